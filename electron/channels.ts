@@ -1,0 +1,117 @@
+import type {
+  GameIO,
+  Intent,
+  NounAction,
+  StyledText,
+} from "../engine/game/views.ts";
+import type { Diagnostic } from "../engine/pack/diagnostic.ts";
+import type { Result } from "../engine/rules/result.ts";
+
+export interface Settings {
+  readonly theme: "system" | "dark" | "light" | "contrast";
+  readonly typeface: "serif" | "sans";
+  /** A factor on the size of text, from 0.75 to 3. */
+  readonly textScale: number;
+  readonly tutorial: boolean;
+  readonly pictures: boolean;
+  /** The side panes' share of the window's width, and the quest box's of their height. */
+  readonly sideShare: number;
+  readonly questShare: number;
+}
+
+/** A game in the player's library. */
+export interface GameCard {
+  /** Tells apart games with one id or title. */
+  readonly key: string;
+  readonly title: string;
+  readonly author: string | null;
+  readonly description: string | null;
+  readonly folder: string;
+  readonly shipped: boolean;
+  /** What the Name box starts with. */
+  readonly playerName: string;
+  /** Put before a path in the pack, with each segment encoded, to get its address. */
+  readonly assetBase: string;
+  /** A path in the pack. */
+  readonly cover: string | null;
+  /** False if `problems` holds an error. */
+  readonly playable: boolean;
+  readonly problems: readonly Diagnostic[];
+  readonly endingsFound: readonly { id: string; title: string; win: boolean }[];
+  readonly endingCount: number;
+}
+
+export interface SlotCard {
+  readonly id: string;
+  readonly kind: "named" | "auto";
+  readonly label: string;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  /** Null if no version of the slot can be read. */
+  readonly summary: {
+    readonly playerName: string;
+    readonly place: string;
+    readonly turn: number;
+    /** The title of the ending, in a finished game. */
+    readonly ending: string | null;
+  } | null;
+  /** Why the newest version cannot be read. With a `summary`, loading opens the version before it. */
+  readonly problem: string | null;
+}
+
+export interface LibraryView {
+  readonly games: readonly GameCard[];
+  /** The key of the game that the start menu shows. */
+  readonly selected: string | null;
+  /** What Continue opens: the selected game's newest save that can be read. */
+  readonly latest: SlotCard | null;
+}
+
+/** A typed command that only the front end can carry out. */
+export type Navigation = "menu" | "load" | "save" | "restart" | "quit";
+
+/** Main to renderer: a channel for each method of `GameIO`, and these. */
+export interface Events extends GameIO {
+  /** A game begins or is loaded: this replaces the story pane's text. Whole views follow. */
+  setTranscript(replies: readonly StyledText[]): void;
+  /** The name of a pack that is being read, or null when that is over. */
+  setLoading(name: string | null): void;
+}
+
+/** Renderer to main. Those that concern a game concern the selected one. */
+export interface Requests {
+  getSettings(): Settings;
+  changeSettings(change: Partial<Settings>): Result<Settings>;
+  getLibrary(): LibraryView;
+  selectGame(key: string): LibraryView;
+  /** Adds and selects the pack at a path, or the one picked in a dialog. A broken one is listed with its problems. */
+  addGame(path: string | null): Result<LibraryView>;
+  /** Takes a game off the list. Its files and saves stay. */
+  removeGame(key: string): LibraryView;
+  cancelLoading(): void;
+  listSlots(): readonly SlotCard[];
+  newGame(playerName: string): Result;
+  loadGame(slot: string): Result;
+  saveGame(label: string): Result;
+  /** Resolves after the reply's events have been sent. */
+  submit(intent: Intent): Navigation | null;
+  /** Whole lines that finish the last word of this one. */
+  complete(line: string): readonly string[];
+  /** Empty if the thing is out of sight. */
+  nounActions(noun: string): readonly NounAction[];
+  /** Asks where to write the transcript as text, and gives that path; null if cancelled. */
+  exportTranscript(): Result<string | null>;
+  quit(): void;
+}
+
+/** What the preload puts at `window.questhold`. */
+export interface Bridge {
+  request<Name extends keyof Requests>(
+    name: Name,
+    ...payload: Parameters<Requests[Name]>
+  ): Promise<ReturnType<Requests[Name]>>;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: Events[Name]): () => void;
+  /** The path of a dropped file or folder. */
+  pathOf(file: File): string;
+}

@@ -1,0 +1,23 @@
+import { Type, type Static } from "typebox";
+import { questMoves } from "../quests/view.ts";
+import { StoryCommand } from "../story/command.ts";
+
+/** What a player means, as data. Typed lines are parsed into these; clicks send them. */
+export const Command = Type.Union([
+  StoryCommand,
+  Type.Object({
+    type: Type.Literal("quest"),
+    move: Type.Enum(questMoves),
+    quest: Type.String(),
+  }),
+  Type.Object({ type: Type.Literal("undo") }),
+  /** End the tutorial. */
+  Type.Object({ type: Type.Literal("skip") }),
+]);
+export type Command = Static<typeof Command>;
+
+export const Intent = Type.Union([
+  Type.Object({ type: Type.Literal("line"), text: Type.String() }),
+  Command,
+]);
+export type Intent = Static<typeof Intent>;

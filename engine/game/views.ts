@@ -1,0 +1,86 @@
+import type { QuestView } from "../quests/view.ts";
+import type { StyledText } from "../rules/styled-text.ts";
+import type { RoomMapView, SceneView } from "../story/view.ts";
+import type { Command } from "./intent.ts";
+
+export type * from "../quests/view.ts";
+export type {
+  Paragraph,
+  ParagraphStyle,
+  Span,
+  StyledText,
+} from "../rules/styled-text.ts";
+export type * from "../story/view.ts";
+export type { Command, Intent } from "./intent.ts";
+
+export type MapView = RoomMapView;
+
+export interface LevelView {
+  /** Counts from 1. */
+  readonly number: number;
+  readonly title: string;
+  readonly xp: number;
+  /** The experience at which this level began, and at which the next begins. */
+  readonly from: number;
+  readonly next: number | null;
+}
+
+export interface CounterView {
+  readonly id: string;
+  readonly label: string;
+  readonly value: number;
+}
+
+export interface TutorialView {
+  /** Counts from 0. */
+  readonly step: number;
+  readonly steps: number;
+  readonly instruction: string;
+}
+
+export interface EndingView {
+  readonly id: string;
+  readonly title: string;
+  readonly win: boolean;
+  readonly text: StyledText;
+  /** The titles of the finished quests. */
+  readonly questsDone: readonly string[];
+  readonly questCount: number;
+  readonly roomsVisited: number;
+  readonly roomCount: number;
+  readonly endingCount: number;
+}
+
+export interface HudView {
+  readonly title: string;
+  readonly playerName: string;
+  readonly turn: number;
+  readonly scene: SceneView;
+  /** Null in a pack without levels. */
+  readonly level: LevelView | null;
+  readonly counters: readonly CounterView[];
+  /** What the tracked quest asks for next. */
+  readonly objective: string | null;
+  /** Lines of a conversation, or answers to "which one?". The `choose` command picks one. */
+  readonly choices: readonly string[];
+  readonly tutorial: TutorialView | null;
+  readonly canUndo: boolean;
+  readonly ending: EndingView | null;
+}
+
+/** An entry in the menu of a clicked noun: a command, or a group of them. */
+export type NounAction =
+  | { readonly label: string; readonly command: Command }
+  | { readonly label: string; readonly options: readonly NounAction[] };
+
+/** All that the engine knows of the outside. */
+export interface GameIO {
+  /** One whole reply, which starts with an `input` paragraph if it answers the player. */
+  print(text: StyledText): void;
+  setHud(hud: HudView): void;
+  setMap(map: MapView): void;
+  setQuests(quests: QuestView): void;
+  /** Asked for by a command, and always whole: the terminal prints it, the window focuses the pane. */
+  showMap(map: MapView): void;
+  showQuests(quests: QuestView): void;
+}

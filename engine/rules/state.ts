@@ -1,0 +1,211 @@
+/** What differs from the pack's start: values by id, in tables by name. */
+export type SavedState = Readonly<
+  Record<string, Readonly<Record<string, unknown>>>
+>;
+
+/** A table's name, an id, and the value that it had. */
+export type SavedChange = readonly [table: string, id: string, before: unknown];
+
+/** Something that wants to hear, once, when a value that it read has changed. */
+export interface Watcher {
+  wake(): void;
+}
+
+export interface TableOptions<Value> {
+  /** The value at the start of the game. */
+  start(id: string): Value;
+  /** Whether a saved value fits today's pack. A table without this is derived: not saved, not journalled. */
+  accepts?: (id: string, value: unknown) => value is Value;
+  /** Keeps derived tables in step, also through undo and load. */
+  changed?(id: string, before: Value, after: Value): void;
+}
+
+interface Change {
+  readonly table: Table<unknown>;
+  readonly id: string;
+  readonly before: unknown;
+}
+
+function listen<Key>(
+  watchers: Map<Key, Set<Watcher>>,
+  key: Key,
+  watcher: Watcher,
+): void {
+  const listening = watchers.get(key);
+  if (listening) {
+    listening.add(watcher);
+  } else {
+    watchers.set(key, new Set([watcher]));
+  }
+}
+
+function wake<Key>(watchers: Map<Key, Set<Watcher>>, key: Key): void {
+  const listening = watchers.get(key);
+  if (listening) {
+    watchers.delete(key);
+    for (const watcher of listening) {
+      watcher.wake();
+    }
+  }
+}
+
+/** Immutable values by id. It stores only those that differ from the start. */
+export class Table<Value> {
+  readonly differences = new Map<string, Value>();
+  private readonly watchers = new Map<string, Set<Watcher>>();
+  private readonly valueWatchers = new Map<
+    string,
+    Map<unknown, Set<Watcher>>
+  >();
+
+  constructor(
+    readonly name: string,
+    private readonly state: State,
+    private readonly options: TableOptions<Value>,
+  ) {}
+
+  get(id = ""): Value {
+    if (this.state.watcher) {
+      listen(this.watchers, id, this.state.watcher);
+    }
+    return this.peek(id);
+  }
+
+  /** Like comparing `get`, but a watcher sleeps through changes between other values. */
+  is(id: string, value: Value): boolean {
+    if (this.state.watcher) {
+      const byValue =
+        this.valueWatchers.get(id) ?? new Map<unknown, Set<Watcher>>();
+      this.valueWatchers.set(id, byValue);
+      listen(byValue, value, this.state.watcher);
+    }
+    return this.peek(id) === value;
+  }
+
+  set(id: string, value: Value): void {
+    const before = this.peek(id);
+    if (before === value) {
+      return;
+    }
+    if (this.options.accepts) {
+      this.state.journal.push({ table: this, id, before });
+    }
+    this.write(id, value);
+  }
+
+  /** Sets a value without a journal entry. */
+  write(id: string, value: Value): void {
+    const before = this.peek(id);
+    if (value === this.options.start(id)) {
+      this.differences.delete(id);
+    } else {
+      this.differences.set(id, value);
+    }
+    wake(this.watchers, id);
+    const byValue = this.valueWatchers.get(id);
+    if (byValue) {
+      wake(byValue, before);
+      wake(byValue, value);
+    }
+    this.options.changed?.(id, before, value);
+  }
+
+  accepts(id: string, value: unknown): boolean {
+    return this.options.accepts?.(id, value) ?? false;
+  }
+
+  private peek(id: string): Value {
+    const value = this.differences.get(id);
+    return value === undefined ? this.options.start(id) : value;
+  }
+}
+
+/**
+ * All that changes in a game. Each change goes through one journal, so undo,
+ * saves and views cost what changed and not what exists.
+ */
+export class State {
+  readonly journal: Change[] = [];
+  /** While this is set, every read subscribes it. */
+  watcher: Watcher | null = null;
+  private readonly savedTables = new Map<string, Table<unknown>>();
+
+  table<Value>(name: string, options: TableOptions<Value>): Table<Value> {
+    const table = new Table(name, this, options);
+    if (options.accepts) {
+      this.savedTables.set(name, table);
+    }
+    return table;
+  }
+
+  /** A table of booleans that start false. */
+  marks(
+    name: string,
+    exists: (id: string) => boolean = () => true,
+  ): Table<boolean> {
+    return this.table<boolean>(name, {
+      start: () => false,
+      accepts: (id, value): value is boolean =>
+        typeof value === "boolean" && exists(id),
+    });
+  }
+
+  /** A table of whole numbers that start at 0. */
+  numbers(name: string): Table<number> {
+    return this.table<number>(name, {
+      start: () => 0,
+      accepts: (_id, value): value is number => Number.isSafeInteger(value),
+    });
+  }
+
+  /** A point in the journal to come back to. */
+  mark(): number {
+    return this.journal.length;
+  }
+
+  rollBack(mark: number): void {
+    for (const { table, id, before } of this.journal.splice(mark).reverse()) {
+      table.write(id, before);
+    }
+  }
+
+  changesSince(mark: number): SavedChange[] {
+    return this.journal
+      .slice(mark)
+      .map(({ table, id, before }) => [table.name, id, before]);
+  }
+
+  /** Puts saved changes back into the journal, so that they can be undone. */
+  recall(changes: readonly SavedChange[]): void {
+    for (const [name, id, before] of changes) {
+      const table = this.savedTables.get(name);
+      if (table?.accepts(id, before)) {
+        this.journal.push({ table, id, before });
+      }
+    }
+  }
+
+  save(): SavedState {
+    return Object.fromEntries(
+      [...this.savedTables]
+        .filter(([, table]) => table.differences.size > 0)
+        .map(([name, table]) => [name, Object.fromEntries(table.differences)]),
+    );
+  }
+
+  /** Applies a save to a state at its start, and returns the ids that no longer fit the pack. */
+  restore(saved: SavedState): string[] {
+    const lost = new Set<string>();
+    for (const [name, values] of Object.entries(saved)) {
+      const table = this.savedTables.get(name);
+      for (const [id, value] of Object.entries(values)) {
+        if (table?.accepts(id, value)) {
+          table.write(id, value);
+        } else {
+          lost.add(id || name);
+        }
+      }
+    }
+    return [...lost];
+  }
+}
