@@ -1,0 +1,3 @@
+import { setUpMachine } from "../setup/machine.ts";
+
+setUpMachine();

@@ -1,0 +1,3 @@
+import { runPlaywright } from "../playwright.ts";
+
+runPlaywright();

@@ -1,0 +1,71 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { resolve } from "node:path";
+import { build, type InlineConfig } from "vite";
+
+const shared: InlineConfig = { configFile: false, logLevel: "warn" };
+
+/** Bundles an entry with all its dependencies, so that nothing needs node_modules at run time. */
+function nodeBundle(
+  entry: string,
+  name: string,
+  format: "es" | "cjs" = "es",
+): InlineConfig {
+  const extension = format === "es" ? "js" : "cjs";
+  return {
+    ...shared,
+    ssr: { noExternal: true, external: ["electron"] },
+    build: {
+      ssr: entry,
+      target: "node20",
+      outDir: "dist",
+      emptyOutDir: false,
+      license: { fileName: `licenses/${name}.md` },
+      rolldownOptions: {
+        output: {
+          format,
+          entryFileNames: `${name}.${extension}`,
+          chunkFileNames: `${name}-[name].${extension}`,
+        },
+      },
+    },
+  };
+}
+
+export const targets = {
+  renderer: {
+    ...shared,
+    root: "renderer",
+    plugins: [svelte({ configFile: false })],
+    build: {
+      target: "chrome146",
+      outDir: resolve("dist/renderer"),
+      emptyOutDir: true,
+      // The content security policy allows no `data:` fonts.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      license: { fileName: "licenses.md" },
+    },
+  },
+  // A sandboxed preload must be one CommonJS file.
+  preload: nodeBundle("electron/preload.ts", "preload", "cjs"),
+  main: nodeBundle("electron/main.ts", "main"),
+  worker: nodeBundle("engine/node/pack-worker.ts", "pack-worker"),
+  cli: nodeBundle("engine/cli/main.ts", "questhold"),
+} satisfies Record<string, InlineConfig>;
+
+/** Builds the named targets into dist/. */
+export async function buildTargets(
+  names: readonly string[] = Object.keys(targets),
+): Promise<void> {
+  const configs = new Map<string, InlineConfig>(Object.entries(targets));
+  for (const name of names) {
+    const config = configs.get(name);
+    if (!config) {
+      const known = [...configs.keys()].join(", ");
+      throw new Error(
+        `There is no target "${name}". The targets are ${known}.`,
+      );
+    }
+    await build(config);
+  }
+}
