@@ -1,3 +1,4 @@
+import type { SlotCard } from "../engine/game/saves/slot.ts";
 import type {
   GameIO,
   Intent,
@@ -41,23 +42,7 @@ export interface GameCard {
   readonly endingCount: number;
 }
 
-export interface SlotCard {
-  readonly id: string;
-  readonly kind: "named" | "auto";
-  readonly label: string;
-  /** Milliseconds since 1970. */
-  readonly savedAt: number;
-  /** Null if no version of the slot can be read. */
-  readonly summary: {
-    readonly playerName: string;
-    readonly place: string;
-    readonly turn: number;
-    /** The title of the ending, in a finished game. */
-    readonly ending: string | null;
-  } | null;
-  /** Why the newest version cannot be read. With a `summary`, loading opens the version before it. */
-  readonly problem: string | null;
-}
+export type { SlotCard };
 
 export interface LibraryView {
   readonly games: readonly GameCard[];

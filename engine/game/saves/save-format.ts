@@ -1,0 +1,95 @@
+import { Type, type Static } from "typebox";
+import type { Result } from "../../rules/result.ts";
+import { paragraphStyles } from "../../rules/styled-text.ts";
+import type { HistoryEntry } from "../reply.ts";
+import { jsonReader } from "./json-reader.ts";
+
+const { Optional } = Type;
+
+export const saveFormat = 1;
+
+const Count = Type.Integer({ minimum: 0 });
+
+const SaveSummary = Type.Object({
+  playerName: Type.String(),
+  place: Type.String(),
+  turn: Count,
+  /** The title of the ending, in a finished game. */
+  ending: Type.Union([Type.String(), Type.Null()]),
+});
+export type SaveSummary = Readonly<Static<typeof SaveSummary>>;
+
+const Save = Type.Object({
+  format: Type.Literal(saveFormat),
+  label: Type.String(),
+  /** Milliseconds since 1970, within what a `Date` can hold. */
+  savedAt: Type.Number({ minimum: 0, maximum: 8.64e15 }),
+  /** It names files, hence the pattern. */
+  playthrough: Type.String({ pattern: String.raw`^[\w-]{1,64}$` }),
+  /** How many entries of the playthrough's history lead up to this save. */
+  entries: Count,
+  summary: SaveSummary,
+  snapshot: Type.Object({
+    playerName: Type.String(),
+    seed: Type.Number(),
+    // The game checks each value against today's pack.
+    state: Type.Record(
+      Type.String(),
+      Type.Record(Type.String(), Type.Unknown()),
+      { additionalProperties: false },
+    ),
+  }),
+});
+export type Save = Readonly<Static<typeof Save>>;
+
+const FoundEnding = Type.Object({
+  id: Type.String(),
+  title: Type.String(),
+  win: Type.Boolean(),
+});
+export type FoundEnding = Readonly<Static<typeof FoundEnding>>;
+
+const Span = Type.Object({
+  text: Type.String(),
+  emphasis: Optional(Type.Literal(true)),
+  strong: Optional(Type.Literal(true)),
+  noun: Optional(Type.String()),
+});
+
+export const parseHistoryEntry: (line: string) => HistoryEntry | null =
+  jsonReader(
+    Type.Object({
+      text: Type.Array(
+        Type.Object({
+          style: Type.Enum(paragraphStyles),
+          spans: Type.Array(Span),
+        }),
+      ),
+      undid: Optional(Count),
+      changes: Optional(
+        Type.Array(Type.Tuple([Type.String(), Type.String(), Type.Unknown()])),
+      ),
+    }),
+  );
+
+export const parseEnding = jsonReader(FoundEnding);
+
+const parseCurrent = jsonReader(Save);
+const parseNewer = jsonReader(
+  Type.Object({ format: Type.Integer({ exclusiveMinimum: saveFormat }) }),
+);
+
+export function parseSave(text: string): Result<Save, "damaged" | "tooNew"> {
+  const save = parseCurrent(text);
+  if (save) {
+    return { ok: true, value: save };
+  }
+  const newer = parseNewer(text);
+  return newer
+    ? {
+        ok: false,
+        code: "tooNew",
+        reason: `The file is from a newer Questhold: it has save format ${newer.format}, and this version reads ${saveFormat}.`,
+      }
+    : { ok: false, code: "damaged", reason: "The file is damaged." };
+}

@@ -1,0 +1,130 @@
+import type { Result } from "../../rules/result.ts";
+import type { Game } from "../game.ts";
+import type { EndingView } from "../views.ts";
+import type { Playthrough } from "./playthrough.ts";
+import { Queue } from "./queue.ts";
+import { saveFormat, type FoundEnding } from "./save-format.ts";
+import type { SaveStore } from "./save-store.ts";
+import { autosaveOf, labelled } from "./slot.ts";
+
+/** Long enough for the reply to be drawn first. */
+const autosaveDelayMilliseconds = 50;
+
+export interface SaverOptions {
+  readonly store: SaveStore;
+  /** Milliseconds since 1970. */
+  readonly now: () => number;
+  /** Never the same twice; letters, digits and `-`. */
+  readonly newId: () => string;
+}
+
+export interface Play {
+  readonly game: Game;
+  readonly playthrough: Playthrough;
+}
+
+/** Writes games to the store, one write at a time. */
+export class Saver {
+  private readonly writes = new Queue();
+  private readonly newEndings = new Map<string, FoundEnding>();
+  private timer: ReturnType<typeof setTimeout> | null = null;
+  private failing = false;
+
+  constructor(private readonly options: SaverOptions) {}
+
+  /** The next autosave adds it to the endings found, even if it has been undone by then. */
+  noteEnding({ id, title, win }: EndingView): void {
+    this.newEndings.set(id, { id, title, win });
+  }
+
+  /** Turns that come before the write begins share it. */
+  autosaveSoon(play: Play): void {
+    this.timer ??= setTimeout(
+      () => void this.autosave(play),
+      autosaveDelayMilliseconds,
+    );
+  }
+
+  /** A failure is told to the player, and not again until a write has worked. */
+  autosave(play: Play): Promise<Result> {
+    if (this.timer !== null) {
+      clearTimeout(this.timer);
+      this.timer = null;
+    }
+    return this.writes.add(async () => {
+      const result = await this.writeAutosave(play);
+      if (!result.ok && !this.failing) {
+        play.game.tell("autosaveFailed", { reason: result.reason }, "warning");
+      }
+      this.failing = !result.ok;
+      return result;
+    });
+  }
+
+  /** It replaces the slot with that label, unless that one holds a file that cannot be read. */
+  save(play: Play, label: string): Promise<Result> {
+    return this.writes.add(async () => {
+      const { store, newId } = this.options;
+      const namesakes = labelled(await store.list(), label);
+      const id = namesakes.find(({ problem }) => problem === null)?.id;
+      return this.write(play, { id: id ?? `save-${newId()}`, label });
+    });
+  }
+
+  private async writeAutosave(play: Play): Promise<Result> {
+    const { playthrough } = play;
+    if (playthrough.needsAutosave()) {
+      playthrough.unsaved = false;
+      const written = await this.write(play, null);
+      if (!written.ok) {
+        playthrough.unsaved = true;
+        return written;
+      }
+    }
+    return this.writeEndings();
+  }
+
+  private async writeEndings(): Promise<Result> {
+    const { store } = this.options;
+    for (const [id, ending] of this.newEndings) {
+      if (!(await store.endingsFound()).some((found) => found.id === id)) {
+        const added = await store.addEnding(ending);
+        if (!added.ok) {
+          return added;
+        }
+      }
+      this.newEndings.delete(id);
+    }
+    return { ok: true, value: null };
+  }
+
+  private async write(
+    { game, playthrough }: Play,
+    named: { id: string; label: string } | null,
+  ): Promise<Result> {
+    // All taken before the first wait, because play goes on during it.
+    const snapshot = game.snapshot();
+    const { playerName, scene, turn, ending } = game.hud();
+    const entries = playthrough.entries.length;
+
+    // The history goes first, so that a save never counts entries that are not there.
+    const stored = await playthrough.storeHistory(entries);
+    if (!stored.ok) {
+      return stored;
+    }
+    return this.options.store.write(named?.id ?? autosaveOf(stored.value), {
+      format: saveFormat,
+      label: named?.label ?? playerName,
+      savedAt: this.options.now(),
+      playthrough: stored.value,
+      entries,
+      summary: {
+        playerName,
+        place: scene.place,
+        turn,
+        ending: ending?.title ?? null,
+      },
+      snapshot,
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import { Type, type Static } from "typebox";
+import type { Pack } from "../pack/schema.ts";
+import { digest } from "./digest.ts";
+
+/** How a folder of saves knows its game again. An id is not enough: authors copy and reuse them. */
+export const GameIdentity = Type.Object({
+  id: Type.String(),
+  title: Type.String(),
+  author: Type.String(),
+  /** Where the pack was last seen. */
+  folder: Type.String(),
+  /** Some of its rooms, items and people, each with a digest of its words. */
+  sample: Type.Array(Type.Tuple([Type.String(), Type.String()])),
+});
+export type GameIdentity = Static<typeof GameIdentity>;
+
+const sampleSize = 100;
+
+type Thing = Pack["rooms" | "items" | "npcs"][number];
+
+function thingsOf(pack: Pack): Thing[] {
+  return [...pack.rooms, ...pack.items, ...pack.npcs];
+}
+
+function wordsOf({ name, description }: Thing): string {
+  return digest(JSON.stringify([name, description])).slice(0, 8);
+}
+
+export function identityOf(folder: string, pack: Pack): GameIdentity {
+  const things = thingsOf(pack);
+  const step = Math.ceil(things.length / sampleSize);
+  const { id, title, author = "" } = pack.game;
+  const sample = things
+    .filter((_thing, index) => index % step === 0)
+    .map((thing): [string, string] => [thing.id, wordsOf(thing)]);
+  return { id, title, author, folder, sample };
+}
+
+export function hasSameName(known: GameIdentity, { game }: Pack): boolean {
+  return known.title === game.title && known.author === (game.author ?? "");
+}
+
+/** Each sampled thing scores once for still being there and once for its words. More than half the score must remain. */
+export function hasSameWorld(known: GameIdentity, pack: Pack): boolean {
+  const sample = new Map(known.sample);
+  let score = 0;
+  for (const thing of thingsOf(pack)) {
+    const words = sample.get(thing.id);
+    if (words !== undefined) {
+      score += words === wordsOf(thing) ? 2 : 1;
+    }
+  }
+  return score > sample.size;
+}

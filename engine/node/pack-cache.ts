@@ -1,0 +1,69 @@
+import {
+  mkdir,
+  readdir,
+  readFile,
+  rm,
+  stat,
+  writeFile,
+} from "node:fs/promises";
+import { join } from "node:path";
+import type { PackSource } from "../pack/load.ts";
+import { digest } from "./digest.ts";
+
+const mostBytes = 128 * 1024 * 1024;
+const entryName = /^[0-9a-f]{64}\.pack$/;
+
+/** Names all that a checked pack depends on: its files, and the code that checked it. */
+export function cacheKey(source: PackSource, engine: Uint8Array): string {
+  return digest(
+    JSON.stringify([
+      digest(engine),
+      source.files.map(({ path, bytes }) => [path, digest(bytes)]),
+      source.assets,
+    ]),
+  );
+}
+
+/** Null for an entry that is missing, cut or altered. */
+export async function readCached(
+  directory: string,
+  key: string,
+): Promise<string | null> {
+  const entry = await readFile(join(directory, `${key}.pack`)).catch(() =>
+    Buffer.alloc(0),
+  );
+  const body = entry.subarray(entry.indexOf("\n") + 1);
+  const checksum = entry.subarray(0, entry.length - body.length).toString();
+  return checksum === `${digest(body)}\n` ? body.toString() : null;
+}
+
+async function dropOldest(directory: string): Promise<void> {
+  const entries = await Promise.all(
+    (await readdir(directory))
+      .filter((name) => entryName.test(name))
+      .map((name) => join(directory, name))
+      .map(async (path) => ({ path, stats: await stat(path) })),
+  );
+  entries.sort((one, other) => other.stats.mtimeMs - one.stats.mtimeMs);
+  let bytes = 0;
+  for (const { path, stats } of entries) {
+    bytes += stats.size;
+    if (bytes > mostBytes) {
+      await rm(path);
+    }
+  }
+}
+
+export async function writeCached(
+  directory: string,
+  key: string,
+  body: string,
+): Promise<void> {
+  try {
+    await mkdir(directory, { recursive: true });
+    await writeFile(join(directory, `${key}.pack`), `${digest(body)}\n${body}`);
+    await dropOldest(directory);
+  } catch {
+    // Without its entry a pack opens all the same, only more slowly.
+  }
+}

@@ -1,0 +1,7 @@
+import { parentPort } from "node:worker_threads";
+import { loadPack, type PackSource } from "../pack/load.ts";
+
+parentPort?.once("message", (source: PackSource) => {
+  // As JSON, which crosses threads faster than objects and is what the cache keeps.
+  parentPort?.postMessage(JSON.stringify(loadPack(source)));
+});

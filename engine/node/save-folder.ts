@@ -1,0 +1,146 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { jsonReader } from "../game/saves/json-reader.ts";
+import type { Pack } from "../pack/schema.ts";
+import { digest } from "./digest.ts";
+import {
+  GameIdentity,
+  hasSameName,
+  hasSameWorld,
+  identityOf,
+} from "./game-identity.ts";
+import { isGameFile } from "./pack-folder.ts";
+import { previousVersionOf, writeFileSafely } from "./write-file-safely.ts";
+
+const parseIdentity = jsonReader(GameIdentity);
+
+interface Candidate {
+  readonly path: string;
+  /** Null if its record is missing or damaged. */
+  readonly known: GameIdentity | null;
+}
+
+async function readIdentity(file: string): Promise<GameIdentity | null> {
+  return parseIdentity(await readFile(file, "utf8").catch(() => ""));
+}
+
+async function readCandidate(path: string): Promise<Candidate> {
+  const file = join(path, "game.json");
+  const known =
+    (await readIdentity(file)) ?? (await readIdentity(previousVersionOf(file)));
+  return { path, known };
+}
+
+async function holdsPack(folder: string): Promise<boolean> {
+  return (await readdir(folder).catch(() => [])).some(isGameFile);
+}
+
+/** One game's folder under `saves/`. docs/saves.md has the table of when two packs are one game. */
+export class SaveFolder {
+  private path: string | null = null;
+  private readonly identity: GameIdentity;
+  /** Only characters that mean the same on every file system. */
+  private readonly prefix: string;
+
+  constructor(
+    readonly root: string,
+    packFolder: string,
+    private readonly pack: Pack,
+  ) {
+    this.identity = identityOf(packFolder, pack);
+    this.prefix = `${pack.game.id.slice(0, 40).replace(/[^\w-]/g, "_")}-`;
+  }
+
+  /** Null until something has been saved for the game, by this process or another. */
+  async find(): Promise<string | null> {
+    this.path ??= await this.recognise(await this.candidates());
+    return this.path;
+  }
+
+  async make(): Promise<string> {
+    const found = await this.find();
+    if (found !== null) {
+      return found;
+    }
+    const taken = new Set((await this.candidates()).map(({ path }) => path));
+    let path = this.firstChoice();
+    for (let number = 2; taken.has(path); number++) {
+      path = `${this.firstChoice()}-${number}`;
+    }
+    await this.record(path);
+    this.path = path;
+    return path;
+  }
+
+  private firstChoice(): string {
+    const { id, folder } = this.identity;
+    const suffix = digest(JSON.stringify([id, folder])).slice(0, 8);
+    return join(this.root, this.prefix + suffix);
+  }
+
+  private async candidates(): Promise<Candidate[]> {
+    const names = await readdir(this.root).catch(() => []);
+    return Promise.all(
+      names
+        .filter((name) => name.startsWith(this.prefix))
+        .sort()
+        .map((name) => readCandidate(join(this.root, name))),
+    );
+  }
+
+  private async recognise(candidates: Candidate[]): Promise<string | null> {
+    const { pack, identity } = this;
+    const sameId = candidates.flatMap(({ path, known }) =>
+      known?.id === identity.id
+        ? [
+            {
+              path,
+              known,
+              here: known.folder === identity.folder,
+              name: hasSameName(known, pack),
+              world: hasSameWorld(known, pack),
+            },
+          ]
+        : [],
+    );
+    const own =
+      sameId.find(({ here, name }) => here && name) ??
+      sameId.find(({ here, world }) => here && world) ??
+      candidates.find(
+        ({ path, known }) => !known && path.startsWith(this.firstChoice()),
+      );
+    if (own) {
+      return this.adopt(own);
+    }
+    const namesakes = sameId
+      .filter(({ name }) => name)
+      .sort((one, other) => Number(other.world) - Number(one.world));
+    for (const namesake of namesakes) {
+      if (!(await holdsPack(namesake.known.folder))) {
+        return this.adopt(namesake);
+      }
+      // A copy leaves the record alone, so it parts from the original once it becomes another game.
+      if (namesake.world) {
+        return namesake.path;
+      }
+    }
+    return null;
+  }
+
+  /** Keeps the record in step with the pack, so that edits and moves never add up to another game. */
+  private async adopt({ path, known }: Candidate): Promise<string> {
+    if (!isDeepStrictEqual(known, this.identity)) {
+      // Saves on a full or read-only disk must still be listed and loaded.
+      await this.record(path).catch(() => undefined);
+    }
+    return path;
+  }
+
+  private record(path: string): Promise<void> {
+    return writeFileSafely(
+      join(path, "game.json"),
+      JSON.stringify(this.identity),
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import { copyFile, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { Queue } from "../game/saves/queue.ts";
+import { isMissing } from "./file-error.ts";
+
+const writes = new Queue();
+
+/** Where `writeFileSafely` keeps the version before the newest. */
+export function previousVersionOf(path: string): string {
+  return `${path}.previous`;
+}
+
+/** It is copied, not moved, so that there is no moment at which `path` is missing. */
+async function keepPrevious(path: string, temporary: string): Promise<void> {
+  try {
+    await copyFile(path, temporary);
+  } catch (error) {
+    if (isMissing(error)) {
+      return;
+    }
+    throw error;
+  }
+  await rename(temporary, previousVersionOf(path));
+}
+
+async function syncFolder(folder: string): Promise<void> {
+  // Windows cannot sync a folder.
+  if (process.platform === "win32") {
+    return;
+  }
+  const handle = await open(folder, "r");
+  try {
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+async function replace(path: string, text: string): Promise<void> {
+  const fresh = `${path}.${process.pid}.new`;
+  const old = `${path}.${process.pid}.old`;
+  await mkdir(dirname(path), { recursive: true });
+  try {
+    await writeFile(fresh, text, { flush: true });
+    await keepPrevious(path, old);
+    await rename(fresh, path);
+  } catch (error) {
+    await Promise.allSettled([rm(fresh), rm(old)]);
+    throw error;
+  }
+  await syncFolder(dirname(path));
+}
+
+/**
+ * Replaces a file, and makes its folder if need be. Whenever the process or the
+ * power fails, the file holds the old text or the new in full. Calls take
+ * effect in order. A failure rejects with the system's error.
+ */
+export function writeFileSafely(path: string, text: string): Promise<void> {
+  return writes.add(() => replace(path, text));
+}
