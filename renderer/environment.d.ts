@@ -1,0 +1,8 @@
+/// <reference types="vite/client" />
+import type { Bridge } from "../electron/channels.ts";
+
+declare global {
+  interface Window {
+    readonly questhold: Bridge;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Navigation } from "../../electron/channels.ts";
+import type { HudView, Intent, StyledText } from "../../engine/game/views.ts";
+import { CommandHistory } from "../command/history.ts";
+import { RoomMap } from "../map/room-map.svelte.ts";
+import { QuestLog } from "../quests/quest-log.svelte.ts";
+import { Transcript } from "../story/transcript.svelte.ts";
+
+/** The views of the running game, kept up to date from the main process, and the way to answer. */
+export class Playthrough {
+  hud = $state.raw<HudView | null>(null);
+  readonly transcript: Transcript;
+  readonly history: CommandHistory;
+  readonly map = new RoomMap();
+  readonly quests = new QuestLog();
+  #unanswered = $state(0);
+  #lastAnswer: Promise<unknown> = Promise.resolve();
+  readonly #navigate: (place: Navigation) => void;
+  readonly #subscriptions: readonly (() => void)[];
+
+  constructor(
+    replies: readonly StyledText[],
+    navigate: (place: Navigation) => void,
+  ) {
+    this.transcript = new Transcript(replies);
+    this.history = new CommandHistory(replies);
+    this.#navigate = navigate;
+    this.#subscriptions = [
+      window.questhold.on("print", (text) => {
+        this.transcript.append(text);
+      }),
+      window.questhold.on("setHud", (hud) => {
+        this.hud = hud;
+      }),
+      window.questhold.on("setMap", (map) => {
+        this.map.apply(map);
+      }),
+      window.questhold.on("setQuests", (quests) => {
+        this.quests.apply(quests);
+      }),
+    ];
+  }
+
+  /** True until everything that was sent has been answered. */
+  get busy(): boolean {
+    return this.#unanswered > 0;
+  }
+
+  /** Each intent waits for the answer to the one before, which may be slow, as a save is. */
+  async send(intent: Intent): Promise<void> {
+    this.#unanswered += 1;
+    const answer = this.#lastAnswer.then(() =>
+      window.questhold.request("submit", intent),
+    );
+    this.#lastAnswer = Promise.allSettled([answer]).then(() => undefined);
+    const place = await answer.finally(() => (this.#unanswered -= 1));
+    if (place !== null) {
+      this.#navigate(place);
+    }
+  }
+
+  close(): void {
+    for (const unsubscribe of this.#subscriptions) {
+      unsubscribe();
+    }
+  }
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { HudView } from "../../engine/game/views.ts";
+  import Prompt from "./Prompt.svelte";
+
+  interface Props {
+    hud: HudView | null | undefined;
+    onsave: (label: string) => Promise<void>;
+  }
+
+  const { hud, onsave }: Props = $props();
+
+  let label = $state(
+    untrack(() => (hud ? `${hud.scene.place}, turn ${String(hud.turn)}` : "")),
+  );
+  let taken = $state.raw<readonly string[]>([]);
+  const replaces = $derived(taken.includes(label.trim()));
+
+  void window.questhold.request("listSlots").then((slots) => {
+    taken = slots
+      .filter(({ kind }) => kind === "named")
+      .map((slot) => slot.label);
+  });
+</script>
+
+<Prompt
+  label="Save as"
+  bind:value={label}
+  hint={replaces
+    ? "A save of this name exists, and will be replaced."
+    : "A point to come back to. The game also saves itself every turn."}
+  action={replaces ? "Replace" : "Save"}
+  onaccept={onsave}
+/>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import GameScreen from "../game/GameScreen.svelte";
+  import StartMenu from "../menu/StartMenu.svelte";
+  import type { Preferences } from "../settings/preferences.svelte.ts";
+  import DropTarget from "./DropTarget.svelte";
+  import Notices from "./Notices.svelte";
+  import Sheets from "./Sheets.svelte";
+  import type { Shell } from "./shell.svelte.ts";
+
+  const { shell, preferences }: { shell: Shell; preferences: Preferences } =
+    $props();
+
+  $effect.pre(() => {
+    const { theme, typeface, textScale } = preferences.current;
+    const root = document.documentElement;
+    root.dataset.theme = theme;
+    root.dataset.typeface = typeface;
+    root.style.setProperty("--text-scale", String(textScale));
+  });
+</script>
+
+<svelte:head>
+  <title
+    >{shell.screen === "game" && shell.game
+      ? `${shell.game.title} – Questhold`
+      : "Questhold"}</title
+  >
+</svelte:head>
+
+<svelte:window
+  onunhandledrejection={(event) => {
+    shell.warn(String(event.reason));
+  }}
+/>
+
+{#if shell.screen === "menu"}
+  <StartMenu {shell} />
+{:else if shell.game && shell.playthrough?.hud}
+  {#key shell.playthrough}
+    <GameScreen
+      {shell}
+      {preferences}
+      game={shell.game}
+      playthrough={shell.playthrough}
+      hud={shell.playthrough.hud}
+    />
+  {/key}
+{/if}
+
+{#if shell.sheet === null}
+  <div class="notices"><Notices {shell} /></div>
+{:else}
+  {#key shell.sheet}
+    <Sheets {shell} {preferences} sheet={shell.sheet} />
+  {/key}
+{/if}
+
+<DropTarget ondrop={(path) => shell.addGame(path)} />
+
+<style>
+  .notices {
+    position: fixed;
+    top: 4rem;
+    left: 50%;
+    z-index: 2;
+    width: max-content;
+    max-width: min(40rem, 90vw);
+    translate: -50%;
+  }
+</style>

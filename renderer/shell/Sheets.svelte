@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Controls from "../menu/Controls.svelte";
+  import GameList from "../menu/GameList.svelte";
+  import Prompt from "../menu/Prompt.svelte";
+  import SaveForm from "../menu/SaveForm.svelte";
+  import SlotList from "../menu/SlotList.svelte";
+  import type { Preferences } from "../settings/preferences.svelte.ts";
+  import SettingsForm from "../settings/SettingsForm.svelte";
+  import Notices from "./Notices.svelte";
+  import Sheet from "./Sheet.svelte";
+  import { sheetTitles, type SheetName, type Shell } from "./shell.svelte.ts";
+
+  interface Props {
+    shell: Shell;
+    preferences: Preferences;
+    sheet: SheetName;
+  }
+
+  const { shell, preferences, sheet }: Props = $props();
+</script>
+
+<Sheet
+  title={sheetTitles[sheet]}
+  narrow={sheet === "restart" || sheet === "save"}
+  onclose={() => {
+    shell.closeSheet();
+  }}
+>
+  <Notices {shell} />
+  {#if sheet === "restart"}
+    <Prompt
+      label="Name"
+      value={shell.game?.playerName ?? ""}
+      hint="What the story calls you. Earlier games keep their saves."
+      action="Begin"
+      onaccept={(name) => shell.newGame(name)}
+    />
+  {:else if sheet === "save"}
+    <SaveForm
+      hud={shell.playthrough?.hud}
+      onsave={(label) => shell.saveGame(label)}
+    />
+  {:else if sheet === "load"}
+    <SlotList onload={(slot) => shell.loadGame(slot)} />
+  {:else if sheet === "games"}
+    <GameList {shell} />
+  {:else if sheet === "settings"}
+    <SettingsForm {preferences} />
+  {:else}
+    <Controls />
+  {/if}
+</Sheet>

@@ -1,0 +1,139 @@
+import type { LibraryView, Navigation } from "../../electron/channels.ts";
+import type { Result } from "../../engine/rules/result.ts";
+import { Playthrough } from "../game/playthrough.svelte.ts";
+
+export const sheetTitles = {
+  restart: "New game",
+  load: "Load",
+  save: "Save",
+  games: "Games",
+  settings: "Settings",
+  controls: "Controls",
+} as const;
+export type SheetName = keyof typeof sheetTitles;
+
+export interface Notice {
+  readonly kind: "news" | "problem";
+  readonly text: string;
+}
+
+/** Where the player is in the app: which screen, which game, and what lies on top. */
+export class Shell {
+  library = $state.raw<LibraryView | null>(null);
+  playthrough = $state.raw<Playthrough | null>(null);
+  screen = $state<"menu" | "game">("menu");
+  sheet = $state<SheetName | null>(null);
+  notice = $state.raw<Notice | null>(null);
+  /** The name of the pack that is being read. */
+  loading = $state<string | null>(null);
+
+  readonly game = $derived(
+    this.library?.games.find(({ key }) => key === this.library?.selected),
+  );
+
+  constructor() {
+    window.questhold.on("setLoading", (name) => {
+      this.loading = name;
+    });
+    window.questhold.on("setTranscript", (replies) => {
+      this.playthrough?.close();
+      this.playthrough = new Playthrough(replies, (place) => {
+        this.go(place);
+      });
+      this.screen = "game";
+      this.closeSheet();
+    });
+  }
+
+  go(place: Navigation | SheetName | "game"): void {
+    this.closeSheet();
+    if (place === "quit") {
+      void window.questhold.request("quit");
+    } else if (place === "game") {
+      this.screen = place;
+    } else if (place === "menu") {
+      this.screen = place;
+      void this.refreshLibrary();
+    } else {
+      this.sheet = place;
+    }
+  }
+
+  closeSheet(): void {
+    this.sheet = null;
+    this.notice = null;
+  }
+
+  warn(text: string): void {
+    this.notice = { kind: "problem", text };
+  }
+
+  async refreshLibrary(): Promise<void> {
+    this.#show(await window.questhold.request("getLibrary"));
+  }
+
+  async selectGame(key: string): Promise<void> {
+    this.#show(await window.questhold.request("selectGame", key));
+    this.closeSheet();
+  }
+
+  /** Without a path, the player is asked for a folder. */
+  async addGame(path: string | null): Promise<void> {
+    const result = await window.questhold.request("addGame", path);
+    if (this.#succeeded(result)) {
+      const before = this.library?.selected;
+      this.#show(result.value);
+      // A cancelled folder dialog changes nothing, and leaves the player where they were.
+      if (path !== null || result.value.selected !== before) {
+        this.screen = "menu";
+        this.closeSheet();
+      }
+    }
+  }
+
+  async removeGame(key: string): Promise<void> {
+    this.#show(await window.questhold.request("removeGame", key));
+  }
+
+  async newGame(playerName: string): Promise<void> {
+    this.#succeeded(await window.questhold.request("newGame", playerName));
+  }
+
+  async loadGame(slot: string): Promise<void> {
+    this.#succeeded(await window.questhold.request("loadGame", slot));
+  }
+
+  async saveGame(label: string): Promise<void> {
+    if (this.#succeeded(await window.questhold.request("saveGame", label))) {
+      this.go("game");
+    }
+  }
+
+  async exportTranscript(): Promise<void> {
+    const result = await window.questhold.request("exportTranscript");
+    if (this.#succeeded(result) && result.value !== null) {
+      this.notice = {
+        kind: "news",
+        text: `Transcript written to ${result.value}`,
+      };
+    }
+  }
+
+  #show(library: LibraryView): void {
+    if (this.library !== null && library.selected !== this.library.selected) {
+      this.playthrough?.close();
+      this.playthrough = null;
+      this.screen = "menu";
+    }
+    this.library = library;
+  }
+
+  #succeeded<Value>(
+    result: Result<Value>,
+  ): result is { ok: true; value: Value } {
+    if (!result.ok) {
+      this.warn(result.reason);
+    }
+    return result.ok;
+  }
+}

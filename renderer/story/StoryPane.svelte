@@ -1,0 +1,118 @@
+<script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import type { Snippet } from "svelte";
+  import type { Reader } from "./reader.svelte.ts";
+  import Reply from "./Reply.svelte";
+
+  interface Props {
+    reader: Reader;
+    onnoun: (noun: string, source: HTMLElement) => void;
+    /** What follows the newest reply, and so can never cover it. */
+    children: Snippet;
+  }
+
+  const { reader, onnoun, children }: Props = $props();
+
+  function clickNoun({ target }: MouseEvent): void {
+    const source =
+      target instanceof Element
+        ? target.closest<HTMLElement>("[data-noun]")
+        : null;
+    if (source?.dataset.noun !== undefined) {
+      onnoun(source.dataset.noun, source);
+    }
+  }
+</script>
+
+<div class="frame">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div
+    class="pane"
+    role="group"
+    aria-label="Page"
+    tabindex="0"
+    onscroll={reader.scrolled}
+    {@attach reader.attach}
+  >
+    <div class="text">
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the clicks come from its nouns) -->
+      <div
+        role="log"
+        aria-label="Story"
+        aria-live="polite"
+        aria-relevant="additions"
+        onclick={clickNoun}
+      >
+        {#each reader.transcript.shown as reply (reply.index)}
+          <Reply {reply} />
+        {/each}
+      </div>
+      <div hidden={!reader.transcript.showsNewest}>{@render children()}</div>
+    </div>
+  </div>
+  {#if reader.more}
+    <div class="more">
+      <button
+        class="button small"
+        onmousedown={(event) => {
+          event.preventDefault();
+        }}
+        onclick={() => {
+          reader.readOn();
+        }}
+      >
+        More <ChevronDown />
+      </button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1;
+    container-type: size;
+  }
+
+  .pane {
+    position: relative;
+    height: 100%;
+    overflow-y: auto;
+    outline-offset: -2px;
+    background: var(--color-page);
+    contain: strict;
+    overflow-anchor: none;
+  }
+
+  .text {
+    padding: 0 0 var(--space-5);
+    margin-left: max(var(--space-4), 4cqw, (100cqw - var(--measure)) / 2);
+    width: min(100cqw - 2 * var(--space-4), 92cqw, var(--measure));
+    font: var(--text-story) / 1.62 var(--font-story);
+  }
+
+  .more {
+    position: absolute;
+    inset: auto var(--space-3) 0;
+    display: grid;
+    height: min(3.5rem, 20%);
+    padding-bottom: var(--space-1);
+    background: linear-gradient(transparent, var(--color-page) 85%);
+    pointer-events: none;
+    place-content: end center;
+  }
+
+  button {
+    padding-left: var(--space-3);
+    border-color: currentColor;
+    border-radius: 1rem;
+    background: var(--color-raised);
+    color: var(--color-accent);
+    pointer-events: auto;
+  }
+
+  :global(::highlight(match)) {
+    background: var(--color-accent);
+    color: var(--color-on-accent);
+  }
+</style>

@@ -1,0 +1,152 @@
+import { flushSync } from "svelte";
+import { rangeOf, type Match } from "./search.ts";
+import type { ShownReply, Transcript } from "./transcript.svelte.ts";
+
+/** Pixels that may lie below the view without counting as more to read: less than the pane's padding. */
+const slack = 8;
+
+/**
+ * The player's place in the story pane. A new reply scrolls in only until its
+ * first line reaches the top, so that no text goes by unread.
+ */
+export class Reader {
+  /** There is text below the view. */
+  more = $state(false);
+  readonly transcript: Transcript;
+  #pane: HTMLElement | null = null;
+  /** The reply that is kept in view while things change size; null once the player scrolls away. */
+  #pinned: number | null = null;
+  #frame: number | null = null;
+  /** Where this class last left the pane. Any other position is the player's doing. */
+  #top = 0;
+
+  constructor(transcript: Transcript) {
+    this.transcript = transcript;
+  }
+
+  readonly attach = (pane: HTMLElement): (() => void) => {
+    this.#pane = pane;
+    this.#pinned = Math.max(
+      0,
+      this.transcript.replies.findLastIndex(
+        ([first]) => first?.style === "input",
+      ),
+    );
+    this.transcript.onappend = (reply) => {
+      this.#follow(reply);
+    };
+    const sizes = new ResizeObserver(() => {
+      this.#settle();
+    });
+    for (const element of [pane, ...pane.children]) {
+      sizes.observe(element);
+    }
+    return () => {
+      sizes.disconnect();
+      this.#pane = null;
+      this.transcript.onappend = null;
+      this.transcript.showNewest();
+    };
+  };
+
+  readonly scrolled = (): void => {
+    const pane = this.#pane;
+    if (pane === null || this.#frame !== null || pane.scrollTop === this.#top) {
+      return;
+    }
+    const margin = pane.clientHeight;
+    if (pane.scrollTop < this.#top) {
+      if (pane.scrollTop < margin && this.transcript.start > 0) {
+        this.#slide(pane, -1);
+      }
+    } else if (below(pane) < margin && !this.transcript.showsNewest) {
+      this.#slide(pane, 1);
+    }
+    this.#pinned = null;
+    this.#note(pane);
+  };
+
+  turnPage(direction: -1 | 1): void {
+    // The overlap keeps a line or two, and whatever lay under the More button.
+    this.#pane?.scrollBy({ top: direction * this.#pane.clientHeight * 0.8 });
+  }
+
+  /** Shows the next page, or the newest reply if the player has gone far back. */
+  readOn(): void {
+    if (this.transcript.showsNewest) {
+      this.turnPage(1);
+    } else {
+      this.transcript.showNewest();
+      this.#pin(this.transcript.replies.length - 1);
+    }
+  }
+
+  /** Scrolls a match into view, and returns the range of its words. */
+  reveal(match: Match): Range | null {
+    this.transcript.showAround(match.reply);
+    flushSync();
+    const pane = this.#pane;
+    const paragraph = this.#elementOf(match.reply)?.children[match.paragraph];
+    if (!pane || !paragraph) {
+      return null;
+    }
+    const range = rangeOf(paragraph, match);
+    const view = pane.getBoundingClientRect();
+    pane.scrollTop +=
+      range.getBoundingClientRect().top - view.top - view.height / 2;
+    this.#pinned = null;
+    this.#note(pane);
+    return range;
+  }
+
+  #follow({ index, text }: ShownReply): void {
+    const answersPlayer = text[0]?.style === "input";
+    const caughtUp = !this.more && this.#frame === null;
+    this.#pin(answersPlayer || caughtUp ? index : this.#pinned);
+  }
+
+  /** Waits for the frame, so that a reply and the views that follow it are laid out once. */
+  #pin(index: number | null): void {
+    this.#pinned = index;
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = null;
+      this.#settle();
+    });
+  }
+
+  #settle(): void {
+    const pane = this.#pane;
+    if (pane === null) {
+      return;
+    }
+    if (this.#pinned !== null) {
+      pane.scrollTop = this.#elementOf(this.#pinned)?.offsetTop ?? 0;
+    }
+    this.#note(pane);
+  }
+
+  #slide(pane: HTMLElement, direction: -1 | 1): void {
+    const kept = this.#elementOf(
+      this.transcript.shown.at(direction < 0 ? 0 : -1)?.index ?? 0,
+    );
+    const before = (kept?.offsetTop ?? 0) - pane.scrollTop;
+    this.transcript.slide(direction);
+    flushSync();
+    pane.scrollTop = (kept?.offsetTop ?? 0) - before;
+  }
+
+  #note(pane: HTMLElement): void {
+    this.#top = pane.scrollTop;
+    this.more = below(pane) > slack || !this.transcript.showsNewest;
+  }
+
+  #elementOf(index: number): HTMLElement | null | undefined {
+    return this.#pane?.querySelector<HTMLElement>(
+      `[data-reply="${String(index)}"]`,
+    );
+  }
+}
+
+function below(pane: HTMLElement): number {
+  return pane.scrollHeight - pane.clientHeight - pane.scrollTop;
+}
