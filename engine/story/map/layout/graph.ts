@@ -76,7 +76,7 @@ export function connect(rooms: readonly LayoutRoom[], start: string): Place[] {
     for (const exit of room.exits) {
       const to = byId.get(exit.to);
       if (!to || to === from) continue;
-      let way = latestTo[to.index];
+      let way: Way | null | undefined = latestTo[to.index];
       if (way?.from !== from) {
         way = new Way(from, to);
         latestTo[to.index] = way;
