@@ -1,6 +1,6 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { resolve } from "node:path";
-import { build, type InlineConfig } from "vite";
+import { build, mergeConfig, type InlineConfig } from "vite";
 
 const shared: InlineConfig = { configFile: false, logLevel: "warn" };
 
@@ -31,7 +31,7 @@ function nodeBundle(
   };
 }
 
-export const targets = {
+const targets = {
   renderer: {
     ...shared,
     root: "renderer",
@@ -68,4 +68,25 @@ export async function buildTargets(
     }
     await build(config);
   }
+}
+
+/** Resolves after the first good build, and calls back after each one. */
+export async function watchTarget(
+  name: keyof typeof targets,
+  onBuilt: () => void,
+): Promise<void> {
+  const watcher = await build(
+    mergeConfig(targets[name], { build: { watch: {} } }),
+  );
+  if (!("on" in watcher)) {
+    throw new Error(`Vite does not watch ${name}.`);
+  }
+  await new Promise<void>((built) => {
+    watcher.on("event", ({ code }) => {
+      if (code === "BUNDLE_END") {
+        built();
+        onBuilt();
+      }
+    });
+  });
 }

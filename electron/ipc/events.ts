@@ -1,0 +1,24 @@
+import type { WebContents } from "electron";
+import type { Events } from "../channels.ts";
+
+/** The window's `GameIO`, and the app's other events: each method has a channel of its name. */
+export function eventsTo(window: WebContents): Events {
+  const channel =
+    (name: keyof Events) =>
+    (...payload: unknown[]): void => {
+      // A last save may still report after the window has closed.
+      if (!window.isDestroyed()) {
+        window.send(name, ...payload);
+      }
+    };
+  return {
+    print: channel("print"),
+    setHud: channel("setHud"),
+    setMap: channel("setMap"),
+    setQuests: channel("setQuests"),
+    showMap: channel("showMap"),
+    showQuests: channel("showQuests"),
+    setTranscript: channel("setTranscript"),
+    setLoading: channel("setLoading"),
+  };
+}

@@ -1,0 +1,93 @@
+import { app } from "electron";
+import type { Refusal } from "../../engine/rules/result.ts";
+import type { Settings } from "../channels.ts";
+import type { Library } from "../library/library.ts";
+import type { PackReader } from "../library/pack-reader.ts";
+import type { Playing } from "../playing.ts";
+import type { StoredRecord } from "../stored-record.ts";
+import { writeTranscript } from "../transcript.ts";
+import { askForPack, askForTranscriptFile } from "../window/dialogs.ts";
+import type { AppWindow } from "../window/window.ts";
+import type { Handlers } from "./requests.ts";
+
+interface Parts {
+  readonly window: AppWindow;
+  readonly settings: StoredRecord<Settings>;
+  readonly reader: PackReader;
+  readonly library: Library;
+  readonly playing: Playing;
+}
+
+const noGame: Refusal = {
+  ok: false,
+  code: "noGame",
+  reason: "No game is being played.",
+};
+
+export function handlersFor({
+  window,
+  settings,
+  reader,
+  library,
+  playing,
+}: Parts): Handlers {
+  /** What reads the saves must find the last turn among them. */
+  async function afterSaving<Value>(
+    read: () => Promise<Value>,
+  ): Promise<Value> {
+    await playing.flush();
+    return read();
+  }
+
+  return {
+    getSettings: () => settings.values,
+    changeSettings(change) {
+      if (change.theme) {
+        window.setTheme(change.theme);
+      }
+      return settings.change(change);
+    },
+
+    getLibrary: () => afterSaving(() => library.view()),
+    selectGame: (key) => afterSaving(() => library.select(key)),
+    removeGame: (key) => afterSaving(() => library.remove(key)),
+    async addGame(dropped) {
+      const path = dropped ?? (await askForPack(window.frame));
+      return afterSaving(async () =>
+        path === null
+          ? { ok: true, value: await library.view() }
+          : library.add(path),
+      );
+    },
+    cancelLoading: () => reader.cancel(),
+    async listSlots() {
+      const game = await afterSaving(() => library.openSelected());
+      return game.ok ? game.value.store.list() : [];
+    },
+
+    newGame: (playerName) =>
+      playing.start(playerName, settings.values.tutorial),
+    loadGame: (slot) => playing.load(slot),
+    saveGame: async (label) => (await playing.session())?.save(label) ?? noGame,
+    async submit(intent) {
+      const session = await playing.session();
+      return session ? (await session.submit(intent)).navigation : "menu";
+    },
+    complete: async (line) =>
+      (await playing.session())?.game?.complete(line) ?? [],
+    nounActions: async (noun) =>
+      (await playing.session())?.game?.nounActions(noun) ?? [],
+    async exportTranscript() {
+      const session = await playing.session();
+      if (!session) {
+        return noGame;
+      }
+      const path = await askForTranscriptFile(window.frame);
+      return path === null
+        ? { ok: true, value: null }
+        : writeTranscript(path, session.transcript());
+    },
+
+    quit: () => app.quit(),
+  };
+}

@@ -1,0 +1,75 @@
+import { app } from "electron";
+import { join } from "node:path";
+import { openPack } from "../engine/node/open-pack.ts";
+import type { Flags } from "./flags.ts";
+import { eventsTo } from "./ipc/events.ts";
+import { handlersFor } from "./ipc/handlers.ts";
+import { answerRequests } from "./ipc/requests.ts";
+import { Library } from "./library/library.ts";
+import { PackReader } from "./library/pack-reader.ts";
+import { Shelf } from "./library/shelf.ts";
+import { locations } from "./locations.ts";
+import { Playing } from "./playing.ts";
+import { openSettings } from "./settings.ts";
+import { saveBeforeClosing } from "./window/closing.ts";
+import { installMenu } from "./window/menu.ts";
+import { serveSchemes } from "./window/schemes.ts";
+import { AppWindow } from "./window/window.ts";
+
+/** Opens the window and connects the app's parts to it. */
+export async function launch({ pack, seed }: Flags): Promise<void> {
+  const dataDirectory = app.getPath("userData");
+  const [settings, shelf] = await Promise.all([
+    openSettings(dataDirectory),
+    Shelf.open(locations.shippedPacks, dataDirectory),
+    app.whenReady(),
+  ]);
+
+  installMenu();
+  const window = new AppWindow(settings.values.theme);
+  const page = window.frame.webContents;
+  const events = eventsTo(page);
+  const reader = new PackReader(
+    (folder, signal) =>
+      openPack(folder, {
+        cacheDirectory: join(dataDirectory, "pack-cache"),
+        workerFile: locations.packWorker,
+        signal,
+      }),
+    (name) => events.setLoading(name),
+  );
+  const library = new Library(shelf, reader, dataDirectory);
+  const playing = new Playing(library, events, seed);
+
+  function showStartMenu(packToSelect: string | null): void {
+    if (packToSelect !== null) {
+      void library.include(packToSelect);
+    }
+    window.load();
+  }
+
+  serveSchemes(locations.renderer, (key) => library.folderOf(key));
+  answerRequests(
+    page,
+    handlersFor({ window, settings, reader, library, playing }),
+  );
+  saveBeforeClosing(window.frame, async () => {
+    reader.cancel();
+    await Promise.all([settings.settled(), shelf.settled()]);
+    return playing.flush();
+  });
+  app.on("second-instance", (_event, _arguments, _directory, data) => {
+    window.bringToFront();
+    if (
+      data instanceof Object &&
+      "pack" in data &&
+      typeof data.pack === "string"
+    ) {
+      showStartMenu(data.pack);
+    }
+  });
+  // Only `npm run dev` has a channel to this process, and speaks when the page is rebuilt.
+  process.on("message", () => window.load());
+
+  showStartMenu(pack);
+}

@@ -1,0 +1,49 @@
+import { basename } from "node:path";
+import { causeOf } from "../../engine/node/file-error.ts";
+import {
+  unreadablePack,
+  type LoadedPack,
+} from "../../engine/node/pack-source.ts";
+
+/** A pack that opens sooner than this would only make the notice flicker. */
+const noticeDelayMilliseconds = 250;
+
+/** Reads packs while showing which, and lets the player give up on a slow one. */
+export class PackReader {
+  private cancellation = new AbortController();
+
+  constructor(
+    private readonly open: (
+      folder: string,
+      signal: AbortSignal,
+    ) => Promise<LoadedPack>,
+    private readonly setLoading: (name: string | null) => void,
+  ) {}
+
+  /** Never rejects: whatever went wrong is among the diagnostics. */
+  async read(folder: string): Promise<LoadedPack> {
+    const { signal } = this.cancellation;
+    const notice = setTimeout(
+      () => this.setLoading(basename(folder)),
+      noticeDelayMilliseconds,
+    );
+    try {
+      return await this.open(folder, signal);
+    } catch (error) {
+      return unreadablePack(
+        signal.aborted
+          ? "Reading was cancelled. Select the game to try again."
+          : `The pack cannot be read: ${causeOf(error)}.`,
+      );
+    } finally {
+      clearTimeout(notice);
+      this.setLoading(null);
+    }
+  }
+
+  /** Stops the reads that are under way, not later ones. */
+  cancel(): void {
+    this.cancellation.abort();
+    this.cancellation = new AbortController();
+  }
+}

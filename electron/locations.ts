@@ -1,0 +1,16 @@
+import { app } from "electron";
+import { join } from "node:path";
+
+/** This module is bundled into dist/main.js, beside the other builds. */
+const dist = import.meta.dirname;
+
+/** Packs and the icon are real files beside the packaged app's archive, at the paths they have in a checkout. */
+const resources = app.isPackaged ? process.resourcesPath : join(dist, "..");
+
+export const locations = {
+  renderer: join(dist, "renderer"),
+  preload: join(dist, "preload.cjs"),
+  packWorker: join(dist, "pack-worker.js"),
+  shippedPacks: join(resources, "content"),
+  icon: join(resources, "build", "icons", "256x256.png"),
+};

@@ -1,0 +1,28 @@
+import { app } from "electron";
+import { readFlags, type Flags } from "./flags.ts";
+import { launch } from "./launch.ts";
+import { declareSchemes } from "./window/schemes.ts";
+import { lockDown } from "./window/security.ts";
+
+function start(flags: Flags): void {
+  if (flags.userDataDirectory !== null) {
+    app.setPath("userData", flags.userDataDirectory);
+  }
+  // The lock belongs to the user data directory, so two windows never write one save.
+  if (!app.requestSingleInstanceLock({ pack: flags.pack })) {
+    app.quit();
+    return;
+  }
+  declareSchemes();
+  lockDown();
+  // Not awaited: Electron becomes ready only once this module has run to its end.
+  void launch(flags);
+}
+
+const flags = readFlags(process.argv.slice(1));
+if (flags.ok) {
+  start(flags.value);
+} else {
+  console.error(flags.reason);
+  app.exit(2);
+}

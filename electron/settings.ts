@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { Type } from "typebox";
+import type { Settings } from "./channels.ts";
+import { StoredRecord } from "./stored-record.ts";
+
+const share = Type.Number({ minimum: 0, maximum: 1 });
+
+const everySetting = Type.Object({
+  theme: Type.Enum(["system", "dark", "light", "contrast"]),
+  typeface: Type.Enum(["serif", "sans"]),
+  textScale: Type.Number({ minimum: 0.75, maximum: 3 }),
+  tutorial: Type.Boolean(),
+  pictures: Type.Boolean(),
+  sideShare: share,
+  questShare: share,
+});
+
+export const SettingsChange = Type.Partial(everySetting, {
+  additionalProperties: false,
+});
+
+export const defaultSettings: Settings = {
+  theme: "system",
+  typeface: "serif",
+  textScale: 1,
+  tutorial: true,
+  pictures: true,
+  sideShare: 0.36,
+  questShare: 0.3,
+};
+
+export function openSettings(
+  dataDirectory: string,
+): Promise<StoredRecord<Settings>> {
+  return StoredRecord.open(
+    join(dataDirectory, "settings.json"),
+    // Keys from a newer version are let through, and written back.
+    Type.Partial(everySetting),
+    defaultSettings,
+  );
+}

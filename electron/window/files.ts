@@ -1,0 +1,49 @@
+import { readFile } from "node:fs/promises";
+import { extname } from "node:path";
+import { confine } from "./confine.ts";
+
+/** What one scheme hands out: media types by extension, and the content security policy they get. */
+export interface Offer {
+  readonly types: ReadonlyMap<string, string>;
+  readonly policy: string;
+}
+
+export const imageTypes: ReadonlyMap<string, string> = new Map([
+  [".avif", "image/avif"],
+  [".gif", "image/gif"],
+  [".jpeg", "image/jpeg"],
+  [".jpg", "image/jpeg"],
+  [".png", "image/png"],
+  [".svg", "image/svg+xml"],
+  [".webp", "image/webp"],
+]);
+
+export const pageTypes: ReadonlyMap<string, string> = new Map([
+  ...imageTypes,
+  [".css", "text/css"],
+  [".html", "text/html; charset=utf-8"],
+  [".js", "text/javascript"],
+  [".woff2", "font/woff2"],
+]);
+
+/** Answers with a file from the folder, or with 404 for anything that is not on offer. */
+export async function serveFile(
+  folder: string | undefined,
+  addressPath: string,
+  { types, policy }: Offer,
+): Promise<Response> {
+  const file = folder && (await confine(folder, addressPath));
+  const type = file && types.get(extname(file).toLowerCase());
+  if (!file || !type) {
+    return new Response(null, { status: 404 });
+  }
+  return new Response(await readFile(file), {
+    headers: {
+      "Content-Type": type,
+      "Content-Security-Policy": policy,
+      "X-Content-Type-Options": "nosniff",
+      // An author who redraws a picture must see the new one.
+      "Cache-Control": "no-store",
+    },
+  });
+}

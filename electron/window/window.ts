@@ -1,0 +1,66 @@
+import { BrowserWindow, nativeTheme, screen } from "electron";
+import type { Settings } from "../channels.ts";
+import { locations } from "../locations.ts";
+import { pageAddress } from "./addresses.ts";
+import { backgrounds } from "./backgrounds.ts";
+import { addContextMenu } from "./menu.ts";
+import { securePreferences } from "./security.ts";
+
+type Theme = Settings["theme"];
+
+/** The app's one window. */
+export class AppWindow {
+  readonly frame: BrowserWindow;
+  private theme: Theme = "system";
+
+  constructor(theme: Theme) {
+    this.adopt(theme);
+    const room = screen.getPrimaryDisplay().workAreaSize;
+    this.frame = new BrowserWindow({
+      width: Math.min(1280, room.width),
+      height: Math.min(800, room.height),
+      minWidth: 640,
+      minHeight: 480,
+      autoHideMenuBar: true,
+      backgroundColor: this.background(),
+      icon: locations.icon,
+      webPreferences: { ...securePreferences, preload: locations.preload },
+    });
+    addContextMenu(this.frame);
+    nativeTheme.on("updated", () => this.paint());
+  }
+
+  load(): void {
+    // Electron logs a failure itself, and closing the window early counts as one.
+    this.frame.loadURL(pageAddress).catch(() => undefined);
+  }
+
+  setTheme(theme: Theme): void {
+    this.adopt(theme);
+    this.paint();
+  }
+
+  bringToFront(): void {
+    if (this.frame.isMinimized()) {
+      this.frame.restore();
+    }
+    this.frame.focus();
+  }
+
+  /** The title bar, menus and dialogs follow the theme too. */
+  private adopt(theme: Theme): void {
+    this.theme = theme;
+    nativeTheme.themeSource = theme === "contrast" ? "dark" : theme;
+  }
+
+  private background(): string {
+    const system = nativeTheme.shouldUseDarkColors ? "dark" : "light";
+    return backgrounds[this.theme === "system" ? system : this.theme];
+  }
+
+  private paint(): void {
+    if (!this.frame.isDestroyed()) {
+      this.frame.setBackgroundColor(this.background());
+    }
+  }
+}
