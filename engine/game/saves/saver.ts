@@ -37,6 +37,16 @@ export class Saver {
     this.newEndings.set(id, { id, title, win });
   }
 
+  endingsFound(): Promise<FoundEnding[]> {
+    return this.writes.add(async () => {
+      const stored = await this.options.store.endingsFound();
+      const unwritten = [...this.newEndings.values()].filter(
+        ({ id }) => !stored.some((found) => found.id === id),
+      );
+      return [...stored, ...unwritten];
+    });
+  }
+
   /** Turns that come before the write begins share it. */
   autosaveSoon(play: Play): void {
     this.timer ??= setTimeout(

@@ -6,6 +6,7 @@ import type { Request } from "../reply.ts";
 import type { GameIO, Intent, StyledText } from "../views.ts";
 import { Playthrough } from "./playthrough.ts";
 import { Queue } from "./queue.ts";
+import type { FoundEnding } from "./save-format.ts";
 import { Saver, type Play, type SaverOptions } from "./saver.ts";
 import { cardOf, labelled, tidyLabel } from "./slot.ts";
 
@@ -35,6 +36,15 @@ function refuse(code: string, reason: string): Refusal {
   return { ok: false, code, reason };
 }
 
+export function refusalToPlay({ game }: Pack): Refusal | null {
+  return game.start === undefined
+    ? refuse(
+        "noStory",
+        `“${game.title}” has no story to play: its game.yaml names no "start" room.`,
+      )
+    : null;
+}
+
 function repliesOf({ entries }: Playthrough): StyledText[] {
   return entries.map(({ text }) => text).filter((text) => text.length > 0);
 }
@@ -62,11 +72,9 @@ export class Session {
   start(setup: Parameters<typeof Game.start>[1]): Promise<Result> {
     return this.calls.add(async (): Promise<Result> => {
       const { pack, io, store, newId } = this.options;
-      if (pack.game.start === undefined) {
-        return refuse(
-          "noStory",
-          `“${pack.game.title}” has no story to play: its game.yaml names no "start" room.`,
-        );
+      const refusal = refusalToPlay(pack);
+      if (refusal) {
+        return refusal;
       }
       await this.autosave();
       const playthrough = new Playthrough(store, newId);
@@ -108,6 +116,11 @@ export class Session {
   /** Writes all that is waiting. Call it before quitting, and before listing slots or endings. */
   flush(): Promise<Result> {
     return this.calls.add(() => this.autosave());
+  }
+
+  /** The store's, and any that are not written yet. */
+  endingsFound(): Promise<FoundEnding[]> {
+    return this.saver.endingsFound();
   }
 
   /** Prints the labels that `load` would take. */

@@ -1,0 +1,21 @@
+import type { HudView } from "../../game/views.ts";
+import { inertLine } from "../inert.ts";
+import type { Typesetter } from "../typesetter.ts";
+
+/** The facts of the window's status bar. */
+export function statusLine(hud: HudView, typesetter: Typesetter): string {
+  const { level, objective } = hud;
+  const facts = [hud.scene.place, `Turn ${hud.turn}`];
+  if (level) {
+    const goal = level.next === null ? "" : `/${level.next}`;
+    facts.push(`Level ${level.number} ${level.title} (${level.xp}${goal} XP)`);
+  }
+  facts.push(...hud.counters.map(({ label, value }) => `${label} ${value}`));
+  if (objective !== null) {
+    facts.push(`▸ ${objective}`);
+  }
+  return typesetter.wrap(
+    typesetter.ink.dim(inertLine(facts.join(" · "))),
+    "── ",
+  );
+}

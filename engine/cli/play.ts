@@ -1,0 +1,113 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { MemorySaveStore } from "../game/saves/memory-save-store.ts";
+import { refusalToPlay, Session } from "../game/saves/session.ts";
+import { defaultDataDirectory } from "../node/data-directory.ts";
+import { FileSaveStore } from "../node/file-save-store.ts";
+import { openPack } from "../node/open-pack.ts";
+import type { LoadedPack } from "../node/pack-source.ts";
+import { playInteractively } from "./interactive/play-interactively.ts";
+import { diagnosticLines, packFolderOf } from "./pack-argument.ts";
+import { playScript } from "./script/play-script.ts";
+import { openScript } from "./script/script-lines.ts";
+import type { Sitting } from "./sitting.ts";
+import { CommandFailure, exitCodes, type Terminal } from "./terminal.ts";
+
+export interface PlayOptions {
+  readonly script?: string;
+  readonly json?: boolean;
+  readonly seed?: number;
+  readonly tutorial: boolean;
+  readonly dataDir?: string;
+}
+
+const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Without a data directory there is nowhere to keep a cache. */
+async function load(
+  folder: string,
+  dataDirectory: string | null,
+  { workerFile }: Terminal,
+): Promise<LoadedPack> {
+  if (dataDirectory === null) {
+    const { readPack } = await import("../node/read-pack.ts");
+    return readPack(folder);
+  }
+  const cacheDirectory = join(dataDirectory, "pack-cache");
+  return openPack(folder, { cacheDirectory, workerFile });
+}
+
+function createSitting(
+  parts: Pick<Sitting, "terminal" | "pack" | "store">,
+  { script, seed, tutorial }: PlayOptions,
+): Sitting {
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  return {
+    ...parts,
+    interrupted: interruption.signal,
+    newGame: (session, playerName) =>
+      session.start({
+        playerName,
+        tutorial,
+        seed: seed ?? (script === undefined ? randomInt(2 ** 31) : 0),
+      }),
+    async withSession(io, use) {
+      const { pack, store } = parts;
+      const session = new Session({
+        pack,
+        store,
+        io,
+        now: Date.now,
+        newId: randomUUID,
+      });
+      stopSignals.forEach((signal) => process.once(signal, interrupt));
+      try {
+        await use(session);
+      } finally {
+        await session.flush();
+        stopSignals.forEach((signal) => process.off(signal, interrupt));
+      }
+      const saved = await session.flush();
+      if (!saved.ok) {
+        throw new CommandFailure(
+          `the game was not saved. ${saved.reason}`,
+          exitCodes.finding,
+        );
+      }
+    },
+  };
+}
+
+export async function play(
+  path: string,
+  options: PlayOptions,
+  terminal: Terminal,
+): Promise<number> {
+  const { script, json = false } = options;
+  const folder = await packFolderOf(path);
+  const isPerson = script === undefined && !json && terminal.stdin.isTTY;
+  const input = isPerson ? null : await openScript(script ?? "-", terminal);
+  const dataDirectory =
+    options.dataDir ?? (script === undefined ? defaultDataDirectory() : null);
+
+  const { pack, diagnostics } = await load(folder, dataDirectory, terminal);
+  if (!pack) {
+    terminal.stderr.write(diagnosticLines(folder, diagnostics));
+    return exitCodes.finding;
+  }
+  const refusal = refusalToPlay(pack);
+  if (refusal) {
+    throw new CommandFailure(refusal.reason, exitCodes.finding);
+  }
+
+  const store =
+    dataDirectory === null
+      ? new MemorySaveStore()
+      : await FileSaveStore.open(dataDirectory, folder, pack);
+  const sitting = createSitting({ terminal, pack, store }, options);
+  await (input ? playScript(sitting, input, json) : playInteractively(sitting));
+  return sitting.interrupted.aborted
+    ? exitCodes.interrupted
+    : exitCodes.success;
+}

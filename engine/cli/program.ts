@@ -1,0 +1,86 @@
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import type { CheckOptions } from "./check.ts";
+import { inertLine } from "./inert.ts";
+import type { PlayOptions } from "./play.ts";
+import { CommandFailure, exitCodes, type Terminal } from "./terminal.ts";
+
+function parseSeed(text: string): number {
+  if (!/^-?\d+$/.test(text) || !Number.isSafeInteger(Number(text))) {
+    throw new InvalidArgumentError("A seed is a whole number.");
+  }
+  return Number(text);
+}
+
+/** Each command is imported when it is called, so that none pays for another's libraries. */
+function createProgram(
+  terminal: Terminal,
+  exitWith: (code: number) => void,
+): Command {
+  const program = new Command("questhold")
+    .description("Plays and checks games written as folders of YAML.")
+    .exitOverride()
+    .showHelpAfterError("Run with --help to see the commands and options.")
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+    });
+
+  program
+    .command("play")
+    .description("play a game in the terminal")
+    .argument("<pack>", "the game's folder")
+    .option(
+      "--script <file>",
+      "start a new game and read a command a line; - is standard input",
+    )
+    .option("--json", "print a line of JSON for the opening and each line")
+    .option("--seed <n>", "the seed of a new game", parseSeed)
+    .option("--no-tutorial", "start new games without the tutorial")
+    .option(
+      "--data-dir <dir>",
+      "where saves are kept; a script writes none without this",
+    )
+    .action(async (pack: string, options: PlayOptions) => {
+      const { play } = await import("./play.ts");
+      exitWith(await play(pack, options, terminal));
+    });
+
+  program
+    .command("check")
+    .description("list a pack's mistakes, each with its file, line and column")
+    .argument("<pack>", "the game's folder")
+    .option("--json", "print the list as JSON")
+    .action(async (pack: string, options: CheckOptions) => {
+      const { check } = await import("./check.ts");
+      exitWith(await check(pack, options, terminal));
+    });
+
+  return program;
+}
+
+/** Runs `questhold` with the arguments after its name, and gives its exit code. */
+export async function runCommand(
+  args: readonly string[],
+  terminal: Terminal,
+): Promise<number> {
+  // Unheard, a closed pipe would be a crash. `print` learns of it from its own write.
+  terminal.stdout.on("error", () => undefined);
+  terminal.stderr.on("error", () => undefined);
+
+  let exitCode: number = exitCodes.success;
+  try {
+    await createProgram(terminal, (code) => {
+      exitCode = code;
+    }).parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      return error.exitCode === 0 ? exitCodes.success : exitCodes.wrongCall;
+    }
+    if (error instanceof CommandFailure) {
+      terminal.stderr.write(`error: ${inertLine(error.message)}\n`);
+      return error.exitCode;
+    }
+    throw error;
+  }
+}

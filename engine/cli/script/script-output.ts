@@ -1,0 +1,69 @@
+import type { Game } from "../../game/game.ts";
+import type { StyledText } from "../../game/views.ts";
+import { plainText } from "../../rules/styled-text.ts";
+import { inertJson } from "../inert.ts";
+import { withoutInput, type Printer } from "../terminal-io.ts";
+import type { Typesetter } from "../typesetter.ts";
+
+/** Gathers what a script prints, so that many turns share one write. */
+export interface ScriptOutput extends Printer {
+  /** All that answers an input line, or the opening, has been printed. */
+  endReply(input: string | null, understood: boolean, game: Game): void;
+  /** Hands over the replies since the last call. */
+  take(): string;
+}
+
+/** The game as a player would have seen it, with each command after `> `. */
+export class TranscriptOutput implements ScriptOutput {
+  private page = "";
+  private gap = "";
+
+  constructor(private readonly typesetter: Typesetter) {}
+
+  print(text: StyledText): void {
+    this.show(this.typesetter.paragraphs(text));
+    if (text.at(-1)?.style === "input") {
+      this.gap = "";
+    }
+  }
+
+  show(text: string): void {
+    this.page += `${this.gap}${text}\n`;
+    this.gap = "\n";
+  }
+
+  endReply(): void {
+    this.gap = "\n";
+  }
+
+  take(): string {
+    const { page } = this;
+    this.page = "";
+    return page;
+  }
+}
+
+export class JsonOutput implements ScriptOutput {
+  private lines = "";
+  private text = "";
+
+  print(text: StyledText): void {
+    this.show(plainText(withoutInput(text)));
+  }
+
+  show(text: string): void {
+    this.text += this.text && text ? `\n${text}` : text;
+  }
+
+  endReply(input: string | null, understood: boolean, game: Game): void {
+    const reply = { input, understood, text: this.text, ...game.report() };
+    this.lines += `${JSON.stringify(reply)}\n`;
+    this.text = "";
+  }
+
+  take(): string {
+    const { lines } = this;
+    this.lines = "";
+    return inertJson(lines);
+  }
+}
