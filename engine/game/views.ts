@@ -1,6 +1,7 @@
 import type { QuestView } from "../quests/view.ts";
 import type { StyledText } from "../rules/styled-text.ts";
 import type { RoomMapView, SceneView } from "../story/view.ts";
+import type { TutorialView } from "../tutorial/guide.ts";
 import type { Command } from "./intent.ts";
 
 export type * from "../quests/view.ts";
@@ -11,6 +12,7 @@ export type {
   StyledText,
 } from "../rules/styled-text.ts";
 export type * from "../story/view.ts";
+export type { TutorialView } from "../tutorial/guide.ts";
 export type { Command, Intent } from "./intent.ts";
 
 export type MapView = RoomMapView;
@@ -29,13 +31,6 @@ export interface CounterView {
   readonly id: string;
   readonly label: string;
   readonly value: number;
-}
-
-export interface TutorialView {
-  /** Counts from 0. */
-  readonly step: number;
-  readonly steps: number;
-  readonly instruction: string;
 }
 
 export interface EndingView {

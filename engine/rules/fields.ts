@@ -25,6 +25,8 @@ export interface Annotations {
   /** The value is an id of one of these kinds, or one of the `also` words. */
   readonly refers?: readonly IdKind[];
   readonly also?: readonly string[];
+  /** An unknown id is only a warning. */
+  readonly tolerant?: boolean;
   /** The rule changes what it refers to; otherwise it only reads it. */
   readonly writes?: boolean;
   /** Free text, which YAML can cut short unless it is quoted. */
@@ -40,6 +42,7 @@ export const annotationKeywords = [
   "defines",
   "refers",
   "also",
+  "tolerant",
   "writes",
   "prose",
   "site",
@@ -112,7 +115,7 @@ export function Id(description: string, defines?: IdKind): TString {
 export function Reference(
   refers: readonly IdKind[],
   description?: string,
-  options: Pick<Annotations, "also" | "writes"> = {},
+  options: Pick<Annotations, "also" | "tolerant" | "writes"> = {},
 ): TString {
   return Type.String({ minLength: 1, refers, description, ...options });
 }

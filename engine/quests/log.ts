@@ -1,0 +1,149 @@
+import type { Catalogue } from "../rules/catalogue.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Table } from "../rules/state.ts";
+import type { Values } from "../rules/template.ts";
+import { questMessages, type QuestMessage } from "./messages.ts";
+import { planQuest, type Plan } from "./plan.ts";
+import {
+  isProgress,
+  takesPlace,
+  untouched,
+  type Progress,
+} from "./progress.ts";
+import type { Quest, QuestLogSettings } from "./schema.ts";
+
+/** All that quests need to know of the world. */
+export interface People {
+  isPresent(person: string): boolean;
+  nameOf(person: string): string;
+}
+
+function include<Member>(
+  set: Set<Member>,
+  member: Member,
+  included: boolean,
+): void {
+  if (included) {
+    set.add(member);
+  } else {
+    set.delete(member);
+  }
+}
+
+/** The state of every quest. `moves.ts` and `update.ts` change it. */
+export class QuestLog {
+  readonly plans: ReadonlyMap<string, Plan>;
+  readonly limit: number;
+  readonly keepsProgress: boolean;
+  readonly messages: Catalogue<QuestMessage>;
+  private readonly records: Table<Progress>;
+  private readonly trackedId: Table<string | null>;
+  private readonly active = new Set<string>();
+  private readonly accepted = new Set<string>();
+
+  constructor(
+    readonly rules: Rules,
+    quests: readonly Quest[],
+    settings: QuestLogSettings,
+    readonly people: People,
+  ) {
+    this.plans = new Map(
+      quests.map((quest, order) => [quest.id, planQuest(quest, order)]),
+    );
+    this.limit = settings.maxActive ?? 5;
+    this.keepsProgress = settings.keepProgressOnAbandon ?? false;
+    this.messages = rules.catalogue(questMessages);
+    this.records = rules.state.table("quest", {
+      start: () => untouched,
+      accepts: (id, value): value is Progress =>
+        this.plans.has(id) && isProgress(value),
+      changed: (id, _before, after) => {
+        include(this.active, id, after.state === "active");
+        include(this.accepted, id, takesPlace(after));
+      },
+    });
+    this.trackedId = rules.state.table<string | null>("tracked", {
+      start: () => null,
+      accepts: (_id, value): value is string | null =>
+        value === null || typeof value === "string",
+    });
+  }
+
+  progress(id: string): Progress {
+    return this.records.get(id);
+  }
+
+  change({ id }: Plan, change: Partial<Progress>): void {
+    this.records.set(id, { ...this.progress(id), ...change });
+  }
+
+  acceptedCount(): number {
+    return this.accepted.size;
+  }
+
+  tracked(): Plan | null {
+    return this.plans.get(this.trackedId.get() ?? "") ?? null;
+  }
+
+  track({ id }: Plan): void {
+    this.trackedId.set("", id);
+  }
+
+  /** If the tracked quest is not active, tracks the first that is, or none. */
+  retrack(): void {
+    if (this.active.has(this.trackedId.get() ?? "")) {
+      return;
+    }
+    const first =
+      this.active.size > 0
+        ? [...this.plans.keys()].find((id) => this.active.has(id))
+        : undefined;
+    this.trackedId.set("", first ?? null);
+  }
+
+  /** Whether the player knows of the quest. */
+  isListed(plan: Plan): boolean {
+    const { state, offered } = this.progress(plan.id);
+    return state !== "open" || offered || plan.offered === true;
+  }
+
+  /** The first quest that must be done before this one, and is not. */
+  waitsFor({ requires = [] }: Plan): Plan | undefined {
+    return this.plans.get(
+      requires.find((id) => this.progress(id).state !== "done") ?? "",
+    );
+  }
+
+  isFailing({ failWhen = [] }: Plan): boolean {
+    return failWhen.length > 0 && this.rules.holds(failWhen);
+  }
+
+  title(plan: Plan): string {
+    return this.rules.narrator.plain(plan.title);
+  }
+
+  announce(message: QuestMessage, plan: Plan): void {
+    this.messages.say(message, { quest: this.title(plan) }, "heading");
+  }
+
+  /** What a ready quest waits for. */
+  handInNote({ handIn }: Plan): string {
+    return typeof handIn === "string"
+      ? this.messages.plain("handInTo", { person: this.people.nameOf(handIn) })
+      : this.messages.plain("handInAnywhere");
+  }
+
+  /** What the sentences of refusal can name. */
+  facts(plan: Plan): Values {
+    const required = this.waitsFor(plan);
+    return {
+      quest: this.title(plan),
+      limit: this.limit,
+      required: required && this.title(required),
+      person:
+        typeof plan.handIn === "string"
+          ? this.people.nameOf(plan.handIn)
+          : undefined,
+    };
+  }
+}
