@@ -13,7 +13,5 @@ const shell = new Shell();
 void shell.refreshLibrary();
 // Nothing is drawn before the settings arrive, so the wrong theme never shows.
 const settings = await window.questhold.request("getSettings");
-const preferences = new Preferences(settings, (reason) => {
-  shell.warn(reason);
-});
+const preferences = new Preferences(settings, (reason) => shell.warn(reason));
 mount(App, { target: document.body, props: { shell, preferences } });

@@ -80,15 +80,12 @@
         return submit;
       case "ArrowUp":
       case "ArrowDown":
-        return () => {
+        return () =>
           put(history.step(event.key === "ArrowUp" ? -1 : 1, field.value));
-        };
       case "Tab":
         return completion === undefined || event.shiftKey
           ? null
-          : () => {
-              put(completion);
-            };
+          : () => put(completion);
       case "Escape":
         return isEmpty()
           ? null

@@ -1,5 +1,5 @@
 import type { StyledText } from "../../engine/game/views.ts";
-import { spanText } from "../../engine/rules/styled-text.ts";
+import { textOf } from "../story/paragraph-text.ts";
 
 /** The lines that Up and Down bring back. A loaded game starts with those in its transcript. */
 export class CommandHistory {
@@ -11,7 +11,7 @@ export class CommandHistory {
   constructor(replies: readonly StyledText[]) {
     for (const [first] of replies) {
       if (first?.style === "input") {
-        this.add(spanText(first.spans));
+        this.add(textOf(first));
       }
     }
   }

@@ -21,7 +21,7 @@
   <div>
     <dt class="caption">{name}</dt>
     <dd>
-      {value}{#if total !== null}<small>{` of ${String(total)}`}</small>{/if}
+      {value}{#if total !== null}<small>{` of ${total}`}</small>{/if}
     </dd>
   </div>
 {/snippet}
@@ -58,22 +58,10 @@
     {/if}
   </ul>
   <div class="actions">
-    <button
-      class="button primary"
-      onclick={() => {
-        onleave("restart");
-      }}
-    >
+    <button class="button primary" onclick={() => onleave("restart")}>
       New game
     </button>
-    <button
-      class="button"
-      onclick={() => {
-        onleave("load");
-      }}
-    >
-      Load
-    </button>
+    <button class="button" onclick={() => onleave("load")}> Load </button>
     <button class="button" disabled={!hud.canUndo} onclick={onundo}>
       Undo
     </button>

@@ -33,10 +33,8 @@
       label="Width of the side panes"
       orientation="vertical"
       share={preferences.current.sideShare}
-      onmove={(sideShare) => {
-        preferences.preview({ sideShare });
-      }}
-      onsettle={(sideShare) => preferences.change({ sideShare })}
+      onmove={(sideShare: number) => preferences.preview({ sideShare })}
+      onsettle={(sideShare: number) => preferences.change({ sideShare })}
     />
     <div class="side" style:--side-share={preferences.current.sideShare}>
       {@render side()}

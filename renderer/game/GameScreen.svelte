@@ -31,9 +31,9 @@
   const { shell, preferences, game, playthrough, hud }: Props = $props();
 
   const reader = $derived(new Reader(playthrough.transcript));
-  let commandLine: CommandLine;
-  let nounMenu: NounMenu;
-  let searchBar: SearchBar;
+  let commandLine: { focus(): void; hasFocus(): boolean; isEmpty(): boolean };
+  let nounMenu: { open(noun: string, source: HTMLElement): Promise<void> };
+  let searchBar: { open(): void };
 
   const picture = $derived(
     preferences.current.pictures && hud.scene.picture !== null
@@ -66,21 +66,11 @@
   }
 
   const keyActions: Record<GameKey, () => void> = {
-    search: () => {
-      searchBar.open();
-    },
-    save: () => {
-      shell.go("save");
-    },
-    pageUp: () => {
-      reader.turnPage(-1);
-    },
-    pageDown: () => {
-      reader.turnPage(1);
-    },
-    type: () => {
-      commandLine.focus();
-    },
+    search: () => searchBar.open(),
+    save: () => shell.go("save"),
+    pageUp: () => reader.turnPage(-1),
+    pageDown: () => reader.turnPage(1),
+    type: () => commandLine.focus(),
     escape: () => {
       if (commandLine.hasFocus()) {
         shell.go("menu");
@@ -107,12 +97,7 @@
   {#snippet top()}
     <h1 class="spoken">{hud.title}</h1>
     <StatusBar {hud} busy={playthrough.busy} />
-    <Toolbar
-      onsearch={keyActions.search}
-      onleave={(place) => {
-        shell.go(place);
-      }}
-    />
+    <Toolbar onsearch={keyActions.search} onleave={shell.go} />
   {/snippet}
 
   {#snippet story()}
@@ -128,12 +113,8 @@
           {hud}
           ending={hud.ending}
           found={game.endingsFound}
-          onundo={() => {
-            send({ type: "undo" });
-          }}
-          onleave={(place) => {
-            shell.go(place);
-          }}
+          onundo={() => send({ type: "undo" })}
+          onleave={shell.go}
         />
       {:else if hud.choices.length > 0}
         <Choices choices={hud.choices} oncommand={send} />
@@ -146,18 +127,14 @@
     {#if hud.tutorial}
       <TutorialBar
         tutorial={hud.tutorial}
-        onskip={() => {
-          send({ type: "skip" });
-        }}
+        onskip={() => send({ type: "skip" })}
       />
     {/if}
     <CommandLine
       bind:this={commandLine}
       history={playthrough.history}
       {hud}
-      online={(text) => {
-        send({ type: "line", text });
-      }}
+      online={(text: string) => send({ type: "line", text })}
       onblank={keyActions.pageDown}
     />
   {/snippet}

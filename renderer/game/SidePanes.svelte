@@ -23,10 +23,7 @@
   function shownBy(
     event: "showMap" | "showQuests",
   ): (pane: HTMLElement) => () => void {
-    return (pane) =>
-      window.questhold.on(event, () => {
-        onshow(pane);
-      });
+    return (pane) => window.questhold.on(event, () => onshow(pane));
   }
 </script>
 
@@ -43,9 +40,7 @@
     >
       <RoomMap
         map={playthrough.map}
-        ontravel={(room: string) => {
-          oncommand({ type: "travel", room });
-        }}
+        ontravel={(room: string) => oncommand({ type: "travel", room })}
       />
     </section>
   </div>
@@ -53,10 +48,8 @@
     label="Height of the quest box"
     orientation="horizontal"
     share={preferences.current.questShare}
-    onmove={(questShare) => {
-      preferences.preview({ questShare });
-    }}
-    onsettle={(questShare) => preferences.change({ questShare })}
+    onmove={(questShare: number) => preferences.preview({ questShare })}
+    onsettle={(questShare: number) => preferences.change({ questShare })}
   />
   <section
     class="quests"

@@ -56,13 +56,10 @@
   aria-valuemin={least * 100}
   aria-valuemax={most * 100}
   aria-valuenow={Math.round(share * 100)}
-  onpointerdown={(event) => {
-    event.currentTarget.setPointerCapture(event.pointerId);
-  }}
+  onpointerdown={(event) =>
+    event.currentTarget.setPointerCapture(event.pointerId)}
   onpointermove={drag}
-  onlostpointercapture={() => {
-    onsettle(share);
-  }}
+  onlostpointercapture={() => onsettle(share)}
   onkeydown={nudge}
 ></div>
 

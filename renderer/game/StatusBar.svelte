@@ -26,7 +26,7 @@
         <span class="caption">Level {number}</span>
         {title}
         <span class="xp">
-          {xp}{next === null ? "" : ` / ${String(next)}`} XP
+          {xp}{next === null ? "" : ` / ${next}`} XP
         </span>
       </p>
       <progress

@@ -15,30 +15,22 @@
     {
       label: "Search",
       Icon: Search,
-      use: () => {
-        onsearch();
-      },
+      use: () => onsearch(),
     },
     {
       label: "Save",
       Icon: Save,
-      use: () => {
-        onleave("save");
-      },
+      use: () => onleave("save"),
     },
     {
       label: "Settings",
       Icon: Settings,
-      use: () => {
-        onleave("settings");
-      },
+      use: () => onleave("settings"),
     },
     {
       label: "Menu",
       Icon: Menu,
-      use: () => {
-        onleave("menu");
-      },
+      use: () => onleave("menu"),
     },
   ];
 </script>

@@ -25,18 +25,12 @@ export class Playthrough {
     this.history = new CommandHistory(replies);
     this.#navigate = navigate;
     this.#subscriptions = [
-      window.questhold.on("print", (text) => {
-        this.transcript.append(text);
-      }),
+      window.questhold.on("print", (text) => this.transcript.append(text)),
       window.questhold.on("setHud", (hud) => {
         this.hud = hud;
       }),
-      window.questhold.on("setMap", (map) => {
-        this.map.apply(map);
-      }),
-      window.questhold.on("setQuests", (quests) => {
-        this.quests.apply(quests);
-      }),
+      window.questhold.on("setMap", (map) => this.map.apply(map)),
+      window.questhold.on("setQuests", (quests) => this.quests.apply(quests)),
     ];
   }
 

@@ -10,7 +10,7 @@
 
   function countProblems({ problems, playable }: GameCard): string {
     const noun = playable ? "warning" : "problem";
-    return `${String(problems.length)} ${noun}${problems.length === 1 ? "" : "s"}`;
+    return `${problems.length} ${noun}${problems.length === 1 ? "" : "s"}`;
   }
 </script>
 

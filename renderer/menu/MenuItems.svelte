@@ -46,9 +46,7 @@
   <button
     class={{ suggested }}
     disabled={!enabled}
-    onclick={() => {
-      shell.go(place);
-    }}
+    onclick={() => shell.go(place)}
   >
     {label}
   </button>

@@ -1,18 +1,15 @@
 <script lang="ts">
-  import {
-    formatPlace,
-    type Diagnostic,
-  } from "../../engine/pack/diagnostic.ts";
+  import type { Diagnostic } from "../../engine/pack/diagnostic.ts";
 
   const { problems }: { problems: readonly Diagnostic[] } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <ul aria-label="Problems" tabindex="0">
-  {#each problems as problem (problem)}
-    <li class={problem.severity}>
-      <code>{formatPlace(problem)}: {problem.severity}:</code>
-      {problem.message}
+  {#each problems as { file, line, column, severity, message }, index (index)}
+    <li class={severity}>
+      <code>{file}:{line}:{column}: {severity}:</code>
+      {message}
     </li>
   {/each}
 </ul>

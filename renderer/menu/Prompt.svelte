@@ -30,9 +30,7 @@
     spellcheck="false"
     maxlength="100"
     bind:value
-    onfocus={(event) => {
-      event.currentTarget.select();
-    }}
+    onfocus={(event) => event.currentTarget.select()}
   />
   <p id="{id}-hint" class="detail">{hint}</p>
   <button class="button primary">{action}</button>

@@ -11,10 +11,16 @@
   const { hud, onsave }: Props = $props();
 
   let label = $state(
-    untrack(() => (hud ? `${hud.scene.place}, turn ${String(hud.turn)}` : "")),
+    untrack(() => (hud ? `${hud.scene.place}, turn ${hud.turn}` : "")),
   );
   let taken = $state.raw<readonly string[]>([]);
-  const replaces = $derived(taken.includes(label.trim()));
+  const caseless = new Intl.Collator("en", { sensitivity: "accent" });
+  const replaces = $derived(
+    taken.some(
+      (other) =>
+        caseless.compare(other, label.trim().replaceAll(/\s+/g, " ")) === 0,
+    ),
+  );
 
   void window.questhold.request("listSlots").then((slots) => {
     taken = slots

@@ -27,9 +27,7 @@
         <li>
           <button
             disabled={slot.summary === null}
-            onclick={() => {
-              onload(slot.id);
-            }}
+            onclick={() => onload(slot.id)}
           >
             {#if slot.summary === null}<CircleX
               />{:else if slot.kind === "auto"}<Clock />{:else}<Bookmark />{/if}

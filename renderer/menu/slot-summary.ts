@@ -6,5 +6,5 @@ export function describeProgress(
 ): string {
   const where =
     summary.ending === null ? summary.place : `Finished: ${summary.ending}`;
-  return `${summary.playerName} · ${where} · Turn ${String(summary.turn)}`;
+  return `${summary.playerName} · ${where} · Turn ${summary.turn}`;
 }

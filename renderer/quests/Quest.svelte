@@ -41,9 +41,7 @@
           { primary: move === "handIn", quiet: move === "abandon" },
         ]}
         aria-label="{moveLabels[move]} {quest.title}"
-        onclick={() => {
-          oncommand({ type: "quest", move, quest: quest.id });
-        }}
+        onclick={() => oncommand({ type: "quest", move, quest: quest.id })}
       >
         {moveLabels[move]}
       </button>

@@ -35,9 +35,7 @@
     title={destination === null
       ? `${label}: unexplored`
       : `${label}: ${destination}`}
-    onclick={() => {
-      ongo(direction);
-    }}
+    onclick={() => ongo(direction)}
   >
     {text}
   </button>

@@ -101,9 +101,7 @@
           role="menuitem"
           tabindex={index === 0 ? 0 : -1}
           aria-haspopup={"options" in action ? "menu" : null}
-          onclick={() => {
-            pick(action);
-          }}
+          onclick={() => pick(action)}
         >
           <span>{action.label}</span>
           {#if "options" in action}<ChevronRight />{/if}

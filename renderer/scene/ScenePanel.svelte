@@ -27,9 +27,7 @@
 <div class="scene">
   <Compass
     exits={scene.exits}
-    ongo={(direction) => {
-      act("go", direction);
-    }}
+    ongo={(direction: string) => act("go", direction)}
   />
   <div class="lists">
     <Things
@@ -41,28 +39,16 @@
     <Things label="Carrying" things={scene.inventory} none="Nothing" {onnoun} />
   </div>
   <div class="verbs" role="group" aria-label="Actions">
-    <button
-      class="button small quiet"
-      onclick={() => {
-        act("look");
-      }}
-    >
+    <button class="button small quiet" onclick={() => act("look")}>
       <Eye /> Look
     </button>
-    <button
-      class="button small quiet"
-      onclick={() => {
-        act("wait");
-      }}
-    >
+    <button class="button small quiet" onclick={() => act("wait")}>
       <Hourglass /> Wait
     </button>
     <button
       class="button small quiet"
       disabled={!canUndo}
-      onclick={() => {
-        oncommand({ type: "undo" });
-      }}
+      onclick={() => oncommand({ type: "undo" })}
     >
       <Undo /> Undo
     </button>

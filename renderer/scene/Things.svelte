@@ -18,9 +18,7 @@
     {#each things as { id, name, note } (id)}
       <button
         aria-haspopup="menu"
-        onclick={(event) => {
-          onnoun(id, event.currentTarget);
-        }}
+        onclick={(event) => onnoun(id, event.currentTarget)}
       >
         {name}
         {#if note !== null}<span>({note})</span>{/if}

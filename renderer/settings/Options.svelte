@@ -17,9 +17,7 @@
         type="radio"
         {name}
         checked={option.value === value}
-        onchange={() => {
-          onchange(option.value);
-        }}
+        onchange={() => onchange(option.value)}
       />
       {option.label}
     </label>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
+  import type { Settings } from "../../electron/channels.ts";
   import Options from "./Options.svelte";
   import type { Preferences } from "./preferences.svelte.ts";
   import Switch from "./Switch.svelte";
@@ -34,7 +35,7 @@
         { value: "contrast", label: "High contrast" },
       ]}
       value={settings.theme}
-      onchange={(theme) => preferences.change({ theme })}
+      onchange={(theme: Settings["theme"]) => preferences.change({ theme })}
     />
   </li>
   <li>
@@ -46,7 +47,8 @@
         { value: "sans", label: "Plain" },
       ]}
       value={settings.typeface}
-      onchange={(typeface) => preferences.change({ typeface })}
+      onchange={(typeface: Settings["typeface"]) =>
+        preferences.change({ typeface })}
     />
   </li>
   <li>
@@ -78,7 +80,7 @@
     <Switch
       label="Tutorial"
       checked={settings.tutorial}
-      onchange={(tutorial) => preferences.change({ tutorial })}
+      onchange={(tutorial: boolean) => preferences.change({ tutorial })}
     />
   </li>
   <li>
@@ -86,7 +88,7 @@
     <Switch
       label="Room pictures"
       checked={settings.pictures}
-      onchange={(pictures) => preferences.change({ pictures })}
+      onchange={(pictures: boolean) => preferences.change({ pictures })}
     />
   </li>
 </ul>

@@ -13,9 +13,7 @@
   role="switch"
   aria-label={label}
   {checked}
-  onchange={(event) => {
-    onchange(event.currentTarget.checked);
-  }}
+  onchange={(event) => onchange(event.currentTarget.checked)}
 />
 
 <style>

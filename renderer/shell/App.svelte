@@ -28,9 +28,8 @@
 </svelte:head>
 
 <svelte:window
-  onunhandledrejection={(event) => {
-    shell.warn(String(event.reason));
-  }}
+  onunhandledrejection={(event: PromiseRejectionEvent) =>
+    shell.warn(String(event.reason))}
 />
 
 {#if shell.screen === "menu"}
@@ -55,7 +54,7 @@
   {/key}
 {/if}
 
-<DropTarget ondrop={(path) => shell.addGame(path)} />
+<DropTarget ondrop={(path: string) => shell.addGame(path)} />
 
 <style>
   .notices {

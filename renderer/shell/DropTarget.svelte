@@ -25,7 +25,8 @@
 <svelte:window
   ondragenter={hover}
   ondragover={hover}
-  ondragleave={(event) => (hovering &&= event.relatedTarget !== null)}
+  ondragleave={(event: DragEvent) =>
+    (hovering &&= event.relatedTarget !== null)}
   ondrop={drop}
 />
 
@@ -35,9 +36,7 @@
     class="veil"
     popover="manual"
     role="status"
-    {@attach (veil) => {
-      veil.showPopover();
-    }}
+    {@attach (veil: HTMLElement) => veil.showPopover()}
   >
     <p class="floating"><FolderPlus /> Drop a game’s folder to add it</p>
   </div>

@@ -22,9 +22,7 @@
 <Sheet
   title={sheetTitles[sheet]}
   narrow={sheet === "restart" || sheet === "save"}
-  onclose={() => {
-    shell.closeSheet();
-  }}
+  onclose={() => shell.closeSheet()}
 >
   <Notices {shell} />
   {#if sheet === "restart"}
@@ -33,15 +31,15 @@
       value={shell.game?.playerName ?? ""}
       hint="What the story calls you. Earlier games keep their saves."
       action="Begin"
-      onaccept={(name) => shell.newGame(name)}
+      onaccept={(name: string) => shell.newGame(name)}
     />
   {:else if sheet === "save"}
     <SaveForm
       hud={shell.playthrough?.hud}
-      onsave={(label) => shell.saveGame(label)}
+      onsave={(label: string) => shell.saveGame(label)}
     />
   {:else if sheet === "load"}
-    <SlotList onload={(slot) => shell.loadGame(slot)} />
+    <SlotList onload={(slot: string) => shell.loadGame(slot)} />
   {:else if sheet === "games"}
     <GameList {shell} />
   {:else if sheet === "settings"}

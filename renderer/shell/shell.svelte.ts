@@ -37,15 +37,13 @@ export class Shell {
     });
     window.questhold.on("setTranscript", (replies) => {
       this.playthrough?.close();
-      this.playthrough = new Playthrough(replies, (place) => {
-        this.go(place);
-      });
+      this.playthrough = new Playthrough(replies, this.go);
       this.screen = "game";
       this.closeSheet();
     });
   }
 
-  go(place: Navigation | SheetName | "game"): void {
+  readonly go = (place: Navigation | SheetName | "game"): void => {
     this.closeSheet();
     if (place === "quit") {
       void window.questhold.request("quit");
@@ -57,7 +55,7 @@ export class Shell {
     } else {
       this.sheet = place;
     }
-  }
+  };
 
   closeSheet(): void {
     this.sheet = null;

@@ -12,11 +12,7 @@
 <ol aria-label="Choices">
   {#each choices as choice, index (index)}
     <li>
-      <button
-        onclick={() => {
-          oncommand({ type: "choose", number: index + 1 });
-        }}
-      >
+      <button onclick={() => oncommand({ type: "choose", number: index + 1 })}>
         <kbd>{index + 1}</kbd>
         {choice}
       </button>

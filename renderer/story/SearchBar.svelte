@@ -89,18 +89,14 @@
     <button
       class="button quiet square"
       aria-label="Earlier match"
-      onclick={() => {
-        step(-1);
-      }}
+      onclick={() => step(-1)}
     >
       <ChevronUp />
     </button>
     <button
       class="button quiet square"
       aria-label="Later match"
-      onclick={() => {
-        step(1);
-      }}
+      onclick={() => step(1)}
     >
       <ChevronDown />
     </button>

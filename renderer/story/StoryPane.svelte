@@ -54,12 +54,8 @@
     <div class="more">
       <button
         class="button small"
-        onmousedown={(event) => {
-          event.preventDefault();
-        }}
-        onclick={() => {
-          reader.readOn();
-        }}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => reader.readOn()}
       >
         More <ChevronDown />
       </button>

@@ -32,12 +32,8 @@ export class Reader {
         ([first]) => first?.style === "input",
       ),
     );
-    this.transcript.onappend = (reply) => {
-      this.#follow(reply);
-    };
-    const sizes = new ResizeObserver(() => {
-      this.#settle();
-    });
+    this.transcript.onappend = (reply) => this.#follow(reply);
+    const sizes = new ResizeObserver(() => this.#settle());
     for (const element of [pane, ...pane.children]) {
       sizes.observe(element);
     }
@@ -141,9 +137,7 @@ export class Reader {
   }
 
   #elementOf(index: number): HTMLElement | null | undefined {
-    return this.#pane?.querySelector<HTMLElement>(
-      `[data-reply="${String(index)}"]`,
-    );
+    return this.#pane?.querySelector<HTMLElement>(`[data-reply="${index}"]`);
   }
 }
 

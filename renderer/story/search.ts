@@ -1,5 +1,5 @@
 import type { StyledText } from "../../engine/game/views.ts";
-import { spanText } from "../../engine/rules/styled-text.ts";
+import { textOf } from "./paragraph-text.ts";
 
 /** Found words: `from` and `to` are offsets in the text of a reply's paragraph. */
 export interface Match {
@@ -26,12 +26,12 @@ export function findMatches(
   );
   const matches: Match[] = [];
   for (const [reply, text] of replies.entries()) {
-    for (const [paragraph, { style, spans }] of text.entries()) {
+    for (const [paragraph, content] of text.entries()) {
       // Choices are drawn as buttons while they are open, and not at all afterwards.
-      if (style === "choice") {
+      if (content.style === "choice") {
         continue;
       }
-      for (const { index, 0: found } of spanText(spans).matchAll(pattern)) {
+      for (const { index, 0: found } of textOf(content).matchAll(pattern)) {
         matches.push({
           reply,
           paragraph,
