@@ -24,31 +24,39 @@ export class Untangler {
     );
     this.#steps = allowed;
     const members = new Set(wing);
-    const corridors = wing
-      .flatMap(({ ways }) => ways)
-      .filter((way) => isCorridor(way) && members.has(way.to))
-      .sort((a, b) => a.rank - b.rank);
-
-    // The sketch proves that the corridors which it shows rightly agree.
-    const doubtful = corridors.filter(
-      (way) => way.hold === "straight" && !isSketchedRightly(way),
-    );
-    for (const way of doubtful) hold(way, "none");
-    for (const way of doubtful) this.#tryToHold(way, "straight");
-    for (const way of corridors) {
-      if (way.hold === "none") this.#tryToHold(way, "side");
+    const doubtful: Way[] = [];
+    const unheld: Way[] = [];
+    for (const { ways } of wing) {
+      for (const way of ways) {
+        if (!isCorridor(way)) continue;
+        if (way.hold === "none") {
+          if (members.has(way.to)) unheld.push(way);
+        } else if (!isSketchedRightly(way)) {
+          // The sketch itself proves that the others can all be kept.
+          hold(way, "none");
+          doubtful.push(way);
+        }
+      }
     }
+    this.#holdWhatFits(doubtful, "straight");
+    this.#holdWhatFits(doubtful.concat(unheld), "side");
     this.#stepsInAll -= allowed - this.#steps;
   }
 
-  #tryToHold(way: Way, promise: "straight" | "side"): void {
-    const fits = (axis: Axis): boolean => {
+  #holdWhatFits(ways: Way[], promise: "straight" | "side"): void {
+    const fits = (way: Way, axis: Axis): boolean => {
       const sign = way[axis];
       if (sign === 0 && promise === "side") return true;
       if (sign >= 0 && this.#mayPrecede(way.to, way.from, axis)) return false;
       return sign > 0 || !this.#mayPrecede(way.from, way.to, axis);
     };
-    if (fits("x") && fits("y")) hold(way, promise);
+    if (this.#steps > 0) ways.sort((a, b) => a.rank - b.rank);
+    for (const way of ways) {
+      if (this.#steps <= 0) return;
+      if (way.hold === "none" && fits(way, "x") && fits(way, "y")) {
+        hold(way, promise);
+      }
+    }
   }
 
   /** Do the promises so far put `first` level with or before `last`? True when in doubt. */
