@@ -37,8 +37,8 @@ export class Way {
   x = 0;
   y = 0;
   climb = 0;
-  /** What the layout has promised: the exact heading, only the right side, or nothing. */
-  hold: "straight" | "side" | "none" = "none";
+  /** The layout has promised that the far room lies exactly on this heading. */
+  isStraight = false;
   /** A bit for each direction in which `from` has an exit to `to`. */
   exits = 0;
 
@@ -140,11 +140,10 @@ function climbOf({ exits }: Way): number {
 
 /** The sign that a way's step must have along an axis, or null if it is free. */
 export function promised(way: Way, axis: Axis): number | null {
-  if (way.hold === "none") return null;
-  const sign = axis === "x" ? way.x : way.y;
-  return way.hold === "side" && sign === 0 ? null : sign;
+  if (!way.isStraight) return null;
+  return axis === "x" ? way.x : way.y;
 }
 
-export function hold(way: Way, promise: Way["hold"]): void {
-  way.hold = way.back.hold = promise;
+export function setStraight(way: Way, isStraight: boolean): void {
+  way.isStraight = way.back.isStraight = isStraight;
 }

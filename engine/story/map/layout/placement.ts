@@ -50,8 +50,8 @@ function shapeOf(wing: Wing, entrance: Place): Heading[] {
     const x = place.x - entrance.x;
     const y = place.y - entrance.y;
     cells.push({ x, y });
-    for (const { hold, to } of place.ways) {
-      if (hold !== "straight") continue;
+    for (const { isStraight, to } of place.ways) {
+      if (!isStraight) continue;
       const width = to.x - place.x;
       const height = to.y - place.y;
       const length = Math.max(Math.abs(width), Math.abs(height));

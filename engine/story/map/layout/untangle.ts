@@ -1,5 +1,11 @@
-import { hold, promised, type Axis, type Place, type Way } from "./graph.ts";
-import { isCorridor, type Wing } from "./wings.ts";
+import {
+  promised,
+  setStraight,
+  type Axis,
+  type Place,
+  type Way,
+} from "./graph.ts";
+import type { Wing } from "./wings.ts";
 
 /** Ample for any wing drawn by hand, and a bound on the time that a vast tangle takes. */
 const searchStepsPerRoom = 2000;
@@ -16,47 +22,32 @@ export class Untangler {
     this.#lastSearch = new Int32Array(placeCount);
   }
 
-  /** The wing must still lie as sketched. Afterwards, all that is held can be kept at once. */
+  /** The wing must still lie as sketched. Afterwards, its straight corridors all agree. */
   untangle(wing: Wing): void {
     const allowed = Math.min(
       this.#stepsInAll,
       wing.length * searchStepsPerRoom,
     );
     this.#steps = allowed;
-    const members = new Set(wing);
+    // The sketch itself proves that the corridors it shows rightly can all be kept.
     const doubtful: Way[] = [];
-    const unheld: Way[] = [];
     for (const { ways } of wing) {
       for (const way of ways) {
-        if (!isCorridor(way)) continue;
-        if (way.hold === "none") {
-          if (members.has(way.to)) unheld.push(way);
-        } else if (!isSketchedRightly(way)) {
-          // The sketch itself proves that the others can all be kept.
-          hold(way, "none");
-          doubtful.push(way);
-        }
+        if (!way.isStraight || isSketchedRightly(way)) continue;
+        setStraight(way, false);
+        doubtful.push(way);
       }
     }
-    this.#holdWhatFits(doubtful, "straight");
-    this.#holdWhatFits(doubtful.concat(unheld), "side");
+    for (const way of doubtful.sort((a, b) => a.rank - b.rank)) {
+      if (this.#fits(way, "x") && this.#fits(way, "y")) setStraight(way, true);
+    }
     this.#stepsInAll -= allowed - this.#steps;
   }
 
-  #holdWhatFits(ways: Way[], promise: "straight" | "side"): void {
-    const fits = (way: Way, axis: Axis): boolean => {
-      const sign = way[axis];
-      if (sign === 0 && promise === "side") return true;
-      if (sign >= 0 && this.#mayPrecede(way.to, way.from, axis)) return false;
-      return sign > 0 || !this.#mayPrecede(way.from, way.to, axis);
-    };
-    if (this.#steps > 0) ways.sort((a, b) => a.rank - b.rank);
-    for (const way of ways) {
-      if (this.#steps <= 0) return;
-      if (way.hold === "none" && fits(way, "x") && fits(way, "y")) {
-        hold(way, promise);
-      }
-    }
+  #fits(way: Way, axis: Axis): boolean {
+    const sign = way[axis];
+    if (sign >= 0 && this.#mayPrecede(way.to, way.from, axis)) return false;
+    return sign > 0 || !this.#mayPrecede(way.from, way.to, axis);
   }
 
   /** Do the promises so far put `first` level with or before `last`? True when in doubt. */

@@ -1,4 +1,4 @@
-import { hold, ranks, type Place, type Way } from "./graph.ts";
+import { ranks, setStraight, type Place, type Way } from "./graph.ts";
 import { Spanner } from "./spanner.ts";
 
 /** Rooms of one floor that compass exits tie together, nearest to the first room first. */
@@ -8,7 +8,7 @@ export type Wing = readonly [Place, ...Place[]];
 export function findWings(places: readonly Place[]): Wing[] {
   claimSides(places);
   const spanner = new Spanner(places.length, (way) =>
-    way.hold === "straight" ? way.rank : null,
+    way.isStraight ? way.rank : null,
   );
   const wings: Wing[] = [];
   for (const root of places) {
@@ -39,13 +39,13 @@ function claimSides(places: readonly Place[]): void {
     for (const way of ways) {
       if (claimed[sideOf(way)] || claimed[sideOf(way.back)]) continue;
       claimed[sideOf(way)] = claimed[sideOf(way.back)] = 1;
-      hold(way, "straight");
+      setStraight(way, true);
     }
   }
 }
 
 /** True for one of the two ways of each passage that has a heading and stays on its floor. */
-export function isCorridor({ from, to, x, y }: Way): boolean {
+function isCorridor({ from, to, x, y }: Way): boolean {
   return from.index < to.index && from.floor === to.floor && (x | y) !== 0;
 }
 
