@@ -18,7 +18,7 @@
 
   const centre = $derived(centreOf(room));
   const words = $derived(wordExits(room));
-  const isLong = $derived(/.{23}|\S{12}/u.test(room.name));
+  const isLong = $derived(/.{23}|\S{11}/u.test(room.name));
 </script>
 
 <button
@@ -49,7 +49,8 @@
     <span
       class="mark word"
       class:unexplored={words[0].to === null}
-      data-word={words[0].direction + (words.length > 1 ? "…" : "")}
+      class:short={room.exits.some(({ direction }) => direction === "south")}
+      data-word={words[0].direction + (words.length > 1 ? " +" : "")}
     ></span>
   {/if}
 </button>
@@ -63,7 +64,10 @@
     border: 0.0938rem solid var(--color-line-strong);
     border-radius: var(--radius-small);
     background: var(--color-raised);
-    box-shadow: 0 0.125rem 0.375rem var(--color-shadow);
+    box-shadow:
+      inset 0 0 0 0.125rem var(--color-raised),
+      inset 0 0 0 0.1875rem var(--color-line),
+      0 0.125rem 0.375rem var(--color-shadow);
     color: var(--color-text);
     cursor: pointer;
     transition:
@@ -80,6 +84,9 @@
     border-color: var(--color-accent);
     background: var(--color-accent);
     box-shadow:
+      inset 0 0 0 0.125rem var(--color-accent),
+      inset 0 0 0 0.1875rem
+        color-mix(in srgb, var(--color-on-accent) 35%, transparent),
       0 0 0 0.25rem var(--color-accent-wash),
       0 0 1.5rem 0.5rem var(--color-accent-wash);
     color: var(--color-on-accent);
@@ -92,7 +99,9 @@
 
   .name {
     display: -webkit-box;
-    overflow: hidden;
+    overflow: clip;
+    /* Letters reach beyond lines set this close. */
+    overflow-clip-margin: 0.1em;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
@@ -148,12 +157,17 @@
   }
 
   .word {
-    left: 0.25rem;
+    left: 0.125rem;
     overflow: hidden;
     max-width: 3.5rem;
     font: italic var(--text-tiny) / 0.6875rem var(--font-book);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* It stops before the line that leaves the middle of the wall. */
+  .short {
+    max-width: 2.625rem;
   }
 
   /* Not text in the button, so that a room's text is its name alone. */

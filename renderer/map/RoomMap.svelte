@@ -15,6 +15,7 @@
   import { nearest, nextInColumn, nextInReading } from "./neighbour.ts";
   import type { RoomMap } from "./room-map.svelte.ts";
   import Room from "./Room.svelte";
+  import Rose from "./Rose.svelte";
   import { boxAround } from "./sheet.ts";
   import Tool from "./Tool.svelte";
 
@@ -117,6 +118,7 @@
 
 <div class="map">
   <div class="rem" bind:contentRect={remRect}></div>
+  <Rose />
   <div class="pane" bind:contentRect={paneRect} {@attach panAndZoom(camera)}>
     <div
       class="sheet"

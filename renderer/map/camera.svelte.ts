@@ -5,8 +5,8 @@ const zoomLimits = { least: 0.35, most: 2 };
 /** Cells drawn beyond the edge, which a glide or a drag brings in before the next redraw. */
 const spareCells = 2;
 
-/** In cells, from the middle of the outermost room: space for its stubs and for the controls. */
-const margin: Point = { x: 0.56, y: 0.95 };
+/** Kept free round the outermost cells, for the controls and the faded edge. */
+const margin: Point = { x: 0.25, y: 2 };
 
 /** Which part of the sheet the pane shows. Lengths are in rem. */
 export class Camera {
@@ -32,9 +32,9 @@ export class Camera {
   /** Shows a cell, and as much of the floor round it as fits. */
   show(cell: Point, floor: Box): void {
     const along = (axis: "x" | "y", from: number, to: number): number => {
-      const half = this.size[axis] / 2 / this.zoom / cellSize[axis];
-      const least = from - margin[axis] + half;
-      const most = to + margin[axis] - half;
+      const half = this.#space(axis) / 2 / this.zoom / cellSize[axis];
+      const least = from - 0.5 + half;
+      const most = to + 0.5 - half;
       return least > most ? (from + to) / 2 : clamp(cell[axis], least, most);
     };
     this.glides = true;
@@ -46,9 +46,9 @@ export class Camera {
 
   /** Zooms out until the floor fits, as far as rooms can still be told apart. */
   fit(floor: Box): void {
-    const width = (floor.east - floor.west + 2 * margin.x) * cellSize.x;
-    const height = (floor.south - floor.north + 2 * margin.y) * cellSize.y;
-    const zoom = Math.min(this.size.x / width, this.size.y / height);
+    const width = (floor.east - floor.west + 1) * cellSize.x;
+    const height = (floor.south - floor.north + 1) * cellSize.y;
+    const zoom = Math.min(this.#space("x") / width, this.#space("y") / height);
     this.zoom = clamp(zoom, zoomLimits.least, 1);
   }
 
@@ -66,6 +66,10 @@ export class Camera {
     this.drag({ x: -pivot.x, y: -pivot.y });
     this.zoom = clamp(this.zoom * factor, zoomLimits.least, zoomLimits.most);
     this.drag(pivot);
+  }
+
+  #space(axis: "x" | "y"): number {
+    return Math.max(this.size[axis] - 2 * margin[axis], 0);
   }
 
   #edge(axis: "x" | "y", side: number): number {
