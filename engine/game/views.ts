@@ -2,7 +2,6 @@ import type { QuestView } from "../quests/view.ts";
 import type { StyledText } from "../rules/styled-text.ts";
 import type { RoomMapView, SceneView } from "../story/view.ts";
 import type { TutorialView } from "../tutorial/guide.ts";
-import type { Command } from "./intent.ts";
 
 export type * from "../quests/view.ts";
 export type {
@@ -11,6 +10,7 @@ export type {
   Span,
   StyledText,
 } from "../rules/styled-text.ts";
+export type { NounAction } from "../story/menu.ts";
 export type * from "../story/view.ts";
 export type { TutorialView } from "../tutorial/guide.ts";
 export type { Command, Intent } from "./intent.ts";
@@ -62,11 +62,6 @@ export interface HudView {
   readonly canUndo: boolean;
   readonly ending: EndingView | null;
 }
-
-/** An entry in the menu of a clicked noun: a command, or a group of them. */
-export type NounAction =
-  | { readonly label: string; readonly command: Command }
-  | { readonly label: string; readonly options: readonly NounAction[] };
 
 /** All that the engine knows of the outside. */
 export interface GameIO {

@@ -37,12 +37,10 @@ export class QuestUpdater {
     );
   }
 
-  /** Returns whether anything changed. Running it again changes nothing. */
-  update(): boolean {
+  /** Running it again changes nothing. */
+  update(): void {
     const { log } = this;
-    let changed = false;
     for (let due = this.takeDue(); due.length > 0; due = this.takeDue()) {
-      changed = true;
       for (const plan of due) {
         if (this.shouldStart(plan)) {
           start(log, plan, "questStarted");
@@ -58,7 +56,6 @@ export class QuestUpdater {
       }
     }
     log.retrack();
-    return changed;
   }
 
   private takeDue(): Plan[] {

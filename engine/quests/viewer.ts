@@ -5,7 +5,7 @@ import type { Plan } from "./plan.ts";
 import { currentStep, isMet, standings, type Progress } from "./progress.ts";
 import type { QuestEntry, QuestMove, QuestView } from "./view.ts";
 
-function movesOf({ state, byStory }: Progress): QuestMove[] {
+export function movesOf({ state, byStory }: Progress): QuestMove[] {
   const abandon: QuestMove[] = byStory ? [] : ["abandon"];
   const byState: Record<Progress["state"], QuestMove[]> = {
     open: ["accept"],

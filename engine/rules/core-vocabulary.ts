@@ -52,7 +52,10 @@ export const coreVocabulary: Vocabulary<Rules> = {
     ),
     chance: condition(
       Mapping(
-        { percent: Type.Number({ minimum: 0, maximum: 100 }) },
+        {
+          percent: Type.Number({ minimum: 0, maximum: 100 }),
+          rule: Optional(Type.String()),
+        },
         {
           shorthand: "percent",
           site: "rule",

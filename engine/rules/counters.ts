@@ -10,10 +10,15 @@ function clamp(value: number, counter: Counter | undefined): number {
 /** Whole numbers that stay within their declared bounds. */
 export class Counters {
   readonly definitions: ReadonlyMap<string, Counter>;
+  /** Those that the status bar shows. */
+  readonly labelled: readonly { id: string; label: string }[];
   private readonly values: Table<number>;
 
   constructor(state: State, definitions: Readonly<Record<string, Counter>>) {
     this.definitions = new Map(Object.entries(definitions));
+    this.labelled = [...this.definitions].flatMap(([id, { label }]) =>
+      label === undefined ? [] : { id, label },
+    );
     this.values = state.table("counter", {
       start: (id) => this.definitions.get(id)?.start ?? 0,
       accepts: (id, value): value is number =>

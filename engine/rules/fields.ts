@@ -134,13 +134,13 @@ export function Count(description: string, minimum?: number): TInteger {
 }
 
 export function Text(description?: string): TUnsafe<Text> {
-  return Type.Unsafe({ $ref: "#/definitions/text", description });
+  return Type.Unsafe({ $ref: "text", description });
 }
 
 export function Conditions(
   description?: string,
 ): TUnsafe<readonly Condition[]> {
-  return Type.Unsafe({ $ref: "#/definitions/conditions", description });
+  return Type.Unsafe({ $ref: "conditions", description });
 }
 
 /** `true`, `false`, or conditions that decide it. */
@@ -150,12 +150,12 @@ export function Whenever(
   return Type.Optional(
     Type.Unsafe({
       type: ["boolean", "array"],
-      items: { $ref: "#/definitions/condition" },
+      items: { $ref: "condition" },
       description,
     }),
   );
 }
 
 export function Effects(description?: string): TUnsafe<readonly Effect[]> {
-  return Type.Unsafe({ $ref: "#/definitions/effects", description });
+  return Type.Unsafe({ $ref: "effects", description });
 }

@@ -169,6 +169,11 @@ export class State {
     }
   }
 
+  /** Drops the journal from a mark on, and leaves the values as they are. */
+  forget(mark: number): void {
+    this.journal.length = mark;
+  }
+
   changesSince(mark: number): SavedChange[] {
     return this.journal
       .slice(mark)

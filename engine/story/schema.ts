@@ -19,6 +19,9 @@ const { Optional } = Type;
 /** The id under which the player holds things and has a place. */
 export const player = "player";
 
+/** In a reaction, stands for every action. */
+export const anyVerb = "any";
+
 const Verb = Type.String({ minLength: 1, defines: "verb" });
 
 export const Reaction = Mapping({

@@ -1,0 +1,111 @@
+import { limits } from "../rules/limits.ts";
+import { checks } from "./checks/table.ts";
+import { error, type Diagnostic } from "./diagnostic.ts";
+import { holdsList, sectionOf } from "./files.ts";
+import { Findings } from "./findings.ts";
+import { readFile, type SourceFile } from "./read-file.ts";
+import type { GameFile, Pack, Section } from "./schema.ts";
+
+export interface PackSource {
+  readonly files: readonly SourceFile[];
+  /** The path of every other file. */
+  readonly assets: readonly string[];
+}
+
+export interface LoadedPack {
+  /** Null if there is any error. */
+  readonly pack: Pack | null;
+  readonly diagnostics: Diagnostic[];
+}
+
+const inOrder = new Intl.Collator("en", { numeric: true });
+
+function atStartOf(file: string, message: string): Diagnostic {
+  return error({ file, line: 1, column: 1 }, message);
+}
+
+function tidied(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  // A mistake under an anchor is met once for each alias.
+  const distinct = new Map(
+    diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic]),
+  );
+  return [...distinct.values()].sort(
+    (first, second) =>
+      inOrder.compare(first.file, second.file) ||
+      first.line - second.line ||
+      first.column - second.column,
+  );
+}
+
+/** Counters need no declaration, but `{id}` in a text must be able to tell one from a word in braces. */
+function withEveryCounter(game: GameFile, { references }: Findings): GameFile {
+  const used = references.filter(({ shape }) =>
+    shape.refers?.includes("counter"),
+  );
+  return {
+    ...game,
+    counters: {
+      ...Object.fromEntries(used.map(({ id }) => [id, {}])),
+      ...game.counters,
+    },
+  };
+}
+
+/** Reads and checks a pack, and reports every mistake in one pass. */
+export function loadPack({ files, assets }: PackSource): LoadedPack {
+  if (
+    files.reduce((size, { bytes }) => size + bytes.length, 0) > limits.yamlBytes
+  ) {
+    const message = `This pack has more than ${limits.yamlBytes / 2 ** 20} MB of YAML, which is the limit.`;
+    return { pack: null, diagnostics: [atStartOf("game.yaml", message)] };
+  }
+  const findings = new Findings();
+  const sorted = files.toSorted((first, second) =>
+    inOrder.compare(first.path, second.path),
+  );
+  const read = <Name extends Section>(section: Name): Pack[Name][] => {
+    const own = sorted.filter(({ path }) => sectionOf(path) === section);
+    const [first, second] = own;
+    if (first && second && !holdsList(section)) {
+      findings.diagnostics.push(
+        atStartOf(
+          second.path,
+          `The pack already has ${first.path}. Keep one of the two.`,
+        ),
+      );
+    }
+    return own.flatMap((file) => readFile(section, file, findings));
+  };
+  const [game] = read("game");
+  if (!game && findings.diagnostics.length === 0) {
+    const file = sorted.find(({ path }) => sectionOf(path) === "game")?.path;
+    const message =
+      file === undefined
+        ? "There is no game.yaml here. Every pack needs one, with an id and a title."
+        : "This file is empty. It needs at least an id and a title.";
+    findings.diagnostics.push(atStartOf(file ?? "game.yaml", message));
+  }
+  const content = {
+    rooms: read("rooms").flat(),
+    items: read("items").flat(),
+    npcs: read("npcs").flat(),
+    quests: read("quests").flat(),
+    triggers: read("triggers").flat(),
+    endings: read("endings").flat(),
+    tutorial: read("tutorial")[0] ?? {},
+    messages: read("messages")[0] ?? {},
+  };
+  for (const check of checks) {
+    check({ ...content, game, assets }, findings);
+  }
+  const diagnostics = tidied(findings.diagnostics);
+  const isSound =
+    game !== undefined &&
+    !diagnostics.some(({ severity }) => severity === "error");
+  return {
+    pack: isSound
+      ? { game: withEveryCounter(game, findings), ...content }
+      : null,
+    diagnostics,
+  };
+}

@@ -1,0 +1,237 @@
+import {
+  isAlias,
+  isCollection,
+  isNode,
+  isPair,
+  isScalar,
+  parseAllDocuments,
+  type Alias,
+  type Document,
+  type Node,
+  type YAMLError,
+} from "yaml";
+import { limits } from "../rules/limits.ts";
+import { error, type Diagnostic } from "./diagnostic.ts";
+import type { SourceText } from "./source-text.ts";
+
+/** One well-formed YAML document. Its nodes' offsets count from `base`. */
+export interface Tree {
+  readonly root: Node;
+  readonly base: number;
+  readonly aliases: ReadonlyMap<Alias, Node>;
+}
+
+export interface Syntax {
+  readonly trees: Tree[];
+  readonly diagnostics: Diagnostic[];
+  /** The text that could not be read. An id that stands in it may well be defined there. */
+  readonly unread: string[];
+}
+
+interface Fault {
+  readonly offset: number;
+  readonly message: string;
+  /** The name of the anchor that was not found. */
+  readonly anchor?: string;
+}
+
+const quoteIt = "Put the whole text in double quotes.";
+export const tooDeep = `This is nested more than ${limits.nesting} levels deep, which is the limit.`;
+
+function nodesOf(root: unknown): Node[] {
+  const nodes: Node[] = [];
+  for (const pending = [root]; pending.length > 0;) {
+    const next = pending.pop();
+    if (isPair(next)) {
+      pending.push(next.value, next.key);
+    } else if (isNode(next)) {
+      nodes.push(next);
+      for (const item of isCollection(next) ? next.items.toReversed() : []) {
+        pending.push(item);
+      }
+    }
+  }
+  return nodes;
+}
+
+/** Puts the parser's complaint in an author's terms, at the place where the mistake is. */
+function explain(problem: YAMLError, document: Document, text: string): Fault {
+  const [offset] = problem.pos;
+  const lineStart = text.lastIndexOf("\n", offset - 1) + 1;
+  const line = text.slice(lineStart).split("\n", 1)[0] ?? "";
+  const opened = (test: (node: Node) => boolean): number =>
+    nodesOf(document.contents).findLast(
+      (node) =>
+        (node.range?.[0] ?? 0) < offset &&
+        (node.range?.[2] ?? 0) >= offset - 1 &&
+        test(node),
+    )?.range?.[0] ?? offset;
+  if (problem.code === "TAB_AS_INDENT" || /^ *\t/u.test(line)) {
+    return {
+      offset: lineStart + Math.max(0, line.indexOf("\t")),
+      message: "This line is indented with a tab. YAML needs spaces.",
+    };
+  }
+  if (/Missing closing .quote/u.test(problem.message)) {
+    return { offset: opened(isScalar), message: "This quote is never closed." };
+  }
+  const bracket = /Flow (?:map|sequence) .*end with a ([\]}])/u.exec(
+    problem.message,
+  )?.[1];
+  if (bracket !== undefined) {
+    const start = opened(
+      (node) =>
+        isCollection(node) &&
+        node.flow === true &&
+        text[node.range?.[0] ?? 0] === (bracket === "}" ? "{" : "["),
+    );
+    return {
+      offset: start,
+      message: `This bracket is never closed with ${bracket}, or the lines inside it are not indented far enough.`,
+    };
+  }
+  if (problem.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*:(\s|$)/u.test(line)) {
+    return {
+      offset,
+      message: `This text holds a colon, which YAML takes for another key. ${quoteIt}`,
+    };
+  }
+  if (problem.code === "TAG_RESOLVE_FAILED") {
+    return {
+      offset,
+      message:
+        'YAML takes "!" for a tag. Put the text in double quotes, or write { not: … } to turn a condition round.',
+    };
+  }
+  if (problem.code === "RESOURCE_EXHAUSTION") {
+    return { offset, message: tooDeep };
+  }
+  const start = /^[\s-]*\w+: +(["'*{[&@`%])/u.exec(line)?.[1];
+  if (
+    start !== undefined &&
+    (problem.code === "UNEXPECTED_TOKEN" || problem.code === "BAD_SCALAR_START")
+  ) {
+    const message =
+      start === '"' || start === "'"
+        ? `The text goes on after its closing ${start}. Use curly quotes inside a text.`
+        : `YAML gives a special meaning to a text that starts with ${start}. ${quoteIt}`;
+    return { offset, message };
+  }
+  const isLayout = [
+    "BAD_INDENT",
+    "BLOCK_AS_IMPLICIT_KEY",
+    "MULTILINE_IMPLICIT_KEY",
+    "MISSING_CHAR",
+    "UNEXPECTED_TOKEN",
+  ].includes(problem.code);
+  const advice = isLayout
+    ? " Check the indentation here, and that each key has a colon and a space after it."
+    : "";
+  return {
+    offset,
+    message: `This is not valid YAML: ${problem.message.charAt(0).toLowerCase()}${problem.message.slice(1)}.${advice}`,
+  };
+}
+
+/** Finds each alias's anchor in one pass. The library searches the document once for each. */
+function resolveAliases(
+  root: Node,
+  aliases: Map<Alias, Node>,
+): Fault | undefined {
+  const anchors = new Map<string, Node>();
+  for (const node of nodesOf(root)) {
+    if (isAlias(node)) {
+      const [offset = 0] = node.range ?? [];
+      const target = anchors.get(node.source);
+      if (!target) {
+        return {
+          offset,
+          message: `YAML takes "*${node.source}" for an alias, and there is no anchor of that name before it. If it is text, put it in double quotes.`,
+          anchor: node.source,
+        };
+      }
+      if (
+        (target.range?.[0] ?? 0) <= offset &&
+        offset < (target.range?.[1] ?? 0)
+      ) {
+        return {
+          offset,
+          message: `The anchor "${node.source}" is used inside itself.`,
+        };
+      }
+      aliases.set(node, target);
+    } else if (node.anchor !== undefined) {
+      anchors.set(node.anchor, node);
+    }
+  }
+  return undefined;
+}
+
+/** The trees of a text, or its first fault. */
+function parse(text: string, base: number): Tree[] | Fault {
+  const trees: Tree[] = [];
+  // The core schema keeps `no` a word under `%YAML 1.1`. The reader finds repeated keys in linear time.
+  for (const document of parseAllDocuments(text, {
+    schema: "core",
+    uniqueKeys: false,
+    prettyErrors: false,
+  })) {
+    const problem =
+      document.errors[0] ??
+      document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+    const root = document.contents;
+    if (problem) {
+      return explain(problem, document, text);
+    }
+    if (root && !(isScalar(root) && root.value === null)) {
+      const aliases = new Map<Alias, Node>();
+      const fault = text.includes("*")
+        ? resolveAliases(root, aliases)
+        : undefined;
+      if (fault) {
+        return fault;
+      }
+      trees.push({ root, base, aliases });
+    }
+  }
+  return trees;
+}
+
+/**
+ * Parses a file. One fault confuses the parser about all that follows, so a
+ * faulty list is read again entry by entry: each mistake then gives one
+ * message, and the sound entries are still checked.
+ */
+export function parseSource(source: SourceText): Syntax {
+  const { text } = source;
+  const whole = parse(text, 0);
+  if (Array.isArray(whole)) {
+    return { trees: whole, diagnostics: [], unread: [] };
+  }
+  const syntax: Syntax = { trees: [], diagnostics: [], unread: [] };
+  const isList = /^(?!#|---|%)\S./mu.exec(text)?.[0] === "- ";
+  const starts = isList
+    ? [...text.matchAll(/^- /gmu)].map(({ index }) => index).slice(1)
+    : [];
+  for (const [index, start] of [0, ...starts].entries()) {
+    const entry = text.slice(start, starts[index]);
+    const part = starts.length > 0 ? parse(entry, start) : whole;
+    if (Array.isArray(part)) {
+      syntax.trees.push(...part);
+    } else {
+      syntax.unread.push(entry);
+      const isAnchoredEarlier =
+        part.anchor !== undefined &&
+        text.lastIndexOf(`&${part.anchor}`, start) >= 0;
+      if (!isAnchoredEarlier) {
+        syntax.diagnostics.push(
+          error(source.place(start + part.offset), part.message),
+        );
+      }
+    }
+  }
+  if (syntax.diagnostics.length === 0) {
+    syntax.diagnostics.push(error(source.place(whole.offset), whole.message));
+  }
+  return syntax;
+}

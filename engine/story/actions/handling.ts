@@ -1,0 +1,228 @@
+import { player } from "../schema.ts";
+import type { Story } from "../story.ts";
+import { moveThing } from "../world/movement.ts";
+import { isHolder, isPortable, type Thing } from "../world/things.ts";
+import { offStage } from "../world/world.ts";
+import {
+  done,
+  isHeld,
+  refused,
+  withObject,
+  type Act,
+  type Test,
+  type Verb,
+} from "./verb.ts";
+
+function ownerOf({ world }: Story, thing: Thing): Thing | undefined {
+  return world.holdersOf(thing.id).find((holder) => holder.kind === "person");
+}
+
+const canBeTaken: Test = (story, thing) =>
+  isPortable(thing) && !story.world.isHeld(thing) && !ownerOf(story, thing);
+
+export const isInHand: Test = ({ world }, thing) =>
+  world.isHeld(thing) && !world.is(thing, "worn");
+
+export function firstTakeOff(
+  { world, stages }: Story,
+  { object }: Act,
+): boolean {
+  return (
+    !object ||
+    !world.isHeld(object) ||
+    stages.first(
+      "firstTakingOff",
+      { verb: "takeOff", object },
+      () => !world.is(object, "worn"),
+    )
+  );
+}
+
+/** What is dropped in a boat stays in the boat; from a chair it falls to the floor. */
+function ground({ world }: Story): string {
+  return (
+    world
+      .holdersOf(player)
+      .find((holder) => holder.container === true || holder.vehicle) ??
+    world.room()
+  ).id;
+}
+
+function isBeside({ preposition = "in" }: Act): boolean {
+  return preposition !== "in" && preposition !== "on";
+}
+
+export const handlingVerbs: Record<string, Verb> = {
+  take: {
+    suits: (story, thing) =>
+      canBeTaken(story, thing) && !story.world.isCarried(thing),
+    all: (story, thing) => canBeTaken(story, thing) && !thing.enterable,
+    prepare: ({ world, stages }, { object }) =>
+      !object ||
+      !isPortable(object) ||
+      stages.first(
+        "firstLeaving",
+        { verb: "exit", object },
+        () => !world.holdersOf(player).includes(object),
+      ),
+    perform: withObject((story, object) => {
+      const owner = ownerOf(story, object);
+      if (object.kind === "person") {
+        return refused("takePerson");
+      }
+      if (story.world.isHeld(object)) {
+        return refused("alreadyHeld");
+      }
+      if (owner) {
+        return refused("belongsTo", { holder: story.names.the(owner) });
+      }
+      if (!isPortable(object)) {
+        return refused("fixed");
+      }
+      moveThing(story, object, player);
+      return done("taken");
+    }),
+  },
+  drop: {
+    suits: isHeld,
+    all: isInHand,
+    prepare: firstTakeOff,
+    perform: withObject((story, object) => {
+      if (!story.world.isCarried(object)) {
+        return refused("notHeld");
+      }
+      if (!isPortable(object)) {
+        return refused("fixed");
+      }
+      moveThing(story, object, ground(story));
+      return done("dropped");
+    }),
+  },
+  put: {
+    suits: isHeld,
+    all: isInHand,
+    suitsSecond: (_story, thing) => isHolder(thing),
+    prepare(story, act) {
+      const { object, second } = act;
+      if (
+        !object ||
+        !second ||
+        object === second ||
+        story.world.isAt(object, second.id)
+      ) {
+        return true;
+      }
+      const opens = isHolder(second) && !isBeside(act) && isPortable(object);
+      return (
+        story.stages.firstTake(object) &&
+        firstTakeOff(story, act) &&
+        (!opens || story.stages.firstOpen(second))
+      );
+    },
+    isUse: (_story, { second }) => second !== undefined && !isHolder(second),
+    perform: withObject((story, object, act) => {
+      const { world, names } = story;
+      const { second } = act;
+      if (!second || isBeside(act)) {
+        return refused("cannotPutThere");
+      }
+      if (second.kind !== "item") {
+        return story.stages.instead(
+          second.kind === "player"
+            ? { verb: "wear", object }
+            : { verb: "give", object, second },
+        );
+      }
+      if (second === object || world.holdersOf(second.id).includes(object)) {
+        return refused("insideItself");
+      }
+      if (world.isAt(object, second.id)) {
+        return refused("alreadyThere");
+      }
+      if (!isPortable(object)) {
+        return refused(object.kind === "person" ? "takePerson" : "fixed");
+      }
+      if (!isHolder(second)) {
+        return refused("cannotHold");
+      }
+      const where = names.within(second);
+      if (
+        world.contents(second.id).filter((thing) => !thing.scenery).length >=
+        (second.capacity ?? Infinity)
+      ) {
+        return refused("noRoom", { where });
+      }
+      moveThing(story, object, second.id);
+      return done("put", { where });
+    }),
+  },
+  empty: {
+    suits: ({ world }, thing) =>
+      thing.container === true &&
+      !world.isShut(thing) &&
+      world.contents(thing.id).some(isPortable),
+    prepare: ({ stages }, { object }) =>
+      !object?.container || stages.firstOpen(object),
+    isUse: (_story, { second }) => second !== undefined,
+    perform: withObject((story, object, { second }) => {
+      const { world, stages } = story;
+      const contents = isHolder(object)
+        ? world.contents(object.id).filter(isPortable)
+        : [];
+      if (contents.length === 0) {
+        return refused("nothingToEmpty");
+      }
+      // Each thing is taken and put down, so that no guard of the author's is passed by.
+      const emptied = contents.every(
+        (thing) =>
+          stages.firstTake(thing) &&
+          stages.run(
+            second
+              ? { verb: "put", object: thing, second }
+              : { verb: "drop", object: thing },
+            true,
+          ),
+      );
+      return emptied ? done("emptied") : refused();
+    }),
+  },
+  wear: {
+    suits: ({ world }, thing) =>
+      thing.wearable === true && !world.is(thing, "worn"),
+    prepare: ({ stages }, { object }) =>
+      !object?.wearable || stages.firstTake(object),
+    perform: withObject((story, object) => {
+      if (!object.wearable || !story.world.isCarried(object)) {
+        return refused("notWearable");
+      }
+      if (story.world.is(object, "worn")) {
+        return refused("alreadyWorn");
+      }
+      moveThing(story, object, player);
+      story.world.set(object, "worn", true);
+      return done("worn");
+    }),
+  },
+  takeOff: {
+    suits: ({ world }, thing) => world.isHeld(thing) && world.is(thing, "worn"),
+    perform: withObject(({ world }, object) => {
+      if (!world.isHeld(object) || !world.is(object, "worn")) {
+        return refused("notWorn");
+      }
+      world.set(object, "worn", false);
+      return done("takenOff");
+    }),
+  },
+  eat: {
+    suits: (_story, thing) => thing.edible === true,
+    prepare: ({ stages }, { object }) =>
+      !object?.edible || stages.firstTake(object),
+    perform: withObject((story, object) => {
+      if (!object.edible) {
+        return refused("notEdible");
+      }
+      moveThing(story, object, offStage);
+      return done("eaten");
+    }),
+  },
+};

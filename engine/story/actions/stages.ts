@@ -1,0 +1,153 @@
+import type { Catalogue } from "../../rules/catalogue.ts";
+import type { Values } from "../../rules/template.ts";
+import type { StoryMessage } from "../messages.ts";
+import type { Story } from "../story.ts";
+import { barriers } from "../world/sight.ts";
+import { isPortable, type Thing } from "../world/things.ts";
+import { stockMessages } from "./stock.ts";
+import { verbOf } from "./table.ts";
+import type { Act, Nearness, Outcome } from "./verb.ts";
+
+/**
+ * The stages that every action passes through: reach, implicit steps, the
+ * author's reactions, the built-in action, after-reactions.
+ */
+export class Stages {
+  private readonly stockAnswers: Catalogue<string>;
+
+  constructor(private readonly story: Story) {
+    this.stockAnswers = story.rules.catalogue(stockMessages);
+  }
+
+  /** Returns whether the built-in action was done. */
+  run(act: Act, implicit = false): boolean {
+    const { story } = this;
+    if (act.actor) {
+      this.order(act, act.actor);
+      return false;
+    }
+    const complete = verbOf(act.verb).complete?.(story, act) ?? act;
+    const stages = (): boolean => this.pass(complete, implicit);
+    return act.verb === "give" ? story.handOver(stages) : stages();
+  }
+
+  /** Does another action in this one's place, with that action's reactions. */
+  instead(act: Act): Outcome {
+    return { done: this.run(act) };
+  }
+
+  /**
+   * Takes an obvious step unasked, unless it is `achieved` already. It has its
+   * own reactions, so only the result tells whether the action can go on.
+   */
+  first(message: StoryMessage, act: Act, achieved: () => boolean): boolean {
+    if (achieved()) {
+      return true;
+    }
+    const { messages, rules, world } = this.story;
+    const room = world.room();
+    messages.say(message, this.valuesOf(act), "note");
+    this.run(act, true);
+    return achieved() && world.room() === room && !rules.endings.isOver();
+  }
+
+  firstOpen(object: Thing): boolean {
+    return this.first(
+      "firstOpening",
+      { verb: "open", object },
+      () => !this.story.world.isShut(object),
+    );
+  }
+
+  valuesOf({ object, second, words }: Act): Values {
+    const { names } = this.story;
+    return {
+      object: object && names.the(object),
+      second: second && names.the(second),
+      words,
+    };
+  }
+
+  private pass(act: Act, implicit: boolean): boolean {
+    const { story } = this;
+    const { reactions } = story;
+    const verb = verbOf(act.verb);
+    const room = story.world.room();
+    const ready =
+      this.reach(act.object, verb.object) &&
+      this.reach(act.second, verb.second) &&
+      (verb.prepare?.(story, act) ?? true);
+    if (!ready) {
+      return false;
+    }
+    const reaction =
+      reactions.find(act, room) ??
+      (verb.isUse?.(story, act)
+        ? reactions.findOwn({ ...act, verb: "use" }, room)
+        : undefined);
+    if (reaction) {
+      reactions.run(reaction);
+      return false;
+    }
+    const outcome = verb.perform(story, act);
+    const after = outcome.done ? reactions.find(act, room, true) : undefined;
+    if (outcome.message && !after?.quiet && !(implicit && outcome.done)) {
+      story.messages.say(outcome.message, {
+        ...this.valuesOf(act),
+        ...outcome.values,
+      });
+    } else if (outcome.answer && !after?.quiet) {
+      this.stockAnswers.say(outcome.answer, this.valuesOf(act));
+    }
+    if (after && !story.rules.endings.isOver()) {
+      reactions.run(after);
+    }
+    return outcome.done;
+  }
+
+  private reach(
+    thing: Thing | undefined,
+    nearness: Nearness = "touch",
+  ): boolean {
+    const { world, names, messages } = this.story;
+    if (!thing || thing.kind === "player" || nearness === "sight") {
+      return true;
+    }
+    for (const barrier of barriers(world, thing)) {
+      if (world.is(barrier, "locked") && !world.carriedKey(barrier)) {
+        messages.say("outOfReach", {
+          object: names.the(thing),
+          holder: names.the(barrier),
+        });
+        return false;
+      }
+      if (!this.firstOpen(barrier)) {
+        return false;
+      }
+    }
+    return nearness === "touch" || this.firstTake(thing);
+  }
+
+  /** What cannot be picked up is left to the reactions and the verb to refuse. */
+  firstTake(object: Thing): boolean {
+    const { world } = this.story;
+    return (
+      !isPortable(object) ||
+      this.first("firstTaking", { verb: "take", object }, () =>
+        world.isCarried(object),
+      )
+    );
+  }
+
+  private order(act: Act, person: Thing): void {
+    const { reactions, world, messages, names } = this.story;
+    const spoken = { verb: "say", object: person, words: act.words };
+    const reaction =
+      reactions.findOrder(act, person) ?? reactions.find(spoken, world.room());
+    if (reaction) {
+      reactions.run(reaction);
+    } else {
+      messages.say("orderRefused", { person: names.the(person) });
+    }
+  }
+}

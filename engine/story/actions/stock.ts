@@ -1,0 +1,427 @@
+import type { Grammar } from "../parser/patterns.ts";
+import type { Verb } from "./verb.ts";
+
+/** A verb that changes nothing by itself. It answers, and is there for authors to react to. */
+interface StockVerb {
+  /** Its words, split by commas. */
+  readonly words: string;
+  /** The answer with an object, to a person, and with none. Each that is given makes that form possible. */
+  readonly thing?: string;
+  readonly person?: string;
+  readonly alone?: string;
+  /** Forms besides `V`, `V X` and `V X with Y`. */
+  readonly forms?: readonly string[];
+  /** It needs no touch. */
+  readonly distant?: true;
+  /** An author's `use` reaction answers it: with a second object, or also on something fixed. */
+  readonly use?: "pair" | "fixture";
+}
+
+const nothing = "Nothing comes of it.";
+const keepHands = "{Object} would not thank you for that.";
+
+const stockVerbs: Readonly<Record<string, StockVerb>> = {
+  smell: {
+    words: "smell, sniff, sniff at, inhale",
+    distant: true,
+    thing: "{Object} {object|smells|smell} much as you would expect.",
+    alone: "You smell nothing out of the ordinary.",
+  },
+  listen: {
+    words:
+      "listen to, listen, listen at, listen for, hear, eavesdrop, eavesdrop on",
+    distant: true,
+    thing: "You hear nothing unusual from {object}.",
+    alone: "You hear nothing out of the ordinary.",
+  },
+  touch: {
+    words:
+      "touch, feel, stroke, pat, pet, poke, prod, tap, tickle, handle, feel around",
+    thing: "{Object} {object|feels|feel} just as {object|it looks|they look}.",
+    person: keepHands,
+    alone: "You feel about, and find nothing new.",
+  },
+  taste: {
+    words: "taste, lick, bite, chew, nibble",
+    thing: "You think better of tasting {object}.",
+  },
+  push: {
+    words:
+      "push, press, shove, nudge, push on, press on, push down, push in, lean on, depress",
+    thing: "You push {object}, to no effect.",
+    person: keepHands,
+    use: "fixture",
+    forms: ["V X WAY", "!move X"],
+  },
+  pull: {
+    words: "pull, tug, drag, yank, pull on, tug on, tug at, pull down, pull up",
+    thing: "You pull {object}, to no effect.",
+    person: keepHands,
+    use: "fixture",
+    forms: ["!move X"],
+  },
+  move: {
+    words:
+      "move, shift, slide, roll, move aside, push aside, pull back, pull aside",
+    thing: "Moving {object} reveals nothing.",
+    person: keepHands,
+    forms: ["V X WAY", "!push|pull|lift X", "!look under|behind X"],
+  },
+  lift: {
+    words: "lift, raise, hoist, lift up",
+    thing: "There is nothing under {object}.",
+    person: keepHands,
+    forms: ["!look under X"],
+  },
+  lower: { words: "lower", thing: "{Object} {object|goes|go} no lower." },
+  turn: {
+    words:
+      "turn, twist, rotate, spin, crank, screw, unscrew, turn over, flip over",
+    thing: "You turn {object}, to no effect.",
+    person: keepHands,
+    use: "fixture",
+    forms: [
+      "V X left|right|clockwise|anticlockwise|counterclockwise|around|round",
+    ],
+  },
+  shake: {
+    words: "shake, rattle, jiggle, wiggle",
+    thing: "You shake {object}. Nothing falls out.",
+    person: keepHands,
+  },
+  squeeze: {
+    words: "squeeze, squash, wring",
+    thing: "Nothing is to be squeezed out of {object}.",
+    person: keepHands,
+  },
+  rub: {
+    words: "rub, polish, shine",
+    thing: "You rub {object}, to no effect.",
+    person: keepHands,
+    use: "pair",
+    forms: ["V Y on|against X", "!clean|wipe|dust X [with Y]"],
+  },
+  clean: {
+    words:
+      "clean, wipe, dust, wash, scrub, sweep, rinse, clean up, tidy, tidy up",
+    thing: "{Object} {object|is|are} clean enough.",
+    person: keepHands,
+    use: "pair",
+  },
+  knock: {
+    words: "knock on, knock, knock at, rap on, bang on",
+    thing: "You knock on {object}. Nobody answers.",
+    person: keepHands,
+    alone: "You knock. Nobody answers.",
+  },
+  ring: {
+    words: "ring, chime, toll",
+    thing: "{Object} {object|does|do} not ring.",
+    use: "fixture",
+  },
+  play: {
+    words: "play, play with, play on, strum",
+    thing: "You get no music out of {object}.",
+    person: "{Object} {object|is|are} not in the mood.",
+    use: "fixture",
+  },
+  blow: {
+    words: "blow, blow on, blow into",
+    thing: "You blow on {object}, to no effect.",
+    person: keepHands,
+  },
+  wave: {
+    words: "wave, brandish, wave at, wave to, swing",
+    distant: true,
+    thing: "You wave, and feel a little foolish.",
+    alone: "You wave.",
+    forms: ["V X at Y"],
+  },
+  point: {
+    words: "point at, point to, point, aim",
+    distant: true,
+    thing: nothing,
+    forms: ["point|aim|shine X at|on|into Y"],
+  },
+  throw: {
+    words: "throw, toss, hurl, chuck, fling",
+    thing: "You would only have to fetch {object} back.",
+    person: keepHands,
+    forms: ["V X at|to|in|into|on|onto|over|through|down|out_of Y", "V X WAY"],
+  },
+  attack: {
+    words:
+      "attack, hit, strike, punch, kill, fight, stab, slap, murder, hurt, shoot, beat",
+    thing: "You have no quarrel with {object}.",
+    person: "You would gain nothing by hurting {object}.",
+    forms: ["!break|smash|kick X [with Y]"],
+  },
+  kick: {
+    words: "kick, stamp on",
+    thing: "That would hurt your foot more than {object}.",
+    person: keepHands,
+  },
+  break: {
+    words:
+      "break, smash, destroy, shatter, crack, wreck, bash, break open, break down, smash open, crush, snap",
+    thing: "{Object} {object|is|are} more use in one piece.",
+    person: keepHands,
+    use: "pair",
+    forms: ["!hit|strike X [with Y]"],
+  },
+  pry: {
+    words:
+      "pry, prise, force, lever, pry open, prise open, force open, lever open, jimmy",
+    thing: "{Object} {object|does|do} not yield to force.",
+    person: keepHands,
+    use: "pair",
+  },
+  cut: {
+    words:
+      "cut, slice, chop, saw, carve, snip, trim, prune, cut down, chop down, cut through",
+    thing: "Cutting {object} would not help.",
+    person: keepHands,
+    use: "pair",
+  },
+  tear: {
+    words: "tear, rip, tear up, rip up",
+    thing: "{Object} {object|is|are} more use in one piece.",
+    person: keepHands,
+  },
+  burn: {
+    words: "burn, ignite, kindle, set fire to, set light to, melt, heat",
+    thing: "Setting fire to {object} would not help.",
+    person: keepHands,
+    use: "pair",
+    forms: ["!light X [with Y]", "set X on_fire|alight [with Y]"],
+  },
+  dig: {
+    words: "dig, dig in, dig up, excavate",
+    thing: "Digging turns up nothing.",
+    person: keepHands,
+    alone: "Digging here turns up nothing.",
+    use: "pair",
+    forms: ["V with X"],
+  },
+  fill: {
+    words: "fill, refill, fill up",
+    thing: "You see no way to fill {object} here.",
+    use: "pair",
+    forms: ["V X from|at|in Y"],
+  },
+  pour: {
+    words: "pour, spill, pour out, sprinkle",
+    thing: "There is nothing to gain by pouring {object}.",
+    use: "pair",
+    forms: ["V X in|into|on|onto|over|down Y"],
+  },
+  drink: {
+    words: "drink, sip, drink from, swallow, gulp",
+    thing: "{Object} {object|is|are} not for drinking.",
+    alone: "You are not thirsty.",
+  },
+  cook: {
+    words: "cook, boil, bake, fry, brew, roast",
+    thing: "You see no way to cook {object}.",
+    person: keepHands,
+    use: "pair",
+    forms: ["V X in|on|over Y"],
+  },
+  tie: {
+    words: "tie, attach, fasten, connect, tie up, plug in, plug, hook",
+    thing: "Fastening {object} would not help.",
+    person: keepHands,
+    use: "pair",
+    forms: ["V X to|on|onto|into|in|around Y"],
+  },
+  untie: {
+    words: "untie, detach, unfasten, disconnect, unplug, loosen, release, free",
+    thing: "{Object} {object|is|are} not tied to anything.",
+    forms: ["V X from Y"],
+  },
+  fix: {
+    words: "fix, repair, mend",
+    thing: "You see no way to mend {object} like that.",
+    person: keepHands,
+    use: "pair",
+  },
+  wind: {
+    words: "wind, wind up",
+    thing: "{Object} {object|does|do} not need winding.",
+    use: "fixture",
+  },
+  set: {
+    words: "set, adjust, tune",
+    thing: "Nothing comes of setting {object}.",
+    forms: ["V|turn X to|at TEXT"],
+  },
+  type: {
+    words: "type, dial, input, key in, type in",
+    forms: ["V|enter TEXT on|in|into|at X", "V TEXT", "!enter [code] TEXT"],
+    thing: "Nothing comes of entering “{words}”.",
+    alone: "There is nothing here that takes “{words}”.",
+  },
+  write: {
+    words: "write, write on, write in, draw on, sign, scribble",
+    thing: "You decide to leave {object} unmarked.",
+    alone: "You have nothing to write.",
+  },
+  buy: {
+    words: "buy, purchase, pay for, pay",
+    distant: true,
+    thing: "{Object} {object|is|are} not for sale.",
+    person: "{Object} {object|wants|want} no payment.",
+    forms: ["V X from Y"],
+  },
+  sell: {
+    words: "sell, trade, swap",
+    thing: "Nobody is buying {object}.",
+    forms: ["V X to|for Y"],
+  },
+  count: {
+    words: "count",
+    distant: true,
+    thing: "Counting tells you nothing new.",
+  },
+  approach: {
+    words:
+      "approach, go near, find, where is, where are, wheres, look for, search for",
+    distant: true,
+    thing: "{Object} {object|is|are} right here.",
+    forms: ["go|walk|move|run|head|step [over] to|toward|towards X"],
+  },
+  follow: {
+    words: "follow, chase, go after, go with, come with",
+    distant: true,
+    thing: "{Object} {object|is|are} right here.",
+  },
+  wake: {
+    words: "wake, wake up, awaken, rouse",
+    thing: "{Object} {object|is|are} not asleep.",
+    alone: "You are wide awake.",
+  },
+  kiss: {
+    words: "kiss, hug, embrace, cuddle",
+    thing: "You keep your affection to yourself.",
+  },
+  thank: {
+    words: "thank, thanks, thank you",
+    distant: true,
+    thing: "Your thanks are noted.",
+    alone: "You are welcome.",
+  },
+  apologise: {
+    words: "apologise, apologize, sorry, apologise to, apologize to",
+    distant: true,
+    thing: "No harm done.",
+    alone: "No harm done.",
+  },
+  jump: {
+    words:
+      "jump, hop, leap, jump over, jump on, jump off, jump across, jump up, jump down, jump in, jump into",
+    thing: "That looks like a good way to turn an ankle.",
+    alone: "You jump on the spot.",
+  },
+  swim: {
+    words: "swim, dive, wade, swim in, bathe, swim across",
+    thing: "You would rather stay dry.",
+    alone: "You would rather stay dry.",
+  },
+  hide: {
+    words: "hide, hide behind, hide under, crouch, duck, kneel",
+    thing: "There is nobody to hide from.",
+    alone: "There is nobody to hide from.",
+  },
+  sleep: {
+    words: "sleep, nap, rest, doze, go to sleep, take a nap",
+    alone: "This is no time to sleep.",
+  },
+  think: {
+    words: "think, ponder, remember, concentrate",
+    alone: "You think it over.",
+    forms: ["V about|of TEXT"],
+  },
+  sing: {
+    words: "sing, hum, whistle, chant",
+    alone: "You manage a few bars.",
+    forms: ["V TEXT"],
+  },
+  shout: {
+    words: "shout, yell, scream, call, call out, holler",
+    alone: "Your voice dies away.",
+    forms: ["V for help", "V TEXT"],
+  },
+  dance: { words: "dance", alone: "You try a step or two." },
+  pray: { words: "pray, meditate", alone: "You wait a moment in silence." },
+  emote: {
+    words:
+      "smile, laugh, cry, sigh, nod, shrug, frown, cough, yawn, bow, clap, blink, breathe, stretch, relax",
+    alone: "It passes unremarked.",
+    forms: ["V at|to X"],
+  },
+  curse: {
+    words: "curse, swear, damn, darn, drat, argh, ugh, hmm",
+    alone: "Take your time. Type **help** if you are stuck.",
+  },
+};
+
+const answerKinds = { thing: "", person: "Person", alone: "Alone" } as const;
+
+/** The answers by message key: `smell`, `smellAlone`, `touchPerson`. */
+export const stockMessages: Readonly<Record<string, string>> =
+  Object.fromEntries(
+    Object.entries(stockVerbs).flatMap(([id, verb]) =>
+      (["thing", "person", "alone"] as const).flatMap((kind) =>
+        verb[kind] === undefined ? [] : [[id + answerKinds[kind], verb[kind]]],
+      ),
+    ),
+  );
+
+function grammarOf({ words, thing, alone, forms = [] }: StockVerb): Grammar {
+  // Its nouns are in its own forms, among the free text.
+  const takesText = forms.includes("V TEXT");
+  const plain = takesText ? [] : ["V X", "V X with|using Y"];
+  const isBare = alone !== undefined && !alone.includes("{words}");
+  return {
+    words,
+    forms: [
+      ...(isBare ? ["V"] : []),
+      ...(thing === undefined ? [] : plain),
+      ...forms,
+    ],
+  };
+}
+
+function behaviourOf(
+  id: string,
+  { thing, person, distant, use }: StockVerb,
+): Verb {
+  return {
+    ...(distant && { object: "sight", second: "sight" }),
+    isUse: (_story, { object, second }) =>
+      second ? use !== undefined : use === "fixture" && object?.fixed === true,
+    perform(_story, { object }) {
+      if (object?.kind === "player" && !distant) {
+        return { done: false, message: "notToYourself" };
+      }
+      const onThing =
+        object?.kind === "person" && person !== undefined ? "person" : "thing";
+      const answer =
+        id + answerKinds[object && thing !== undefined ? onThing : "alone"];
+      return answer in stockMessages
+        ? { done: true, answer }
+        : { done: false, message: "notToAnExit" };
+    },
+  };
+}
+
+function mapStock<Entry>(
+  convert: (id: string, verb: StockVerb) => Entry,
+): Record<string, Entry> {
+  return Object.fromEntries(
+    Object.entries(stockVerbs).map(([id, verb]) => [id, convert(id, verb)]),
+  );
+}
+
+export const stockGrammar = mapStock((_id, verb) => grammarOf(verb));
+export const stockBehaviours = mapStock(behaviourOf);

@@ -1,0 +1,82 @@
+import { answers, articles } from "./small-words.ts";
+import { isPunctuation, wordsOf, type Token } from "./tokens.ts";
+import { cardinalOf, ordinalOf } from "./word-forms.ts";
+
+const padding = new Set([
+  "number",
+  "option",
+  "choice",
+  "choose",
+  "pick",
+  "select",
+  "say",
+  "one",
+]);
+const farewells = new Set(["goodbye", "bye", "farewell"]);
+
+/** The number that the tokens give as an answer: `2`, `two`, `the second one`, `option 2`, `the last`. */
+export function numberIn(
+  tokens: readonly Token[],
+  count: number,
+): number | undefined {
+  const words = tokens
+    .map((token) => token.word)
+    .filter((word) => !articles.has(word));
+  const [word = "", ...others] =
+    words.length > 1 ? words.filter((one) => !padding.has(one)) : words;
+  if (others.length > 0) {
+    return undefined;
+  }
+  return word === "last" && count > 0
+    ? count
+    : (cardinalOf(word) ?? ordinalOf(word));
+}
+
+function only(
+  choices: readonly string[],
+  fits: (words: readonly string[]) => boolean,
+): number | undefined {
+  const numbers = choices.flatMap((choice, index) =>
+    fits(wordsOf(choice)) ? [index + 1] : [],
+  );
+  return numbers.length === 1 ? numbers[0] : undefined;
+}
+
+function saidWords(tokens: readonly Token[]): string[] {
+  return tokens
+    .map((token) => token.word)
+    .filter((word) => !isPunctuation(word));
+}
+
+/** The choice that the player typed out in full, or answered with yes, no or goodbye. */
+export function choiceSpelt(
+  choices: readonly string[],
+  tokens: readonly Token[],
+): number | undefined {
+  const said = saidWords(tokens);
+  const [word = ""] = said;
+  const kin =
+    said.length === 1
+      ? [answers.yes, answers.no, farewells].find((words) => words.has(word))
+      : undefined;
+  return (
+    only(choices, (words) => words.join(" ") === said.join(" ")) ??
+    (kin &&
+      only(choices, (words) =>
+        (kin === farewells ? words : words.slice(0, 1)).some((one) =>
+          kin.has(one),
+        ),
+      ))
+  );
+}
+
+/** The only choice that holds all of these words. */
+export function choiceHinted(
+  choices: readonly string[],
+  tokens: readonly Token[],
+): number | undefined {
+  const said = saidWords(tokens);
+  return said.length > 0
+    ? only(choices, (words) => said.every((word) => words.includes(word)))
+    : undefined;
+}

@@ -1,0 +1,57 @@
+import type { Room } from "../schema.ts";
+import type { Story } from "../story.ts";
+import type { Candidate, Namings } from "./naming.ts";
+
+/** Finds rooms by the words of their names, without going through them all. */
+export class Gazetteer {
+  private readonly roomsByWord = new Map<string, Room[]>();
+  /** Rooms whose names change in play, and so cannot be indexed. */
+  private readonly changing: Room[] = [];
+
+  constructor(
+    private readonly story: Story,
+    private readonly namings: Namings,
+  ) {
+    for (const room of story.world.rooms.values()) {
+      if (typeof room.name !== "string" || room.name.includes("{")) {
+        this.changing.push(room);
+        continue;
+      }
+      for (const word of this.candidate(room).naming.words) {
+        const rooms = this.roomsByWord.get(word) ?? [];
+        rooms.push(room);
+        this.roomsByWord.set(word, rooms);
+      }
+    }
+  }
+
+  /** The rooms that these words could name, visited or not. */
+  near(words: readonly string[]): Candidate[] {
+    const lists = words.flatMap((word) => {
+      const rooms = this.roomsByWord.get(word);
+      return rooms ? [rooms] : [];
+    });
+    const [rarest = []] = lists.sort(
+      (first, second) => first.length - second.length,
+    );
+    return [...rarest, ...this.changing].map((room) => this.candidate(room));
+  }
+
+  visited(): Candidate[] {
+    const { world } = this.story;
+    return [...world.visited.differences.keys()].map((id) =>
+      this.candidate(world.room(id)),
+    );
+  }
+
+  has(word: string): boolean {
+    return this.roomsByWord.has(word);
+  }
+
+  private candidate(room: Room): Candidate {
+    return {
+      id: room.id,
+      naming: this.namings.of(this.story.names.bare(room), room.aliases),
+    };
+  }
+}

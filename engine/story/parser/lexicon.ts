@@ -1,0 +1,210 @@
+import { directionWords } from "../directions.ts";
+import { anyVerb, type Reaction } from "../schema.ts";
+import { grammars, isCommandName, packForms } from "./grammar.ts";
+import { byFirstWord, compile, type Pattern } from "./patterns.ts";
+import { keyOf, startsWith, tokenise, type Token } from "./tokens.ts";
+import { VerbWords, type WordLists } from "./verb-words.ts";
+
+interface Reacting {
+  readonly reactions?: readonly Reaction[];
+}
+
+/** What a pack adds to the language: its own words, and the verbs that its reactions name. */
+export interface PackWords extends Reacting {
+  readonly verbs?: WordLists;
+  readonly directions?: WordLists;
+  readonly words?: WordLists;
+  readonly rooms: readonly Reacting[];
+  readonly items: readonly Reacting[];
+  readonly npcs: readonly Reacting[];
+}
+
+/** What the reactions to one verb ask of its forms. */
+interface Usage {
+  needsObject: boolean;
+  takesWay: boolean;
+  takesWords: boolean;
+}
+
+/** The words of one game, and the patterns that they make. */
+export class Lexicon {
+  private readonly verbs: VerbWords;
+  private readonly directionsByPhrase = new Map<string, string>();
+  private readonly labels = new Map<string, string>();
+  private readonly translations = new Map<string, string>();
+  private readonly patterns = new Map<string, Pattern[]>();
+
+  constructor(pack: PackWords) {
+    this.verbs = new VerbWords(pack.verbs);
+    for (const [direction, words] of [
+      directionWords,
+      pack.directions ?? {},
+    ].flatMap((lists) => Object.entries(lists))) {
+      this.addDirection(this.directionOf(direction), words);
+    }
+    for (const [word, translations] of Object.entries(pack.words ?? {})) {
+      this.labels.set(`word ${word}`, translations[0] ?? word);
+      for (const translation of translations) {
+        this.translations.set(keyOf(translation), word);
+      }
+    }
+    for (const [verb, { forms }] of grammars) {
+      this.addPatterns(verb, forms);
+    }
+    for (const [verb, usage] of this.usages(pack)) {
+      this.addPackForms(verb, usage);
+    }
+  }
+
+  actionOf(word: string): string {
+    return this.verbs.actionOf(word);
+  }
+
+  /** A word that names no direction is its own. */
+  directionOf(word: string): string {
+    return (
+      this.directionsByPhrase.get(word) ??
+      this.directionsByPhrase.get(keyOf(word)) ??
+      word
+    );
+  }
+
+  /** The direction that the tokens begin with, and how many of them name it. */
+  directionAt(
+    tokens: readonly Token[],
+  ): { direction: string; length: number } | undefined {
+    for (let length = Math.min(3, tokens.length); length > 0; length--) {
+      const phrase = tokens.slice(0, length).map((token) => token.word);
+      const direction = this.directionsByPhrase.get(phrase.join(" "));
+      if (direction !== undefined) {
+        return { direction, length };
+      }
+    }
+    return undefined;
+  }
+
+  directionLabel(direction: string): string {
+    return (
+      this.labels.get(`direction ${direction}`) ??
+      direction.replaceAll("_", " ")
+    );
+  }
+
+  verbLabel(verb: string): string {
+    return this.verbs.wordsOf(verb)[0] ?? verb;
+  }
+
+  wordLabel(smallWord: string): string {
+    return this.labels.get(`word ${smallWord}`) ?? smallWord;
+  }
+
+  /** Splits a line, and puts the pack's small words into the parser's own. */
+  tokenise(line: string): Token[] {
+    const tokens = tokenise(line);
+    if (this.translations.size === 0) {
+      return tokens;
+    }
+    return tokens.map((token) => ({
+      ...token,
+      word: this.translate(token.word),
+    }));
+  }
+
+  private translate(word: string): string {
+    return this.translations.get(word) ?? word;
+  }
+
+  /** The patterns that begin with this word; with "", those that begin with a slot. */
+  patternsFrom(word: string): readonly Pattern[] {
+    return this.patterns.get(word) ?? [];
+  }
+
+  beginsWith(tokens: readonly Token[], verb: string): boolean {
+    return this.phrasesOf(verb).some((phrase) => startsWith(tokens, phrase));
+  }
+
+  /** Every word that a command can begin with. */
+  firstWords(): string[] {
+    return [...this.patterns.keys(), ...this.directionsByPhrase.keys()].filter(
+      (word) => /^\S+$/u.test(word),
+    );
+  }
+
+  /** The engine's verbs, each by its first word. */
+  verbLabels(): string[] {
+    return [...grammars.keys()].map((verb) => this.verbLabel(verb));
+  }
+
+  private phrasesOf(verb: string): string[][] {
+    return this.verbs.wordsOf(verb).map((phrase) =>
+      keyOf(phrase)
+        .split(" ")
+        .map((word) => this.translate(word)),
+    );
+  }
+
+  private addDirection(direction: string, words: readonly string[]): void {
+    this.labels.set(`direction ${direction}`, words[0] ?? direction);
+    for (const word of words) {
+      this.directionsByPhrase.set(keyOf(word), direction);
+    }
+  }
+
+  private addPatterns(verb: string, forms: readonly string[]): void {
+    for (const [word, pattern] of compile(
+      verb,
+      this.phrasesOf(verb),
+      forms,
+    ).flatMap(byFirstWord)) {
+      const patterns = this.patterns.get(word) ?? [];
+      patterns.push(pattern);
+      this.patterns.set(word, patterns);
+    }
+  }
+
+  private usages(pack: PackWords): Map<string, Usage> {
+    const usages = new Map<string, Usage>();
+    const note = (owners: readonly Reacting[], onThing: boolean): void => {
+      for (const reaction of owners.flatMap((owner) => owner.reactions ?? [])) {
+        for (const verb of reaction.verb.map((word) => this.actionOf(word))) {
+          const usage = usages.get(verb) ?? {
+            needsObject: false,
+            takesWay: false,
+            takesWords: false,
+          };
+          usage.needsObject ||= onThing || reaction.item !== undefined;
+          usage.takesWay ||= reaction.direction !== undefined;
+          usage.takesWords ||= reaction.words !== undefined;
+          usages.set(verb, usage);
+        }
+      }
+    };
+    note([pack, ...pack.rooms], false);
+    note([...pack.items, ...pack.npcs], true);
+    usages.delete(anyVerb);
+    return usages;
+  }
+
+  private addPackForms(
+    verb: string,
+    { needsObject, takesWay, takesWords }: Usage,
+  ): void {
+    const ifAnswered = (forms: readonly string[]): string[] =>
+      forms.map((form) => `!${form}`);
+    const isOurs = grammars.has(verb);
+    this.addPatterns(verb, [
+      ...(isCommandName(verb)
+        ? []
+        : isOurs || needsObject
+          ? ifAnswered([packForms.alone])
+          : [packForms.alone]),
+      ...(isOurs ? ifAnswered(packForms.withObjects) : packForms.withObjects),
+      ...(takesWay ? ifAnswered(packForms.withWay) : []),
+      ...(takesWords
+        ? isOurs
+          ? ifAnswered(packForms.withWords)
+          : packForms.withWords
+        : []),
+    ]);
+  }
+}

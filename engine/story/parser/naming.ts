@@ -1,0 +1,116 @@
+import type { Lexicon } from "./lexicon.ts";
+import { articles } from "./small-words.ts";
+import { isPunctuation } from "./tokens.ts";
+import { singularsOf } from "./word-forms.ts";
+
+/** The words by which something can be called. */
+export interface Naming {
+  /** Its name and each alias, without a leading article. */
+  readonly phrases: readonly (readonly string[])[];
+  readonly words: ReadonlySet<string>;
+  /** The nouns among the words: `lamp` in `oil lamp`, `jar` and `honey` in `jar of honey`. */
+  readonly nouns: ReadonlySet<string>;
+}
+
+/** A thing, room, exit or quest that the player might mean. */
+export interface Candidate {
+  readonly id: string;
+  readonly naming: Naming;
+}
+
+/** How well some words fit a naming. */
+export const fit = {
+  none: 0,
+  adjective: 1,
+  plural: 2,
+  noun: 3,
+  name: 4,
+} as const;
+
+const joints = new Set([
+  "of",
+  "the",
+  "with",
+  "in",
+  "on",
+  "to",
+  "for",
+  "and",
+  ",",
+  ".",
+]);
+
+export function withoutLeadingArticles(
+  words: readonly string[],
+): readonly string[] {
+  const first = words.findIndex((word) => !articles.has(word));
+  return first > 0 ? words.slice(first) : words;
+}
+
+export function fitOf(
+  { phrases, words: known, nouns }: Naming,
+  words: readonly string[],
+): number {
+  let best: number = fit.none;
+  for (const word of words) {
+    if (known.has(word)) {
+      best = Math.max(
+        best,
+        nouns.has(word)
+          ? fit.noun
+          : joints.has(word)
+            ? fit.none
+            : fit.adjective,
+      );
+    } else if (singularsOf(word).some((singular) => nouns.has(singular))) {
+      return words.every((other) => other === word || known.has(other))
+        ? fit.plural
+        : fit.none;
+    } else if (nouns.has(`${word}s`) || nouns.has(`${word}es`)) {
+      best = Math.max(best, fit.adjective);
+    } else if (!articles.has(word)) {
+      return fit.none;
+    }
+  }
+  const [name = []] = phrases;
+  return name.length === words.length &&
+    name.every((word, index) => word === words[index])
+    ? fit.name
+    : best;
+}
+
+/** Works out namings, and remembers them by their text. */
+export class Namings {
+  private readonly known = new Map<string, Naming>();
+
+  constructor(private readonly lexicon: Lexicon) {}
+
+  of(name: string, aliases: readonly string[] = []): Naming {
+    const key = aliases.length > 0 ? `${name}\n${aliases.join("\n")}` : name;
+    let naming = this.known.get(key);
+    if (!naming) {
+      const phrases = [name, ...aliases].map((text) => {
+        const words = this.lexicon.tokenise(text).map((token) => token.word);
+        return withoutLeadingArticles(
+          words.slice(
+            0,
+            words.findLastIndex((word) => !isPunctuation(word)) + 1,
+          ),
+        );
+      });
+      const nouns = phrases.flatMap((words) =>
+        words.filter(
+          (word, index) =>
+            !joints.has(word) && joints.has(words[index + 1] ?? "."),
+        ),
+      );
+      naming = {
+        phrases,
+        words: new Set(phrases.flat()),
+        nouns: new Set(nouns),
+      };
+      this.known.set(key, naming);
+    }
+    return naming;
+  }
+}

@@ -1,0 +1,274 @@
+import type { Story } from "../story.ts";
+import type { Act } from "../actions/verb.ts";
+import { choiceHinted, choiceSpelt, numberIn } from "./choices.ts";
+import { Pronouns } from "./pronouns.ts";
+import {
+  answerQuestion,
+  ask,
+  optionsOf,
+  rejoin,
+  type Question,
+  type Utterance,
+} from "./questions.ts";
+import type { Interpretation, Reading } from "./reading.ts";
+import { failed, type Failure, type Picks } from "./resolution.ts";
+import { Nouns, Scope } from "./scope.ts";
+import {
+  isBreak,
+  readSentence,
+  withoutBreaks,
+  type Sentence,
+} from "./sentences.ts";
+import { answers, cancellations } from "./small-words.ts";
+import { correctSpelling, isUnknown } from "./spelling.ts";
+import { startsWith, tokenFor, typedText, type Token } from "./tokens.ts";
+
+/** What the parser hands on. After a question or a failure, the rest of the line waits or is dropped. */
+export type Parsed =
+  | Reading
+  | { readonly kind: "choice"; readonly number: number }
+  | { readonly kind: "question" }
+  | (Failure & { readonly verb?: string });
+
+const noPicks: Picks = new Map();
+
+function understood(message: Failure["message"]): Failure {
+  return { ...failed(message, []), understood: true };
+}
+
+/** Turns typed lines into commands, and remembers what later lines may refer to. None of that is game state. */
+export class Parser {
+  readonly nouns: Nouns;
+  private readonly pronouns = new Pronouns();
+  private question: Question | undefined;
+  private lastCommand: Utterance | undefined;
+  private mistake:
+    { readonly tokens: readonly Token[]; readonly at: number } | undefined;
+
+  /** `isCommand` tells whether a command such as `skip` exists just now. */
+  constructor(
+    private readonly story: Story,
+    private readonly isCommand: (verb: string) => boolean,
+  ) {
+    this.nouns = new Nouns(story);
+  }
+
+  scope(): Scope {
+    return new Scope(this.story, this.nouns);
+  }
+
+  /** What a number would pick now: the answers to a question, or else the lines of a conversation. */
+  choices(): string[] {
+    const { conversation, rules } = this.story;
+    const options = this.question ? optionsOf(this.story, this.question) : [];
+    return options.length > 0
+      ? options
+      : conversation
+          .choices()
+          .map((choice) => rules.narrator.plain(choice.text));
+  }
+
+  isAsking(): boolean {
+    return this.question !== undefined;
+  }
+
+  /** Takes note of a command that was clicked, so that `it` and `again` follow it. */
+  overhear(words: string, act?: Act): void {
+    this.question = undefined;
+    this.lastCommand = {
+      tokens: this.story.lexicon.tokenise(words),
+      picks: noPicks,
+    };
+    if (act?.object) {
+      this.pronouns.note([act.object], act.second);
+    }
+  }
+
+  /** Yields each command of the line. The next is read only after the last has changed the world. */
+  *read(line: string): Generator<Parsed, void> {
+    const typed =
+      line.trim() === "?"
+        ? [tokenFor("help")]
+        : this.story.lexicon.tokenise(line);
+    const { question } = this;
+    this.question = undefined;
+    const answer = withoutBreaks(typed);
+    if (
+      question &&
+      cancellations.some(
+        (phrase) =>
+          phrase.length === answer.length && startsWith(answer, phrase),
+      )
+    ) {
+      yield understood("neverMind");
+      return;
+    }
+    const scope = this.scope();
+    const answered =
+      question &&
+      answerQuestion(scope, this.pronouns, question, answer, (tokens) =>
+        this.sentence(scope, tokens, question.picks),
+      );
+    const label =
+      ["save", "load"].some(
+        (verb) =>
+          typed.length > answer.length &&
+          this.story.lexicon.beginsWith(answer, verb),
+      ) && answer.length > 1;
+    let next: Utterance | undefined = answered ?? {
+      tokens: label ? typed : answer,
+      picks: noPicks,
+    };
+    do {
+      next = yield* this.readOne(next);
+    } while (next && next.tokens.length > 0);
+  }
+
+  /** Returns what is left to read. */
+  private *readOne({
+    tokens,
+    picks,
+  }: Utterance): Generator<Parsed, Utterance | undefined> {
+    const choices = this.choices();
+    const end = tokens.findIndex(isBreak);
+    const number = numberIn(
+      end < 0 ? tokens : tokens.slice(0, end),
+      choices.length,
+    );
+    const spelt = choices.length > 0 ? choiceSpelt(choices, tokens) : undefined;
+    if (choices.length > 0 && (number ?? spelt) !== undefined) {
+      yield { kind: "choice", number: number ?? spelt ?? 0 };
+      return {
+        tokens:
+          number === undefined || end < 0
+            ? []
+            : withoutBreaks(tokens.slice(end)),
+        picks,
+      };
+    }
+    const scope = this.scope();
+    const typed = this.sentence(scope, tokens, picks);
+    const isSpeech =
+      typed.result.kind === "failed" ||
+      (typed.result.kind === "read" && typed.result.verb === "say");
+    const said =
+      typed.result.kind === "read"
+        ? this.story.lexicon.tokenise(typed.result.words ?? "")
+        : tokens;
+    const hinted =
+      isSpeech && choices.length > 0
+        ? (choiceSpelt(choices, said) ?? choiceHinted(choices, said))
+        : undefined;
+    if (hinted !== undefined) {
+      yield { kind: "choice", number: hinted };
+      return undefined;
+    }
+    const sentence = this.corrected(scope, typed, picks);
+    const { result, rest } = sentence;
+    if (result.kind === "failed") {
+      this.noteMistake(scope, sentence, result);
+      yield number !== undefined && result.message === "unknownVerb"
+        ? failed("noChoices", [])
+        : result;
+      return undefined;
+    }
+    if (result.kind !== "read") {
+      this.question = { about: result, sentence, picks };
+      ask(this.story, this.question);
+      yield { kind: "question" };
+      return undefined;
+    }
+    if (result.verb === "again" || result.verb === "oops") {
+      const repeated =
+        result.verb === "again" ? this.lastCommand : this.mended(result.words);
+      if (!repeated) {
+        yield understood(
+          result.verb === "again" ? "nothingToRepeat" : "nothingToCorrect",
+        );
+      }
+      return repeated && { ...repeated, tokens: rejoin(repeated.tokens, rest) };
+    }
+    this.lastCommand = { tokens: sentence.tokens, picks };
+    this.mistake = undefined;
+    this.pronouns.note(result.objects, result.actor ?? result.second);
+    yield result;
+    return { tokens: rest, picks };
+  }
+
+  private sentence(
+    scope: Scope,
+    tokens: readonly Token[],
+    picks: Picks,
+  ): Sentence {
+    const [first] = tokens;
+    const isAnswer =
+      tokens.length === 1 &&
+      [answers.yes, answers.no].some((words) => words.has(first?.word ?? ""));
+    const sentence = readSentence(
+      scope,
+      this.pronouns,
+      picks,
+      isAnswer ? [tokenFor("say"), ...tokens] : tokens,
+    );
+    return { ...sentence, result: this.unlessAbsent(sentence) };
+  }
+
+  private unlessAbsent({ result, tokens }: Sentence): Interpretation {
+    const absent =
+      result.kind === "read" &&
+      !result.isAction &&
+      !this.isCommand(result.verb);
+    return absent
+      ? failed("unknownVerb", tokens.slice(0, 1), { word: tokens[0]?.typed })
+      : result;
+  }
+
+  private corrected(scope: Scope, typed: Sentence, picks: Picks): Sentence {
+    if (typed.result.kind !== "failed" || typed.result.understood) {
+      return typed;
+    }
+    const correction = correctSpelling(scope, typed, (tokens) =>
+      this.sentence(scope, tokens, picks),
+    );
+    if (!correction) {
+      return typed;
+    }
+    this.story.messages.say(
+      "corrected",
+      { command: typedText(rejoin(correction.tokens, correction.rest)) },
+      "note",
+    );
+    return {
+      ...correction,
+      rest: withoutBreaks(rejoin(correction.rest, typed.rest)),
+    };
+  }
+
+  private noteMistake(
+    scope: Scope,
+    { tokens, rest }: Sentence,
+    failure: Failure,
+  ): void {
+    const culprit =
+      failure.tokens.find((token) => isUnknown(scope, token)) ??
+      failure.tokens.at(-1);
+    const at = culprit ? tokens.indexOf(culprit) : -1;
+    this.mistake = at < 0 ? undefined : { tokens: rejoin(tokens, rest), at };
+  }
+
+  private mended(words: string | undefined): Utterance | undefined {
+    const { mistake } = this;
+    if (!mistake || words === undefined) {
+      return undefined;
+    }
+    this.mistake = undefined;
+    return {
+      tokens: mistake.tokens.toSpliced(
+        mistake.at,
+        1,
+        ...this.story.lexicon.tokenise(`${words} `),
+      ),
+      picks: noPicks,
+    };
+  }
+}

@@ -1,0 +1,199 @@
+import { startsWith, type Token } from "./tokens.ts";
+
+/**
+ * How a command is said. `words` are its synonyms, split by commas; the first
+ * is the one that menus show. A form is a row of these, split by spaces:
+ *
+ * - `V`: one of the words. The last part of `pick up` may also follow `X`.
+ * - `in|out_of`: one of these words or phrases. With `@`, it is kept as the action's preposition.
+ * - `[...]`: parts that may be left out.
+ * - A slot, in capitals.
+ *
+ * A form that starts with `!` counts only where an author's reaction answers it.
+ */
+export interface Grammar {
+  readonly words: string;
+  readonly forms: readonly string[];
+}
+
+/** `X` and `Y` are the objects; `LINE` is the rest of the line; `ORDER` is a command for someone else. */
+const slots = [
+  "X",
+  "Y",
+  "WAY",
+  "ROOM",
+  "QUEST",
+  "TEXT",
+  "LINE",
+  "ORDER",
+] as const;
+export type Slot = (typeof slots)[number];
+
+interface Literal {
+  readonly phrases: readonly (readonly string[])[];
+  readonly kept?: boolean;
+}
+
+type Part = Slot | Literal;
+
+export interface Pattern {
+  readonly verb: string;
+  readonly parts: readonly Part[];
+  readonly needsReaction: boolean;
+}
+
+export interface Match {
+  readonly pattern: Pattern;
+  /** Each slot's tokens, from one index up to another. */
+  readonly spans: readonly (readonly [slot: Slot, from: number, to: number])[];
+  readonly preposition?: string;
+  /** The line ended before this slot, which these words would lead up to. */
+  readonly missing?: { readonly slot: Slot; readonly lead: readonly string[] };
+}
+
+function spellOut(form: string): string[] {
+  const optional = /\[([^\]]*)\]/u;
+  return optional.test(form)
+    ? ["", "$1"].flatMap((part) => spellOut(form.replace(optional, part)))
+    : [form];
+}
+
+function parsePart(text: string, words: readonly (readonly string[])[]): Part {
+  const slot = slots.find((name) => name === text);
+  if (slot) {
+    return slot;
+  }
+  const phrases = text.replace("@", "").split("|");
+  return {
+    kept: text.startsWith("@"),
+    phrases: phrases.flatMap((phrase) =>
+      phrase === "V" ? words : [phrase.split("_")],
+    ),
+  };
+}
+
+const boundParticles = new Set([
+  "at",
+  "to",
+  "for",
+  "with",
+  "is",
+  "are",
+  "from",
+]);
+
+/** `pick up X` is also `pick X up`. */
+function splitParticles(parts: readonly Part[]): Part[][] {
+  const [verb, object, ...rest] = parts;
+  if (typeof verb !== "object" || object !== "X") {
+    return [];
+  }
+  return verb.phrases
+    .filter(
+      (phrase) => phrase.length === 2 && !boundParticles.has(phrase[1] ?? ""),
+    )
+    .map((phrase) => [
+      { phrases: [phrase.slice(0, 1)] },
+      object,
+      { phrases: [phrase.slice(1)] },
+      ...rest,
+    ]);
+}
+
+export function compile(
+  verb: string,
+  phrases: readonly (readonly string[])[],
+  forms: readonly string[],
+): Pattern[] {
+  const words = phrases.filter((phrase) => phrase.length > 0);
+  return forms.flatMap((form) =>
+    spellOut(form.replace("!", "")).flatMap((row) => {
+      const parts = row
+        .trim()
+        .split(/ +/u)
+        .map((part) => parsePart(part, words));
+      const rows = [
+        parts,
+        ...(row.startsWith("V ") ? splitParticles(parts) : []),
+      ];
+      return rows.map((one) => ({
+        verb,
+        parts: one,
+        needsReaction: form.startsWith("!"),
+      }));
+    }),
+  );
+}
+
+/** The pattern once for each word that it can start with; under "" if it starts with a slot. */
+export function byFirstWord(
+  pattern: Pattern,
+): [word: string, pattern: Pattern][] {
+  const [first, ...rest] = pattern.parts;
+  if (typeof first !== "object") {
+    return [["", pattern]];
+  }
+  return first.phrases.map((phrase) => [
+    phrase[0] ?? "",
+    { ...pattern, parts: [{ ...first, phrases: [phrase] }, ...rest] },
+  ]);
+}
+
+function unfinished(match: Match, rest: readonly Part[]): Match[] {
+  const [next, following] = rest;
+  if (typeof next === "string") {
+    return [{ ...match, missing: { slot: next, lead: [] } }];
+  }
+  const lead = next?.phrases[0] ?? [];
+  return typeof following === "string"
+    ? [{ ...match, missing: { slot: following, lead } }]
+    : [];
+}
+
+/** Adds to `found` every way in which the tokens fit the pattern, or a beginning of it. */
+export function matchPattern(
+  pattern: Pattern,
+  tokens: readonly Token[],
+  found: Match[],
+): void {
+  const { parts } = pattern;
+  const visit = (index: number, at: number, match: Match): void => {
+    const part = parts[index];
+    if (at === tokens.length) {
+      found.push(
+        ...(part === undefined
+          ? [match]
+          : unfinished(match, parts.slice(index))),
+      );
+    } else if (typeof part === "string") {
+      const next = parts[index + 1];
+      for (
+        let to = next === undefined ? tokens.length : at + 1;
+        to <= tokens.length;
+        to++
+      ) {
+        const fits =
+          typeof next !== "object" ||
+          to === tokens.length ||
+          next.phrases.some((phrase) => startsWith(tokens, phrase, to));
+        if (fits) {
+          visit(index + 1, to, {
+            ...match,
+            spans: [...match.spans, [part, at, to]],
+          });
+        }
+      }
+    } else {
+      for (const phrase of part?.phrases ?? []) {
+        if (startsWith(tokens, phrase, at)) {
+          visit(
+            index + 1,
+            at + phrase.length,
+            part?.kept ? { ...match, preposition: phrase.join(" ") } : match,
+          );
+        }
+      }
+    }
+  };
+  visit(0, 0, { pattern, spans: [] });
+}

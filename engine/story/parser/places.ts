@@ -1,0 +1,174 @@
+import { directionWords } from "../directions.ts";
+import type { Candidate } from "./naming.ts";
+import {
+  bestMatches,
+  failed,
+  found,
+  pickOne,
+  type Picks,
+  type Resolution,
+} from "./resolution.ts";
+import type { Scope } from "./scope.ts";
+import { articles, prepositions, wayWords } from "./small-words.ts";
+import { typedText, type Token } from "./tokens.ts";
+
+const leadIns = new Set([
+  "to",
+  "toward",
+  "towards",
+  "through",
+  "via",
+  "by",
+  "along",
+  "across",
+  "over",
+  "into",
+  "further",
+  "straight",
+  "due",
+]);
+
+/** Whether the words after a direction only say more about it, as in `up the stairs`. */
+function isElaboration(scope: Scope, rest: readonly Token[]): boolean {
+  if (rest.length === 0) {
+    return true;
+  }
+  const known = new Set([...scope.wordsInSight(), ...scope.described()]);
+  const isPlace = (word: string): boolean =>
+    wayWords.has(word) ||
+    known.has(word) ||
+    scope.nouns
+      .gazetteer()
+      .visited()
+      .some(({ naming }) => naming.words.has(word));
+  const words = rest
+    .map((token) => token.word)
+    .filter(
+      (word) => !articles.has(word) && !leadIns.has(word) && word !== "of",
+    );
+  const isCommand = (word: string): boolean =>
+    word === "and" ||
+    word === "then" ||
+    Object.hasOwn(directionWords, scope.story.lexicon.directionOf(word));
+  return (
+    words.length > 0 && words.every((word) => isPlace(word) && !isCommand(word))
+  );
+}
+
+export interface WayMeant {
+  readonly id: string;
+  /** More was said than the direction, so another reading may fit better. */
+  readonly loose?: boolean;
+}
+
+/** A direction, or an exit by its name. */
+export function resolveWay(
+  scope: Scope,
+  tokens: readonly Token[],
+  picks: Picks,
+): Resolution<WayMeant> {
+  const start = tokens.findIndex(
+    ({ word }) => !leadIns.has(word) && !articles.has(word),
+  );
+  const named = tokens.slice(Math.max(0, start));
+  const [first] = named;
+  const { direction, length = 0 } =
+    scope.story.lexicon.directionAt(named) ?? {};
+  if (direction !== undefined && length === named.length) {
+    return found([{ id: direction }]);
+  }
+  const ways = scope.ways();
+  const words = named.map((token) => token.word);
+  const whole = bestMatches(ways, words).candidates;
+  const led =
+    direction === undefined && !prepositions.has(first?.word ?? "")
+      ? []
+      : bestMatches(ways, words.slice(Math.max(1, length))).candidates;
+  const candidates =
+    whole.length > 0
+      ? whole
+      : led.filter(
+          (way) =>
+            way.id === direction ||
+            !ways.some((other) => other.id === direction),
+        );
+  if (first && candidates.length > 0) {
+    return pickOne("way", candidates, first, picks);
+  }
+  if (direction !== undefined && isElaboration(scope, named.slice(length))) {
+    return found([{ id: direction, loose: true }]);
+  }
+  const stairs =
+    words.length === 1 &&
+    ["stairs", "staircase", "steps"].includes(first?.word ?? "");
+  const flights = ways.filter(
+    (way) => stairs && (way.id === "up" || way.id === "down"),
+  );
+  if (first && flights.length > 0) {
+    return pickOne("way", flights, first, picks);
+  }
+  return failed("unknownDirection", named, { words: typedText(named) });
+}
+
+/** A visited room if one fits. Otherwise any that fits, which the walk then refuses without naming it. */
+export function resolveRoom(
+  scope: Scope,
+  tokens: readonly Token[],
+  picks: Picks,
+): Resolution<Candidate> {
+  const { world } = scope.story;
+  const [first] = tokens;
+  const words = tokens.map((token) => token.word);
+  const near = scope.nouns.gazetteer().near(words);
+  const visited = near.filter(({ id }) => world.visited.get(id));
+  const known = bestMatches(visited, words).candidates;
+  const elsewhere = known.filter(({ id }) => !world.isPlayerIn(id));
+  if (first && known.length > 0) {
+    return pickOne(
+      "room",
+      elsewhere.length > 0 ? elsewhere : known,
+      first,
+      picks,
+    );
+  }
+  const [unvisited] = bestMatches(near, words).candidates;
+  return unvisited ? found([unvisited]) : failed("unknownPlace", tokens);
+}
+
+/** With no words, the quests that the move can be made on. */
+export function resolveQuest(
+  scope: Scope,
+  move: string,
+  tokens: readonly Token[],
+  at: Token,
+  picks: Picks,
+): Resolution<Candidate> {
+  const quests = scope.quests();
+  const listed = quests.filter((quest) => quest.listed);
+  const words = tokens.map((token) => token.word);
+  const unnamed = words.every((word) =>
+    ["quest", "it", "that", "this", "the"].includes(word),
+  );
+  const suits = (quest: (typeof quests)[number]): boolean =>
+    quest.moves.includes(move);
+  const exact = listed.filter(({ naming }) =>
+    naming.phrases.some((phrase) => phrase.join(" ") === words.join(" ")),
+  );
+  const named =
+    exact.length > 0 ? exact : bestMatches(listed, words, suits).candidates;
+  const candidates =
+    named.length === 0 && unnamed ? listed.filter(suits) : named;
+  if (candidates.length > 0) {
+    return pickOne("quest", candidates, at, picks);
+  }
+  if (unnamed) {
+    return {
+      ...failed("noQuestSuits", tokens, {
+        verb: scope.story.lexicon.verbLabel(move),
+      }),
+      understood: true,
+    };
+  }
+  const [unlisted] = bestMatches(quests, words).candidates;
+  return unlisted ? found([unlisted]) : failed("unknownQuest", tokens);
+}

@@ -1,0 +1,48 @@
+import type { Act } from "../actions/verb.ts";
+import type { Thing } from "../world/things.ts";
+import type { Slot } from "./patterns.ts";
+import type { Ambiguity, Failure } from "./resolution.ts";
+
+/** One command, understood. `verb` is an action, a verb of the pack, or a `CommandName`. */
+export interface Reading extends Omit<Act, "object"> {
+  readonly kind: "read";
+  readonly objects: readonly Thing[];
+  /** The objects were named as a group, so each answer says which it is about. */
+  readonly group?: boolean;
+  /** The id of a room or quest. */
+  readonly target?: string;
+  /** Someone whom the player did not name, being the only one there. */
+  readonly assumed?: Thing;
+  /** The reading is an action although its verb is also a command's, as in `load gun`. */
+  readonly isAction: boolean;
+  /** How much sense it makes, for choosing among readings. */
+  readonly sense: number;
+}
+
+/** A command that stops before one of its objects. */
+export interface Gap {
+  readonly kind: "gap";
+  readonly verb: string;
+  readonly slot: Slot;
+  /** The words that would lead up to the answer. */
+  readonly lead: readonly string[];
+  readonly wantsPerson: boolean;
+}
+
+export type Interpretation =
+  Reading | Gap | Ambiguity | (Failure & { readonly verb?: string });
+
+export function actsOf({
+  verb,
+  objects,
+  second,
+  preposition,
+  direction,
+  words,
+  actor,
+}: Reading): Act[] {
+  const act = { verb, second, preposition, direction, words, actor };
+  return objects.length === 0
+    ? [act]
+    : objects.map((object) => ({ ...act, object }));
+}

@@ -1,0 +1,80 @@
+function setOf(words: string): ReadonlySet<string> {
+  return new Set(words.split(" "));
+}
+
+function phrasesOf(phrases: string): readonly (readonly string[])[] {
+  return phrases
+    .split(/,\s*/u)
+    .map((phrase) => phrase.split(" "))
+    .sort((first, second) => second.length - first.length);
+}
+
+export const articles = setOf(
+  "the a an my some this that these those your his her their its",
+);
+export const everything = setOf("all everything every each both");
+export const anyOne = setOf("a an any either another one");
+export const exceptions = phrasesOf(
+  "except, except for, but, but not, apart from, other than, excluding",
+);
+export const pronouns = setOf(
+  "it that this him her them they those these he she",
+);
+export const self = setOf("me myself self yourself");
+/** Words that say where a thing is, as in `the key on the table`. */
+export const locatives = phrasesOf(
+  "in, inside, on, from, off, off of, out of, from inside, from under, under, behind, by, near, beside, next to, at, around",
+);
+export const surroundings = setOf("here there room floor ground");
+export const prepositions = setOf(
+  "with using on onto upon in into inside to at from off out of under behind over through against about for around across up down",
+);
+/** Words for an exit that has no name. */
+export const wayWords = setOf(
+  "way exit door doorway passage path stairs staircase steps direction side room corridor",
+);
+/** What any place has, whether or not its author says so. */
+export const backdrop = setOf("wall walls floor ground ceiling sky air");
+export const answers = {
+  yes: setOf("yes y yeah yep sure ok okay"),
+  no: setOf("no nope nah"),
+};
+export const cancellations = phrasesOf(
+  "nothing, none, neither, never mind, nevermind, cancel, forget it, nobody",
+);
+
+/** Politeness and hedging before a command. */
+export const openers = phrasesOf(
+  `please, pls, kindly, now, next, first, just, ok, okay, alright, right, well, so, hmm, um, hey, maybe, perhaps, also, actually,
+  i, you, we, ill, lets, let me, let us, try, try to, try and, attempt to, go and, go ahead and, time to, finally, and,
+  i want to, i wanna, i would like to, id like to, i wish to, i need to, i will, i shall, i should, i think, i think i should,
+  i guess, i am going to, im going to, im gonna, i am, im, i try to, i decide to, we should, you should,
+  can i, could i, may i, should i, can you, could you, would you, will you, can we, shall we, how do i, how can i,
+  how about, what about, what if i, is it possible to, why not`,
+);
+
+/** The same after one, with the adverbs that do not end in -ly. */
+export const closers = phrasesOf(
+  `please, pls, thanks, thank you, now, again, too, as well, also, first, instead, here, there, for me, for now, a bit, a little,
+  once more, one more time, some more, more, aloud, out loud, hard, harder, up close, in detail, closer, a while, for a while,
+  a moment, for a moment, for a bit, a minute, for a minute, back, away, for clues, if possible`,
+);
+
+/** All of them, which a pack's `words` can translate and a typo can be corrected to. */
+export const smallWords: ReadonlySet<string> = new Set([
+  ...[
+    articles,
+    everything,
+    anyOne,
+    pronouns,
+    self,
+    surroundings,
+    prepositions,
+    answers.yes,
+    answers.no,
+  ].flatMap((set) => [...set]),
+  ...[exceptions, locatives, openers, closers].flat(2),
+  "then",
+  "ones",
+  "other",
+]);

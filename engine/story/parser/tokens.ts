@@ -1,0 +1,113 @@
+/** A word or a mark of punctuation. */
+export interface Token {
+  /** Folded for comparing. Every comma is `,` and every end of a sentence `.`. */
+  readonly word: string;
+  readonly typed: string;
+  /** What was typed between this and the next token. */
+  readonly after: string;
+  readonly start: number;
+  /** It stands inside double quotes, so it cannot end a command. */
+  readonly quoted: boolean;
+}
+
+const tokenPattern =
+  /[\p{L}\p{M}\p{N}\p{So}]+(?:['’‘ʼ´`]\p{L}+|(?<=\d)[.:]\d+)*|(?<comma>[,，、،])|(?<stop>[.;!?…。！？；])|&/gu;
+const quoteMarks = /["“”„«»]/gu;
+const titles = new Set([
+  "mr",
+  "mrs",
+  "ms",
+  "dr",
+  "st",
+  "prof",
+  "mt",
+  "capt",
+  "sgt",
+  "lt",
+  "col",
+  "rev",
+]);
+/** Letters whose accent does not come apart from them. */
+const wholeLetters: Readonly<Record<string, string>> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  ς: "σ",
+};
+
+/** Lower case, without accents or apostrophes. Marks that are letters of their script stay. */
+export function fold(word: string): string {
+  if (/^[a-z0-9]*$/u.test(word)) {
+    return word;
+  }
+  return word
+    .replace(/['’‘ʼ´`]/gu, "")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]|\ufe0f/gu, "")
+    .replace(/[ßæœøłđıς]/gu, (letter) => wholeLetters[letter] ?? letter);
+}
+
+export function tokenise(line: string): Token[] {
+  const matches = [...line.matchAll(tokenPattern)].filter(
+    (match, index, all) =>
+      match[0] !== "." || !titles.has(all[index - 1]?.[0].toLowerCase() ?? ""),
+  );
+  let quotes = line.slice(0, matches[0]?.index).match(quoteMarks)?.length ?? 0;
+  return matches.map((match, index) => {
+    const [typed] = match;
+    const { comma, stop } = match.groups ?? {};
+    const after = line.slice(
+      match.index + typed.length,
+      matches[index + 1]?.index,
+    );
+    const quoted = quotes % 2 === 1;
+    if (after.length > 0 && after !== " ") {
+      quotes += after.match(quoteMarks)?.length ?? 0;
+    }
+    const word = comma ? "," : stop ? "." : typed === "&" ? "and" : fold(typed);
+    return { word, typed, after, start: match.index, quoted };
+  });
+}
+
+export function isPunctuation(word: string): boolean {
+  return word === "," || word === ".";
+}
+
+/** The folded words of a text, without punctuation. */
+export function wordsOf(text: string): string[] {
+  return tokenise(text)
+    .map((token) => token.word)
+    .filter((word) => !isPunctuation(word));
+}
+
+/** A phrase in the form that it is looked up by. */
+export function keyOf(phrase: string): string {
+  return /^[a-z]+( [a-z]+)*$/u.test(phrase)
+    ? phrase
+    : wordsOf(phrase).join(" ");
+}
+
+/** A token that the parser supplies itself. */
+export function tokenFor(word: string): Token {
+  return { word, typed: word, after: " ", start: 0, quoted: false };
+}
+
+/** The tokens as they were typed, without quotes around them. */
+export function typedText(tokens: readonly Token[], before = ""): string {
+  const text =
+    before + tokens.map((token) => token.typed + token.after).join("");
+  return text.trim().replace(/^["“„«'‘](.*?)["“”»'’]?$|["”»]$/su, "$1");
+}
+
+export function startsWith(
+  tokens: readonly Token[],
+  words: readonly string[],
+  at = 0,
+): boolean {
+  return words.every((word, index) => tokens[at + index]?.word === word);
+}

@@ -1,0 +1,4 @@
+declare module "verb-corpus" {
+  /** Some thousands of English verbs. */
+  export const complete: readonly string[];
+}

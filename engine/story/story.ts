@@ -1,0 +1,121 @@
+import type { Catalogue } from "../rules/catalogue.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Table } from "../rules/state.ts";
+import { Reactions } from "./actions/reactions.ts";
+import { Stages } from "./actions/stages.ts";
+import { RoomMap } from "./map/room-map.ts";
+import { storyMessages, type StoryMessage } from "./messages.ts";
+import { Lexicon, type PackWords } from "./parser/lexicon.ts";
+import { Conversation } from "./people/conversation.ts";
+import { Walkers } from "./people/walkers.ts";
+import { storyVocabulary } from "./vocabulary.ts";
+import { Exits } from "./world/exits.ts";
+import { Names } from "./world/names.ts";
+import { isLit } from "./world/sight.ts";
+import type { Cast, Thing } from "./world/things.ts";
+import { World } from "./world/world.ts";
+
+export type StoryContent = Cast & PackWords;
+
+/** What a story needs to know of the other features. */
+export interface StoryHost {
+  /** Whether some rule is waiting for this item to be given to this person. */
+  isGiftWanted(item: Thing, person: Thing): boolean;
+  /** Every quest, for the commands that name one. */
+  quests(): readonly QuestName[];
+}
+
+export interface QuestName {
+  readonly id: string;
+  readonly title: string;
+  /** The player knows of it. */
+  readonly listed: boolean;
+  /** The commands that its state allows. */
+  readonly moves: readonly string[];
+}
+
+/** The last description of a room: what it showed, and which part of the reply it fills. */
+export interface Look {
+  readonly room: string;
+  readonly lit: boolean;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The parts of a parser adventure, which its verbs and rules work on. */
+export class Story {
+  readonly messages: Catalogue<StoryMessage>;
+  readonly lexicon: Lexicon;
+  readonly world: World;
+  readonly names: Names;
+  readonly exits: Exits;
+  readonly reactions: Reactions;
+  readonly stages: Stages;
+  readonly conversation: Conversation;
+  readonly walkers: Walkers;
+  readonly map: RoomMap;
+  /** Items that have been moved, and so have lost their `listing`. */
+  readonly disturbed: Table<boolean>;
+  /** The room that `go back` leads to, or "". */
+  readonly cameFrom: Table<string>;
+  lastLook: Look | undefined;
+  /** During `give` and in conversation, an item that leaves the stage counts as given away. */
+  isHandingOver = false;
+
+  constructor(
+    readonly rules: Rules,
+    content: StoryContent,
+    readonly host: StoryHost,
+  ) {
+    this.messages = rules.catalogue(storyMessages);
+    this.lexicon = new Lexicon(content);
+    this.world = new World(
+      rules.state,
+      content,
+      this.messages.plain("yourself"),
+    );
+    this.names = new Names(rules.narrator, this.messages);
+    this.exits = new Exits(rules, (word) => this.lexicon.directionOf(word));
+    this.reactions = new Reactions(this, content.reactions ?? []);
+    this.stages = new Stages(this);
+    this.conversation = new Conversation(this);
+    this.walkers = new Walkers(this);
+    this.map = new RoomMap(this, content.start);
+    this.disturbed = rules.state.marks("disturbed", (id) =>
+      this.world.things.has(id),
+    );
+    this.cameFrom = rules.state.table<string>("cameFrom", {
+      start: () => "",
+      accepts: (_id, room): room is string => typeof room === "string",
+    });
+    rules.learn<Story>(this, storyVocabulary);
+  }
+
+  handOver<Result>(step: () => Result): Result {
+    const before = this.isHandingOver;
+    this.isHandingOver = true;
+    const result = step();
+    this.isHandingOver = before;
+    return result;
+  }
+
+  /** After a load: takes in a state that no turn led to. */
+  resume(): void {
+    this.world.mend();
+    this.world.visited.write(this.world.room().id, true);
+    for (const room of this.world.visited.differences.keys()) {
+      this.map.add(room);
+    }
+    this.takeBearings();
+  }
+
+  /** After state was taken back: the player has not just arrived, nor has the light just changed. */
+  takeBearings(): void {
+    this.lastLook = {
+      room: this.world.room().id,
+      lit: isLit(this),
+      from: 0,
+      to: 0,
+    };
+  }
+}

@@ -1,0 +1,207 @@
+import { Type } from "typebox";
+import { bounds, isWithin } from "../rules/core-vocabulary.ts";
+import { Mapping, Reference } from "../rules/fields.ts";
+import { entriesFor, type Vocabulary } from "../rules/vocabulary.ts";
+import { noticeSurroundings } from "./describe.ts";
+import { itemStates, player } from "./schema.ts";
+import type { Story } from "./story.ts";
+import { movePlayer, moveThing } from "./world/movement.ts";
+import { hasLight, isPresent } from "./world/sight.ts";
+import { answersTo } from "./world/things.ts";
+import { offStage, type World } from "./world/world.ts";
+
+const { condition, effect } = entriesFor<Story>();
+const writes = { writes: true };
+const here = "here";
+const State = Type.Enum(itemStates);
+const Item = Reference(["item"]);
+const ChangedItem = Reference(["item"], undefined, writes);
+
+/** Past this many things with one tag, it is quicker to go through the player's pockets. */
+const fewThings = 32;
+
+function countCarried(world: World, name: string | undefined): number {
+  const named = name === undefined ? undefined : world.named(name);
+  if (named && named.length <= fewThings) {
+    return named.filter((thing) => world.isCarried(thing)).length;
+  }
+  return world
+    .within(player)
+    .filter((thing) => name === undefined || answersTo(thing, name)).length;
+}
+
+function resolvePlace(world: World, place: string): string {
+  return place === here && !world.rooms.has(here) ? world.room().id : place;
+}
+
+function moveTo(story: Story, id: string, place: string): void {
+  const { world } = story;
+  const thing = world.thing(id);
+  const carriesPlayer = world.holdersOf(player).includes(thing);
+  moveThing(story, thing, resolvePlace(world, place));
+  if (carriesPlayer) {
+    noticeSurroundings(story);
+  }
+}
+
+export const storyVocabulary: Vocabulary<Story> = {
+  conditions: {
+    hasItem: condition(
+      Reference(
+        ["item", "tag"],
+        "The item, or one with the tag, is held, worn or inside something held.",
+      ),
+      ({ world }, name) => countCarried(world, name) > 0,
+    ),
+    carrying: condition(
+      Mapping(
+        { tag: Type.Optional(Reference(["tag", "item"])), ...bounds },
+        {
+          shorthand: "tag",
+          description: "The player has so many things with the tag, or in all.",
+        },
+      ),
+      ({ world }, range) => isWithin(countCarried(world, range.tag), range),
+    ),
+    hasLight: condition(
+      Type.Boolean({
+        description:
+          "A shining light is carried, or is on the player's vehicle.",
+      }),
+      ({ world }, wanted) => hasLight(world) === wanted,
+    ),
+    inRoom: condition(
+      Reference(["room"], "The player is in the room."),
+      ({ world }, room) => world.isPlayerIn(room),
+    ),
+    playerIn: condition(
+      Reference(["item"], "The player is in or on the item."),
+      ({ world }, id) =>
+        [world.thing(id), ...world.within(id)].some((seat) =>
+          world.isAt(world.thing(player), seat.id),
+        ),
+    ),
+    visited: condition(
+      Reference(["room"], "The room's first description has been shown."),
+      ({ world }, room) => world.visited.get(room),
+    ),
+    present: condition(
+      Reference(
+        ["item", "person"],
+        "It is carried, or in the player's room and not shut away.",
+      ),
+      ({ world }, id) => isPresent(world, world.thing(id)),
+    ),
+    itemAt: condition(
+      Mapping(
+        {
+          item: Reference(["item", "person"]),
+          place: Reference(["room", "item", "person"], undefined, {
+            also: [player, here],
+          }),
+        },
+        { description: "The item or person is directly in that place." },
+      ),
+      ({ world }, { item, place }) =>
+        world.isAt(world.thing(item), resolvePlace(world, place)),
+    ),
+    itemIs: condition(
+      Mapping(
+        { item: Item, state: State },
+        {
+          description: "The item is `open`, `locked`, `switchedOn` or `worn`.",
+        },
+      ),
+      ({ world }, { item, state }) => world.is(world.thing(item), state),
+    ),
+  },
+  effects: {
+    giveItem: effect(
+      Reference(["item"], "Puts the item in the player's hands.", writes),
+      (story, item) => {
+        moveTo(story, item, player);
+      },
+    ),
+    removeItem: effect(
+      Reference(["item", "person"], "Takes the item or person off stage."),
+      (story, item) => {
+        moveTo(story, item, offStage);
+      },
+    ),
+    moveItem: effect(
+      Mapping(
+        {
+          item: ChangedItem,
+          to: Reference(["room", "item", "person"], undefined, {
+            also: [player, here],
+          }),
+        },
+        {
+          description:
+            "Moves the item to a room, item, person, `player` or `here`.",
+        },
+      ),
+      (story, { item, to }) => {
+        moveTo(story, item, to);
+      },
+    ),
+    replaceItem: effect(
+      Mapping(
+        { item: Item, with: ChangedItem },
+        { description: "Puts another item in its place." },
+      ),
+      (story, swap) => {
+        const places = story.world.placesOf(story.world.thing(swap.item));
+        const place =
+          places.find((one) => story.world.isPlayerIn(one)) ?? places[0];
+        moveTo(story, swap.item, offStage);
+        if (place !== undefined) {
+          moveTo(story, swap.with, place);
+        }
+      },
+    ),
+    setItem: effect(
+      Mapping(
+        { item: Item, state: State, value: Type.Optional(Type.Boolean()) },
+        {
+          description:
+            "Sets one of the item's states; to true if no value is given.",
+        },
+      ),
+      (story, { item, state, value = true }) => {
+        const thing = story.world.thing(item);
+        if (
+          state === "worn" &&
+          value &&
+          story.world.holderOf(item)?.kind !== "person"
+        ) {
+          moveTo(story, item, player);
+        }
+        story.world.set(thing, state, value);
+      },
+    ),
+    movePlayer: effect(
+      Reference(["room"], "Moves the player, and shows the room.", writes),
+      (story, room) => {
+        movePlayer(story, room);
+      },
+    ),
+    moveNpc: effect(
+      Mapping(
+        {
+          npc: Reference(["person"], undefined, writes),
+          to: Type.Optional(
+            Reference(["room", "item"], undefined, { also: [here] }),
+          ),
+        },
+        {
+          description:
+            "Moves the person to a room or `here`; without `to`, off stage.",
+        },
+      ),
+      (story, { npc, to = offStage }) => {
+        moveTo(story, npc, to);
+      },
+    ),
+  },
+};

@@ -1,0 +1,260 @@
+import type { State, Table } from "../../rules/state.ts";
+import { player, type ItemState, type Room } from "../schema.ts";
+import { gatherThings, type Cast, type Thing } from "./things.ts";
+
+export const offStage = "";
+/** The place of scenery and doors that are still in all their several rooms. */
+const atHome = "*";
+const none: readonly Thing[] = [];
+
+function startPlace(thing: Thing | undefined): string {
+  const { homes = [] } = thing ?? {};
+  return homes.length > 1 ? atHome : (homes[0] ?? offStage);
+}
+
+function index(groups: Map<string, Thing[]>, key: string, thing: Thing): void {
+  const group = groups.get(key);
+  if (group) {
+    group.push(thing);
+  } else {
+    groups.set(key, [thing]);
+  }
+}
+
+/** Where everything is, and in what state. */
+export class World {
+  readonly rooms: ReadonlyMap<string, Room>;
+  readonly things: ReadonlyMap<string, Thing>;
+  readonly visited: Table<boolean>;
+  private readonly places: Table<string>;
+  private readonly states: Record<ItemState, Table<boolean>>;
+  private readonly contentsByHolder: Table<readonly Thing[]>;
+  /** Derived, so that a rule about one room sleeps while the player walks through others. */
+  private readonly currentRoom: Table<string>;
+  private readonly tagged = new Map<string, Thing[]>();
+
+  constructor(
+    state: State,
+    private readonly cast: Cast,
+    self: string,
+  ) {
+    this.rooms = new Map(cast.rooms.map((room) => [room.id, room]));
+    this.things = gatherThings(cast, self);
+    const startContents = new Map<string, Thing[]>();
+    for (const thing of this.things.values()) {
+      for (const home of thing.kind === "player" ? [] : thing.homes) {
+        index(startContents, home, thing);
+      }
+      for (const tag of new Set(thing.tags)) {
+        index(this.tagged, tag, thing);
+      }
+    }
+    this.contentsByHolder = state.table("contents", {
+      start: (id) => startContents.get(id) ?? none,
+    });
+    this.currentRoom = state.table("room", { start: () => cast.start });
+    this.visited = state.marks("visited", (id) => this.rooms.has(id));
+    this.places = state.table("place", {
+      start: (id) => startPlace(this.things.get(id)),
+      accepts: (id, place): place is string =>
+        this.things.has(id) && typeof place === "string" && this.isPlace(place),
+      changed: (id, before, after) => {
+        this.reindex(this.thing(id), before, after);
+      },
+    });
+    const itemState = (name: ItemState): Table<boolean> =>
+      state.table(name, {
+        start: (id) => this.things.get(id)?.[name] ?? false,
+        accepts: (id, value): value is boolean =>
+          this.things.has(id) && typeof value === "boolean",
+      });
+    this.states = {
+      open: itemState("open"),
+      locked: itemState("locked"),
+      switchedOn: itemState("switchedOn"),
+      worn: itemState("worn"),
+    };
+  }
+
+  /** For ids that the pack's checks vouch for. */
+  thing(id: string): Thing {
+    const thing = this.things.get(id);
+    if (!thing) {
+      throw new Error(`The pack has no item or person "${id}".`);
+    }
+    return thing;
+  }
+
+  room(id = this.currentRoom.get()): Room {
+    const room = this.rooms.get(id);
+    if (!room) {
+      throw new Error(`The pack has no room "${id}".`);
+    }
+    return room;
+  }
+
+  isPlayerIn(room: string): boolean {
+    return this.currentRoom.is("", room);
+  }
+
+  /** The things with this id or tag. */
+  named(name: string): readonly Thing[] {
+    const thing = this.things.get(name);
+    const tagged = this.tagged.get(name) ?? none;
+    return thing && !tagged.includes(thing) ? [thing, ...tagged] : tagged;
+  }
+
+  /** The rooms or the holder that it is directly in. */
+  placesOf(thing: Thing): readonly string[] {
+    return this.expand(thing, this.places.get(thing.id));
+  }
+
+  isAt(thing: Thing, place: string): boolean {
+    return (
+      this.places.is(thing.id, place) ||
+      (thing.homes.includes(place) && this.places.is(thing.id, atHome))
+    );
+  }
+
+  /** What it is directly in, on or carried by, unless that is a room. */
+  holderOf(id: string): Thing | undefined {
+    return this.things.get(this.places.get(id));
+  }
+
+  /** Its holder, that one's holder, and so on outwards. */
+  holdersOf(id: string): Thing[] {
+    const holders: Thing[] = [];
+    // A save from before the pack was edited can hold a ring, until `mend` has run.
+    for (
+      let holder = this.holderOf(id);
+      holder && !holders.includes(holder);
+      holder = this.holderOf(holder.id)
+    ) {
+      holders.push(holder);
+    }
+    return holders;
+  }
+
+  /** The rooms that it is in, however deeply. */
+  roomsOf(thing: Thing): readonly string[] {
+    return this.placesOf(this.holdersOf(thing.id).at(-1) ?? thing);
+  }
+
+  /** What is directly in a room or holder, besides the player. */
+  contents(holder: string): readonly Thing[] {
+    return this.contentsByHolder.get(holder);
+  }
+
+  /** The contents at every depth, not looking into holders that `entered` turns down. */
+  within(
+    holder: string,
+    entered: (thing: Thing) => boolean = () => true,
+    found: Thing[] = [],
+  ): Thing[] {
+    for (const thing of this.contents(holder)) {
+      found.push(thing);
+      if (this.contents(thing.id).length > 0 && entered(thing)) {
+        this.within(thing.id, entered, found);
+      }
+    }
+    return found;
+  }
+
+  /** Held, worn, or inside something held. */
+  isCarried(thing: Thing): boolean {
+    for (
+      let holder = this.holderOf(thing.id);
+      holder;
+      holder = this.holderOf(holder.id)
+    ) {
+      if (holder.kind === "player") {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The key to its lock, if the player has it. */
+  carriedKey({ key }: Thing): Thing | undefined {
+    const thing = this.things.get(key ?? "");
+    return thing && this.isCarried(thing) ? thing : undefined;
+  }
+
+  isHeld(thing: Thing): boolean {
+    return this.places.is(thing.id, player);
+  }
+
+  is(thing: Thing, state: ItemState): boolean {
+    const alwaysOpen =
+      state === "open" && thing.container === true && !thing.openable;
+    return alwaysOpen || this.states[state].get(thing.id);
+  }
+
+  /** Whether it shuts its contents away. Things on top of a supporter are never shut away. */
+  isShut(thing: Thing): boolean {
+    const encloses = thing.container === true || !thing.supporter;
+    return thing.openable === true && encloses && !this.is(thing, "open");
+  }
+
+  set(thing: Thing, state: ItemState, value: boolean): void {
+    this.states[state].set(thing.id, value);
+  }
+
+  /** The bare change of place. Rules and verbs go through `moveThing`. */
+  place(thing: Thing, place: string): void {
+    this.places.set(thing.id, place);
+  }
+
+  /** After a load, brings back whatever an edit of the pack has left in no place at all. */
+  mend(): void {
+    for (const id of [...this.places.differences.keys()]) {
+      if (this.holdersOf(id).some((holder) => holder.id === id)) {
+        this.places.write(id, this.room().id);
+      }
+    }
+    if (
+      !this.roomsOf(this.thing(player)).some((room) => this.rooms.has(room))
+    ) {
+      this.places.write(player, this.cast.start);
+    }
+  }
+
+  private isPlace(place: string): boolean {
+    return (
+      place === offStage ||
+      place === atHome ||
+      this.rooms.has(place) ||
+      this.things.has(place)
+    );
+  }
+
+  private expand(thing: Thing, place: string): readonly string[] {
+    if (place === atHome) {
+      return thing.homes;
+    }
+    return place === offStage ? [] : [place];
+  }
+
+  private reindex(thing: Thing, before: string, after: string): void {
+    const { contentsByHolder } = this;
+    if (thing.kind !== "player") {
+      for (const holder of this.expand(thing, before)) {
+        contentsByHolder.set(
+          holder,
+          this.contents(holder).filter((other) => other !== thing),
+        );
+      }
+      for (const holder of this.expand(thing, after)) {
+        const contents = this.contents(holder);
+        const position =
+          contents.findLastIndex((other) => other.order < thing.order) + 1;
+        contentsByHolder.set(holder, contents.toSpliced(position, 0, thing));
+      }
+    }
+    const rooms = this.roomsOf(this.thing(player));
+    const room = rooms.find((id) => this.isPlayerIn(id)) ?? rooms[0];
+    if (room !== undefined && this.rooms.has(room)) {
+      this.currentRoom.set("", room);
+    }
+  }
+}
