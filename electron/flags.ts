@@ -31,8 +31,11 @@ export function readFlags(commandLine: readonly string[]): Result<Flags> {
   }
 
   const seed = given.get("seed");
-  if (seed !== undefined && !/^\d{1,15}$/.test(seed)) {
-    const reason = `--seed must be a whole number of up to 15 digits, not “${seed}”.`;
+  if (
+    seed !== undefined &&
+    !(/^-?\d+$/.test(seed) && Number.isSafeInteger(Number(seed)))
+  ) {
+    const reason = `--seed must be a whole number, not “${seed}”.`;
     return { ok: false, code: "flag", reason };
   }
   const folder = (name: string): string | null => {

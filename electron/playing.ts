@@ -16,7 +16,7 @@ export class Playing {
   ) {}
 
   start(playerName: string, tutorial: boolean): Promise<Result> {
-    const seed = this.seed ?? randomInt(2 ** 32);
+    const seed = this.seed ?? randomInt(2 ** 31);
     return this.replace((session) =>
       session.start({ playerName, seed, tutorial }),
     );

@@ -15,9 +15,11 @@ const everySetting = Type.Object({
   questShare: share,
 });
 
-export const SettingsChange = Type.Partial(everySetting, {
-  additionalProperties: false,
-});
+export const SettingsChange = Type.Refine(
+  Type.Partial(everySetting, { additionalProperties: false }),
+  // An optional key admits `undefined`, which would erase the setting.
+  (change) => !Object.values<unknown>(change).includes(undefined),
+);
 
 export const defaultSettings: Settings = {
   theme: "system",

@@ -91,9 +91,7 @@ export class Library {
     });
   }
 
-  private async open({
-    folder,
-  }: ShelfEntry): Promise<{
+  private async open({ folder }: ShelfEntry): Promise<{
     game: OpenGame | null;
     problems: GameCard["problems"];
   }> {

@@ -1,0 +1,206 @@
+import { renameSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { readPack } from "../../engine/node/read-pack.ts";
+import { testFolder, writeFiles } from "../../engine/node/test-folder.ts";
+import { Playing } from "../playing.ts";
+import { Library } from "./library.ts";
+import { PackReader } from "./pack-reader.ts";
+import { Shelf } from "./shelf.ts";
+
+function pack(folder, title) {
+  return {
+    [`${folder}/game.yaml`]: `{ id: game, title: "${title}", start: hall }`,
+    [`${folder}/rooms.yaml`]: `[{ id: hall, name: "Hall", description: "In ${title}." }]`,
+  };
+}
+
+function computer(files = {}) {
+  return testFolder({
+    ...pack("content/abbey", "Abbey"),
+    ...pack("content/manor", "Manor"),
+    "content/README.md": "",
+    ...files,
+  });
+}
+
+async function launch(root, content = "content") {
+  const data = join(root, "data");
+  const shelf = await Shelf.open(join(root, content), data);
+  return new Library(shelf, new PackReader(readPack, () => undefined), data);
+}
+
+/** The titles, with a star after the selected one. */
+function titles({ games, selected }) {
+  return games.map(({ key, title }) => title + (key === selected ? "*" : ""));
+}
+
+test("lists the manor, the other shipped games, games/, then added folders", async () => {
+  const root = computer({
+    ...pack("data/games/zip/inner", "Placed"),
+    ...pack("mine", "Mine"),
+  });
+  const library = await launch(root);
+  expect(titles(await library.view())).toEqual(["Manor*", "Abbey", "Placed"]);
+  const { value } = await library.add(join(root, "mine"));
+  expect(titles(value)).toEqual(["Manor", "Abbey", "Placed", "Mine*"]);
+  expect(value.games.map(({ shipped }) => shipped)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect(await (await launch(root)).view()).toEqual(value);
+});
+
+test("a folder is listed once, however it is named", async () => {
+  const root = computer(pack("wrapper/mine", "Mine"));
+  symlinkSync(join(root, "wrapper/mine"), join(root, "link"));
+  const library = await launch(root);
+  for (const path of [
+    "wrapper",
+    "wrapper/mine/",
+    "wrapper/mine/game.yaml",
+    "link",
+  ]) {
+    expect(titles((await library.add(join(root, path))).value)).toEqual([
+      "Manor",
+      "Abbey",
+      "Mine*",
+    ]);
+  }
+  const { value } = await library.add(join(root, "content/abbey"));
+  expect(titles(value)).toEqual(["Manor", "Abbey*", "Mine"]);
+});
+
+test("two games with one id and title have their own keys and pictures", async () => {
+  const root = computer(pack("copy", "Manor"));
+  const library = await launch(root);
+  const { games } = (await library.add(join(root, "copy"))).value;
+  expect(
+    games.map(({ assetBase }) => library.folderOf(new URL(assetBase).host)),
+  ).toEqual(
+    ["content/manor", "content/abbey", "copy"].map((path) => join(root, path)),
+  );
+});
+
+test("a shipped game stays selected when the app is moved", async () => {
+  const root = computer();
+  const library = await launch(root);
+  await library.select((await library.view()).games[1].key);
+  renameSync(join(root, "content"), join(root, "moved"));
+  expect(titles(await (await launch(root, "moved")).view())).toEqual([
+    "Manor",
+    "Abbey*",
+  ]);
+});
+
+test("a broken or vanished pack is listed with its problems", async () => {
+  const root = computer({
+    ...pack("gone", "Gone"),
+    "broken/game.yaml": "id: game\ntitle: [",
+  });
+  const library = await launch(root);
+  await library.add(join(root, "gone"));
+  await library.add(join(root, "broken"));
+  rmSync(join(root, "gone"), { recursive: true });
+  expect((await library.view()).games).toMatchObject([
+    { playable: true },
+    { playable: true },
+    {
+      title: "gone",
+      playable: false,
+      problems: [{ message: expect.stringContaining("no such file") }],
+    },
+    {
+      title: "broken",
+      playable: false,
+      problems: [{ file: "game.yaml", line: 2 }],
+    },
+  ]);
+  expect(await library.openSelected()).toMatchObject({
+    ok: false,
+    reason: expect.stringContaining("game.yaml:2:"),
+  });
+});
+
+test("what is no pack is refused when dropped, and explained when named at launch", async () => {
+  const root = computer({ "notes.txt": "" });
+  const library = await launch(root);
+  expect(await library.add(join(root, "notes.txt"))).toMatchObject({
+    ok: false,
+    reason: expect.stringContaining("“notes.txt” is not a game"),
+  });
+  await library.include(join(root, "typo"));
+  expect(titles(await library.view())).toEqual(["Manor", "Abbey", "typo*"]);
+});
+
+test("a removed game stays off the list until it is added again; a shipped one stays on", async () => {
+  const root = computer({
+    ...pack("data/games/placed", "Placed"),
+    ...pack("mine", "Mine"),
+  });
+  const library = await launch(root);
+  for (const { key } of (await library.add(join(root, "mine"))).value.games) {
+    await library.remove(key);
+  }
+  expect(titles(await (await launch(root)).view())).toEqual([
+    "Manor*",
+    "Abbey",
+  ]);
+  const { value } = await library.add(join(root, "data/games/placed"));
+  expect(titles(value)).toEqual(["Manor", "Abbey", "Placed*"]);
+});
+
+test("an unknown key and a damaged list change nothing", async () => {
+  vi.spyOn(console, "warn").mockImplementation(() => undefined);
+  const library = await launch(computer({ "data/library.json": '{"added":7' }));
+  expect(titles(await library.select("nothing"))).toEqual(["Manor*", "Abbey"]);
+  expect(titles(await library.remove("nothing"))).toEqual(["Manor*", "Abbey"]);
+});
+
+async function play(root) {
+  const library = await launch(root);
+  const ignore = () => undefined;
+  const io = {
+    print: ignore,
+    setHud: ignore,
+    setMap: ignore,
+    setQuests: ignore,
+    showMap: ignore,
+    showQuests: ignore,
+    setTranscript: ignore,
+  };
+  const playing = new Playing(library, io, 1);
+  await playing.start("Ada", false);
+  return { library, playing };
+}
+
+test("a new game saves the one before, and sees the author's edit", async () => {
+  const root = computer();
+  const { library, playing } = await play(root);
+  await (await playing.session()).submit({ type: "line", text: "wait" });
+  writeFiles(root, {
+    "content/manor/rooms.yaml":
+      '[{ id: hall, name: "Lobby", description: "New." }]',
+  });
+  await playing.start("Bo", false);
+  await (await playing.session()).submit({ type: "line", text: "wait" });
+  await playing.flush();
+  const slots = await (await library.openSelected()).value.store.list();
+  expect(
+    slots.map(({ summary }) => `${summary.playerName} ${summary.place}`).sort(),
+  ).toEqual(["Ada Hall", "Bo Lobby"]);
+  expect((await library.view()).latest).toEqual(slots[0]);
+});
+
+test("play goes on after a load or a new game is refused", async () => {
+  const root = computer();
+  const { playing } = await play(root);
+  const session = await playing.session();
+  expect(await playing.load("nothing")).toMatchObject({ ok: false });
+  writeFiles(root, { "content/manor/rooms.yaml": "[" });
+  expect(await playing.start("Bo", false)).toMatchObject({ code: "broken" });
+  expect(await playing.session()).toBe(session);
+  await playing.flush();
+});
