@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { resolve } from "node:path";
-import { build, mergeConfig, type InlineConfig } from "vite";
+import { build, mergeConfig, type InlineConfig, type Plugin } from "vite";
+import { precompileValidators } from "./precompile-validators.ts";
 
 const shared: InlineConfig = { configFile: false, logLevel: "warn" };
 
@@ -13,6 +14,7 @@ function nodeBundle(
   const extension = format === "es" ? "js" : "cjs";
   return {
     ...shared,
+    plugins: [precompileValidators()],
     ssr: { noExternal: true, external: ["electron"] },
     build: {
       ssr: entry,
@@ -31,6 +33,16 @@ function nodeBundle(
   };
 }
 
+/** Packs are checked in the worker, so the window need not wait for these to load. */
+const withoutPackChecker: Plugin = {
+  name: "without-pack-checker",
+  moduleParsed({ id }) {
+    if (/node_modules[\\/](yaml|ajv)[\\/]/.test(id)) {
+      this.error(`The main process must not import ${id}.`);
+    }
+  },
+};
+
 const targets = {
   renderer: {
     ...shared,
@@ -48,7 +60,10 @@ const targets = {
   },
   // A sandboxed preload must be one CommonJS file.
   preload: nodeBundle("electron/preload.ts", "preload", "cjs"),
-  main: nodeBundle("electron/main.ts", "main"),
+  main: {
+    ...nodeBundle("electron/main.ts", "main"),
+    plugins: [withoutPackChecker],
+  },
   worker: nodeBundle("engine/node/pack-worker.ts", "pack-worker"),
   cli: nodeBundle("engine/cli/main.ts", "questhold"),
 } satisfies Record<string, InlineConfig>;

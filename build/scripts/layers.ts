@@ -66,11 +66,6 @@ const rules: IForbiddenRuleType[] = [
       pathNot: ["^(renderer|engine)/", "^electron/channels\\.ts$"],
     },
   },
-  {
-    name: "the window starts without yaml and Ajv",
-    from: { path: "^electron/main\\.ts$" },
-    to: { path: "node_modules/(yaml|ajv)/", reachable: true },
-  },
 ];
 
 const { output, exitCode } = await cruise(

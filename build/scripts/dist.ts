@@ -1,0 +1,3 @@
+import { packageApp } from "../package-app.ts";
+
+console.log((await packageApp()).join("\n"));
