@@ -1,16 +1,11 @@
 import { readdir, readFile } from "node:fs/promises";
-import { error, type Diagnostic } from "../pack/diagnostic.ts";
-import type { PackSource } from "../pack/load.ts";
-import type { Pack } from "../pack/schema.ts";
+import { error } from "../pack/diagnostic.ts";
+import type { LoadedPack, PackSource } from "../pack/load.ts";
 import { causeOf } from "./file-error.ts";
 import { isGameFile } from "./pack-folder.ts";
 import { PackListing, skipped, startOf } from "./pack-listing.ts";
 
-export interface LoadedPack {
-  /** Null if `diagnostics` holds an error. */
-  readonly pack: Pack | null;
-  readonly diagnostics: readonly Diagnostic[];
-}
+export type { LoadedPack };
 
 /** A fault of the pack as a whole, which has no place of its own. */
 export function unreadablePack(message: string): LoadedPack {

@@ -1,7 +1,7 @@
+import { suggestedName } from "../../game/game.ts";
 import type { Session } from "../../game/saves/session.ts";
 import { latestOf } from "../../game/saves/slot.ts";
 import type { Result } from "../../rules/result.ts";
-import { gameMessages } from "../../rules/messages.ts";
 import { inertLine } from "../inert.ts";
 import type { Sitting } from "../sitting.ts";
 import type { Typesetter } from "../typesetter.ts";
@@ -65,12 +65,8 @@ export class Screens {
   }
 
   async restart(): Promise<ScreenName> {
-    const { game, messages } = this.sitting.pack;
-    const stock = messages.messages?.defaultName;
     const suggested =
-      this.session.game?.hud().playerName ??
-      game.playerName ??
-      (typeof stock === "string" ? stock : gameMessages.defaultName);
+      this.session.game?.hud().playerName ?? suggestedName(this.sitting.pack);
     const name = await this.prompt.ask(`Name [${inertLine(suggested)}]: `);
     if (name === null) {
       return "quit";
