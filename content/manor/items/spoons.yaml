@@ -1,0 +1,28 @@
+- id: matthew
+  name: "Matthew spoon"
+  tags: spoon
+  location: bureau
+  description: "St Matthew, the tax collector, with a purse. He has been among the unpaid bills, feeling at home."
+
+- id: mark
+  name: "Mark spoon"
+  tags: spoon
+  description: "St Mark, pressed rather flat by chapter nineteen."
+
+- id: luke
+  name: "Luke spoon"
+  tags: spoon
+  location: cabinet
+  description: "St Luke, the physician. He is sticky, and smells of syrup of figs."
+
+- id: john
+  name: "John spoon"
+  tags: spoon
+  location: creel
+  description: "St John, the fisherman. Somebody has been using him for pike."
+
+- id: judas
+  name: "Judas spoon"
+  tags: spoon
+  location: maiden
+  description: "The thirteenth of the set. He is only plate."
