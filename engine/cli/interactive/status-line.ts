@@ -11,11 +11,14 @@ export function statusLine(hud: HudView, typesetter: Typesetter): string {
     facts.push(`Level ${level.number} ${level.title} (${level.xp}${goal} XP)`);
   }
   facts.push(...hud.counters.map(({ label, value }) => `${label} ${value}`));
-  if (objective !== null) {
-    facts.push(`▸ ${objective}`);
+  const line = (text: string, lead: string): string =>
+    typesetter.ink.dim(typesetter.wrap(inertLine(text), lead));
+  const standing = facts.join(" · ");
+  if (objective === null) {
+    return line(standing, "── ");
   }
-  return typesetter.wrap(
-    typesetter.ink.dim(inertLine(facts.join(" · "))),
-    "── ",
-  );
+  const together = line(`${standing} ▸ ${objective}`, "── ");
+  return together.includes("\n")
+    ? `${line(standing, "── ")}\n${line(objective, "   ▸ ")}`
+    : together;
 }
