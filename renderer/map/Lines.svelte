@@ -71,7 +71,7 @@
   }
 
   .grid {
-    fill: var(--color-line);
+    fill: var(--color-hover);
   }
 
   .line {

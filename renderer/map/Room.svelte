@@ -18,7 +18,8 @@
 
   const centre = $derived(centreOf(room));
   const words = $derived(wordExits(room));
-  const isLong = $derived(/.{23}|\S{11}/u.test(room.name));
+  const twoShortLines = /^(?!.*\S{10}).{0,10}( .{1,10})?$/u;
+  const isLong = $derived(!twoShortLines.test(room.name));
 </script>
 
 <button
@@ -60,13 +61,13 @@
     position: absolute;
     display: grid;
     place-items: center;
-    padding: 0 var(--space-1);
+    padding: 0 0.1875rem;
     border: 0.0938rem solid var(--color-line-strong);
     border-radius: var(--radius-small);
     background: var(--color-raised);
     box-shadow:
       inset 0 0 0 0.125rem var(--color-raised),
-      inset 0 0 0 0.1875rem var(--color-line),
+      inset 0 0 0 0.1875rem var(--color-hover),
       0 0.125rem 0.375rem var(--color-shadow);
     color: var(--color-text);
     cursor: pointer;
@@ -137,7 +138,7 @@
   }
 
   .stairs {
-    right: 0.375rem;
+    right: 0.25rem;
   }
 
   .up {
@@ -159,7 +160,7 @@
   .word {
     left: 0.125rem;
     overflow: hidden;
-    max-width: 3.5rem;
+    max-width: 3.25rem;
     font: italic var(--text-tiny) / 0.6875rem var(--font-book);
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -167,7 +168,7 @@
 
   /* It stops before the line that leaves the middle of the wall. */
   .short {
-    max-width: 2.625rem;
+    max-width: 2.375rem;
   }
 
   /* Not text in the button, so that a room's text is its name alone. */

@@ -1,6 +1,11 @@
+<script lang="ts">
+  /** In degrees. The short points come first, to lie under the long. */
+  const angles = [45, 135, 225, 315, 0, 90, 180, 270];
+</script>
+
 <svg viewBox="-20 -27 40 47" aria-hidden="true">
   <circle r="10" />
-  {#each [45, 135, 225, 315, 0, 90, 180, 270] as angle (angle)}
+  {#each angles as angle (angle)}
     <g transform="rotate({angle}) scale({angle % 90 === 0 ? 1 : 0.62})">
       <path class="lit" d="M0 0L-3-3L0-17z" />
       <path class="shaded" d="M0 0L3-3L0-17z" />

@@ -5,8 +5,8 @@ const zoomLimits = { least: 0.35, most: 2 };
 /** Cells drawn beyond the edge, which a glide or a drag brings in before the next redraw. */
 const spareCells = 2;
 
-/** Kept free round the outermost cells, for the controls and the faded edge. */
-const margin: Point = { x: 0.25, y: 2 };
+/** Kept free round the outermost cells, for the controls. */
+const margin: Point = { x: 0, y: 2.25 };
 
 /** Which part of the sheet the pane shows. Lengths are in rem. */
 export class Camera {

@@ -102,7 +102,7 @@ function detour(from: Doorway, to: Doorway): Point[] | null {
   // Lines keep to one of three tracks, so that few hide each other.
   const track = Math.abs(2 * (start.x + end.x) + 4 * (start.y + end.y)) % 3;
   const aside = (half: number, size: number): number =>
-    half * size + (Number.isInteger(half) ? 0 : (track - 1) * 0.17);
+    half * size + (Number.isInteger(half) ? 0 : (track - 1) * 0.15);
   return [start, first, turn, last, end].map(({ x, y }) => ({
     x: aside(x, cellSize.x),
     y: aside(y, cellSize.y),

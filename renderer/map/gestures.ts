@@ -20,8 +20,7 @@ export function panAndZoom(camera: Camera): Attachment<HTMLElement> {
         held = event;
       }),
       on(pane, "pointermove", (event) => {
-        if (event.buttons === 0) held = null;
-        if (event.pointerId !== held?.pointerId) return;
+        if (event.buttons === 0 || event.pointerId !== held?.pointerId) return;
         const x = event.clientX - held.clientX;
         const y = event.clientY - held.clientY;
         if (!pane.hasPointerCapture(event.pointerId)) {
@@ -32,7 +31,7 @@ export function panAndZoom(camera: Camera): Attachment<HTMLElement> {
         camera.drag({ x: inRem(x), y: inRem(y) });
         held = event;
       }),
-      on(pane, "pointerup", () => {
+      on(window, "pointerup", () => {
         held = null;
       }),
       on(pane, "wheel", (event) => {

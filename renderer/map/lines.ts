@@ -102,8 +102,15 @@ function arrival(room: MapRoom, heading: Point, beyond: MapRoom): Point {
   );
 }
 
+/** Each neighbour of a hub asks, and must not search its thousands of exits. */
+const compassExits = new WeakMap<MapRoom, MapExit[]>();
+
 function headingsTo(from: MapRoom, { id }: MapRoom): Point[] {
-  return from.exits
+  const exits =
+    compassExits.get(from) ??
+    from.exits.filter(({ direction }) => headingOf(direction));
+  compassExits.set(from, exits);
+  return exits
     .filter(({ to }) => to === id)
     .flatMap(({ direction }) => headingOf(direction) ?? []);
 }

@@ -2,7 +2,7 @@ import { pointOf, type Doorway } from "./course.ts";
 import { isSame, type Point } from "./sheet.ts";
 
 const turnRadius = 0.7;
-const stubLength = 0.52;
+const stubLength = 0.46;
 const loopLength = 1.05;
 const loopWidth = 0.85;
 

@@ -12,8 +12,8 @@ export interface Box {
   readonly south: number;
 }
 
-export const cellSize: Point = { x: 7.5, y: 4.75 };
-export const roomSize: Point = { x: 5.75, y: 2.875 };
+export const cellSize: Point = { x: 6.75, y: 4.75 };
+export const roomSize: Point = { x: 5.25, y: 2.875 };
 
 /** The middle of a cell. */
 export function centreOf(cell: Point): Point {
