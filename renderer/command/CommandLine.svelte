@@ -161,6 +161,7 @@
     flex: 1;
     min-width: 50%;
     height: 100%;
+    padding-bottom: 0.125rem;
     outline: 0;
     color: var(--color-text);
     font: var(--text-story) var(--font-story);

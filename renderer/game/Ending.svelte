@@ -120,6 +120,7 @@
   }
 
   small {
+    margin-left: 0.2em;
     color: var(--color-text-muted);
     font-size: var(--text-small);
   }

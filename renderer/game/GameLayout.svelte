@@ -87,6 +87,7 @@
 
   .side {
     flex: 0 0 calc(100% * var(--side-share));
+    min-width: 0;
   }
 
   @container screen (width < 46rem) or (height < 26rem) {

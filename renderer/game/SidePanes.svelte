@@ -80,7 +80,7 @@
   }
 
   img {
-    height: 38%;
+    max-height: 40%;
     border-bottom: 1px solid var(--color-line);
     object-fit: cover;
   }

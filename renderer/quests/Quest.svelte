@@ -25,6 +25,9 @@
     retry: "Retry",
   };
 
+  const moves = $derived(
+    quest.moves.filter((move) => move !== "track" || standing.id !== "tracked"),
+  );
   const underWay = $derived(
     quest.state === "active" || quest.state === "ready",
   );
@@ -34,7 +37,17 @@
   <standing.Icon role="img" aria-label={standing.label} />
   <div class="head">
     <h4 title={quest.description}>{quest.title}</h4>
-    {#each quest.moves as move (move)}
+    {#if standing.id === "tracked" && quest.stages > 1}
+      <p class="stages">
+        <progress
+          aria-label="Stages finished"
+          value={quest.stage - 1}
+          max={quest.stages}
+        ></progress>
+        Stage {quest.stage} of {quest.stages}
+      </p>
+    {/if}
+    {#each moves as move (move)}
       <button
         class={[
           "button small",
@@ -46,16 +59,6 @@
         {moveLabels[move]}
       </button>
     {/each}
-    {#if standing.id === "tracked" && quest.stages > 1}
-      <p class="stages">
-        <progress
-          aria-label="Stages finished"
-          value={quest.stage - 1}
-          max={quest.stages}
-        ></progress>
-        Stage {quest.stage} of {quest.stages}
-      </p>
-    {/if}
   </div>
   {#if underWay}
     <ul>

@@ -68,17 +68,17 @@
 
   .rose {
     display: grid;
-    grid-template: repeat(3, 1.75rem) / repeat(3, 1.875rem);
+    grid-template: repeat(3, 1.875rem) / repeat(3, 1.875rem);
     gap: 0.125rem;
   }
 
   .others {
     display: grid;
-    grid-auto-rows: 1.75rem;
+    grid-auto-rows: 1.875rem;
     gap: 0.125rem;
-    min-width: 3.25rem;
+
     max-width: 8rem;
-    max-height: 5.5rem;
+    max-height: 6rem;
     overflow-y: auto;
 
     button {
@@ -105,8 +105,8 @@
   }
 
   .unexplored {
-    border: 1px dashed var(--color-accent);
-    color: var(--color-accent);
+    border: 1px dashed var(--color-guide);
+    color: var(--color-guide);
   }
 
   span {

@@ -1,5 +1,6 @@
 <!-- All that the mouse needs in order to play: exits, things, and the verbs that take no noun. -->
 <script lang="ts">
+  import Backpack from "@lucide/svelte/icons/backpack";
   import Eye from "@lucide/svelte/icons/eye";
   import Hourglass from "@lucide/svelte/icons/hourglass";
   import Undo from "@lucide/svelte/icons/undo-2";
@@ -42,6 +43,9 @@
     <button class="button small quiet" onclick={() => act("look")}>
       <Eye /> Look
     </button>
+    <button class="button small quiet" onclick={() => act("inventory")}>
+      <Backpack /> Inventory
+    </button>
     <button class="button small quiet" onclick={() => act("wait")}>
       <Hourglass /> Wait
     </button>
@@ -60,13 +64,14 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-3);
+    align-items: start;
     justify-content: space-between;
   }
 
   .lists {
     display: grid;
     flex: 1 1 14rem;
-    grid-template-columns: 4fr 3fr;
+    grid-template-columns: 3fr 2fr;
     gap: var(--space-3);
   }
 
@@ -74,7 +79,9 @@
     display: grid;
 
     button {
+      min-height: 1.5rem;
       justify-content: start;
+      font-size: 0.75rem;
     }
   }
 </style>

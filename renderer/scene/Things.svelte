@@ -18,10 +18,14 @@
     {#each things as { id, name, note } (id)}
       <button
         aria-haspopup="menu"
+        title={note}
         onclick={(event) => onnoun(id, event.currentTarget)}
       >
         {name}
-        {#if note !== null}<span>({note})</span>{/if}
+        <!-- A word, such as "open", fits beside the name. "On the polished table" would crowd the list. -->
+        {#if note !== null}<span class={{ spoken: note.includes(" ") }}>
+            ({note})
+          </span>{/if}
       </button>
     {:else}
       <p class="detail">{none}</p>
@@ -33,12 +37,13 @@
   .things {
     display: flex;
     flex-direction: column;
-    gap: 0.125rem;
+    gap: 0.25rem;
     min-width: 0;
-    height: 5.5rem;
+    height: max(6rem, 14vh);
   }
 
   .list {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     gap: 0.1875rem;
@@ -51,7 +56,7 @@
     outline-offset: -2px;
     background: color-mix(in srgb, var(--color-hover) 60%, transparent);
     font-size: 0.75rem;
-    line-height: 1.3125rem;
+    line-height: 1.4375rem;
 
     &:hover {
       background: var(--color-hover);

@@ -30,7 +30,7 @@
   }
 
   p {
-    padding-top: 0.5em;
+    padding-top: 0.6em;
   }
 
   .input {
@@ -73,8 +73,15 @@
     }
   }
 
+  .banner + .note {
+    padding-bottom: 0.6em;
+    font-family: var(--font-story);
+    font-style: italic;
+    text-align: center;
+  }
+
   .room {
-    padding-top: 0.5em;
+    padding-top: 0.7em;
     color: var(--color-accent);
     font-size: var(--text-large);
     font-weight: 550;

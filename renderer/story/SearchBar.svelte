@@ -123,6 +123,10 @@
     background: var(--color-panel);
   }
 
+  input::-webkit-search-cancel-button {
+    display: none;
+  }
+
   output {
     flex: none;
     min-width: 5rem;

@@ -93,7 +93,7 @@
     display: grid;
     height: min(3.5rem, 20%);
     padding-bottom: var(--space-1);
-    background: linear-gradient(transparent, var(--color-page) 85%);
+    background: linear-gradient(transparent, var(--color-page) 70%);
     pointer-events: none;
     place-content: end center;
   }

@@ -1,0 +1,66 @@
+// Remakes the pictures in docs/images. Given a folder, it instead fills that with
+// every screen, in each theme and at two sizes, to be looked over after a change.
+
+import { join } from "node:path";
+import { Questhold, type LaunchOptions } from "./fixture/questhold.ts";
+import { atRest, tour } from "./fixture/tour.ts";
+import { walkthrough } from "./fixture/walkthrough.ts";
+
+/** The start menu, a conversation well into the manor, and its ending. */
+const showManor: typeof tour = async (questhold, options, inspect) => {
+  const { page, menu, game } = await questhold.launch(options);
+  const stop = async (screen: string): Promise<void> => {
+    await page.mouse.move(0, 0);
+    await atRest(page);
+    await inspect(page, screen);
+  };
+  await stop("menu");
+  await menu.startNewGame();
+  const meeting = walkthrough.findIndex((line) => line.startsWith("give "));
+  await game.type("accept notice", ...walkthrough.slice(0, meeting));
+  await stop("story");
+  await game.type(...walkthrough.slice(meeting));
+  await game.pane.press("End");
+  await game.more.waitFor({ state: "hidden" });
+  await game.command.focus();
+  await stop("ending");
+};
+
+async function photograph(
+  visit: typeof tour,
+  options: LaunchOptions,
+  pathOf: (screen: string) => string,
+): Promise<void> {
+  const questhold = new Questhold();
+  try {
+    await visit(questhold, options, async (page, screen) => {
+      await page.screenshot({ path: pathOf(screen) });
+    });
+  } finally {
+    await questhold.dispose();
+  }
+}
+
+const [folder] = process.argv.slice(2);
+if (folder === undefined) {
+  await photograph(
+    showManor,
+    { size: [1600, 1000], settings: { theme: "dark" } },
+    (screen) => join(import.meta.dirname, "../docs/images", `${screen}.png`),
+  );
+} else {
+  for (const theme of ["dark", "light", "contrast"] as const) {
+    for (const size of [
+      [1280, 720],
+      [1920, 1080],
+    ] as const) {
+      const options = { size, settings: { theme } };
+      const pathOf = (screen: string): string =>
+        join(folder, `${screen}-${theme}-${size[0]}.png`);
+      await photograph(tour, options, pathOf);
+      await photograph(showManor, options, (screen) =>
+        pathOf(`manor-${screen}`),
+      );
+    }
+  }
+}
