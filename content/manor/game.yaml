@@ -7,14 +7,7 @@ description: "October 1937. At dawn the new dam closes and the valley becomes a 
 cover: pictures/cover.svg
 playerName: "Pym"
 start: hall
-welcome:
-  "October 1937. At dawn the Scarsby Corporation Waterworks will close its new dam, and by Easter there will be ninety feet of drinking water over Sallowdale. The village has gone. The church has gone, in numbered crates. One house is left, and someone must certify that it is empty.
-
-
-  “Get the key, {name},” said Miss Garth, the Resident Engineer, when she let you out at the gates. “And get the lights on first. By-law 40: no property changes hands after sunset, except by gas or electricity. The last man I sent was Mr Loame. If you see him, ask what’s keeping him.”
-
-
-  That was three years ago, Mr Loame."
+welcome: "October 1937. At dawn the Scarsby Corporation Waterworks will close its new dam, and by Easter there will be ninety feet of drinking water over Sallowdale. The village has gone. The church has gone, in numbered crates. One house is left, and someone must certify that it is empty.\n\n“Get the key, {name},” said Miss Garth, the Resident Engineer, when she let you out at the gates. “And get the lights on first. By-law 40: no property changes hands after sunset, except by gas or electricity. And if you see Mr Loame, ask what’s keeping him.”\n\nMr Loame was sent on the same errand three years ago."
 
 # A quest that is put aside keeps its count: a hive can only be told once.
 questLog: { maxActive: 5, keepProgressOnAbandon: true }

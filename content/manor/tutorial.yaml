@@ -12,9 +12,9 @@ steps:
   - instruction: "You will want that. Type “take lamp”."
     expect: take
     minArgs: 1
-    confirm: "Requisitioned."
+    confirm: "It is now Corporation property."
     hint: "Try “take lamp”."
-  - instruction: "A clerk knows what is in his charge, or hers. Type “inventory”."
+  - instruction: "A good clerk keeps track of the stock. Type “inventory”."
     expect: inventory
     confirm: "The short form is “i”."
     hint: "Try “inventory”."
@@ -31,8 +31,4 @@ steps:
     expect: go_to_room
     confirm: "That works from anywhere in the house."
     hint: "Try “go to entrance hall”, or another room that you have seen."
-closingTips:
-  "You are now fully trained. You can also “read” and “drop” things, “talk to” people, “give” them things, and “use X on Y”. “map” shows where you have been and “quests” what is wanted of you. “save” keeps your place, “menu” leaves the game, and “help” lists the rest. Nothing you do can spoil the game, and dawn will wait for you.
-
-
-  Somebody coughed just now, two rooms to the north."
+closingTips: "You are now fully trained. You can also “read” and “drop” things, “talk to” people, “give” them things, and “use X on Y”. “map” shows where you have been and “quests” what is wanted of you. “save” keeps your place, “menu” leaves the game, and “help” lists the rest. Nothing you do can spoil the game, and dawn will wait for you.\n\nSomebody coughed just now, two rooms to the north."

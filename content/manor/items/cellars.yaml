@@ -18,6 +18,12 @@
     verb: [take, open, drink]
     say: "It is spoken for, however unlikely the occasion."
 
+- id: lapping
+  name: "sound of lapping"
+  location: wine_cellar
+  scenery: true
+  description: "Deep water, to the west, licking its lips."
+
 - id: cable
   name: "thick cable"
   aliases: [wire]

@@ -24,6 +24,14 @@
                   - { inRoom: engine_room }
                   - { inRoom: cistern }
       say: "Not down here in the dark. That is how the Corporation loses people."
+    - verb: switchOn
+      after: true
+      quiet: true
+      say: "You thumb the flint wheel, and the lamp lights."
+    - verb: switchOff
+      after: true
+      quiet: true
+      say: "You turn down the wick, and the lamp goes out."
     - verb: rub
       say: "Nobody appears. You are the one who does the errands."
 
@@ -68,7 +76,7 @@
 
 - id: stag
   name: "stag"
-  aliases: [antlers, label]
+  aliases: [antlers, corporation label]
   location: hall
   scenery: true
   description: "The label says LOT 1, in Mr Loame’s writing. There does not seem to be a Lot 2."
@@ -84,6 +92,36 @@
     - verb: [open, close]
       say: "It has not moved since the wet summer of 1931."
     - { verb: knock, say: "“We’re out,” calls a woman’s voice." }
+
+- id: walls
+  name: "walls"
+  aliases: [wall, floor, ceiling]
+  plural: true
+  location:
+    [
+      hall,
+      boot_room,
+      dungeon,
+      stair,
+      library,
+      study,
+      drawing_room,
+      dining_room,
+      kitchen,
+      pantry,
+      landing,
+      bathroom,
+      ida_room,
+      gallery,
+      linen_room,
+      attic,
+      nursery,
+      wine_cellar,
+      engine_room,
+      cistern,
+    ]
+  scenery: true
+  description: "Soundly built, and wet to the touch. In some ways the reservoir will be a formality."
 
 - id: arches
   name: "arch"
@@ -163,6 +201,13 @@
     with: notices
     say: "He has a good claim to be a sitting tenant, but you let it go."
 
+- id: dungeon_damp
+  name: "damp"
+  article: ""
+  location: dungeon
+  scenery: true
+  description: "The only thing in here that has been in the family for generations."
+
 - id: rack
   name: "rack"
   location: dungeon
@@ -179,6 +224,10 @@
   location: rack
   description: "The one honest piece of iron in the room, borrowed to dress the rack. It has a square socket, and is stamped WEIR: DO NOT REMOVE."
   text: "WEIR: DO NOT REMOVE."
+  reactions:
+    - verb: [turn, use]
+      when: { inRoom: weir }
+      say: "It turns very freely, not being on anything. Use it on the sluice."
 
 - id: maiden
   name: "iron maiden"
@@ -198,11 +247,18 @@
   scenery: true
   description: "Forty feet without a knob or a join. Whoever built it knew what it was for."
   reactions:
-    - verb: [slide, ride, use, enter, climb]
+    - verb: [ride, slide, use, enter, climb]
       when: { inRoom: landing }
       say: "You look both ways, and put a leg over. There is a slow part, a part where the pictures blur, and a short part with no banister. You land on your feet, an officer of the Corporation."
-      do: [{ setFlag: rode_banister }, { movePlayer: stair }]
-    - verb: [slide, ride, use, enter, climb]
+      do:
+        - setFlag: rode_banister
+        - if:
+            when: { flag: dot_follows }
+            then:
+              - say: "Dot arrives a second later, side-saddle."
+              - moveNpc: { npc: dot, to: stair }
+        - movePlayer: stair
+    - verb: [ride, slide, use, enter, climb]
       say: "It only works from the top."
 
 - id: clock
@@ -213,6 +269,12 @@
   reactions:
     - { verb: listen, say: "It is in no hurry." }
     - { verb: open, say: "Weights, a pendulum, and no secrets." }
+
+- id: onion_smell
+  name: "smell of onions"
+  location: [hall, stair]
+  scenery: true
+  description: "It leads through the dining room, east of the stair, as plainly as a carpet."
 
 - id: candlelight
   name: "candlelight"
@@ -276,7 +338,7 @@
 
 - id: chessboard
   name: "chessboard"
-  aliases: [board, chess, game, position, pieces, chessmen, square]
+  aliases: [board, chess, game, position, pieces, chessmen, pawn, queen, square]
   location: library
   scenery: true
   description:
@@ -288,7 +350,10 @@
       text: "Black has his rook back, and it has not helped. There is dust on every piece."
     - text: "A game far gone, with dust on every piece. He is Black, and it is his move. One of his rooks is white, made of porcelain, and marked 30 AMPS: it is a fuse."
   reactions:
-    - verb: [play, push, touch, use, take]
+    - verb: [use, put]
+      with: rook
+      say: "A hand closes on your wrist. “Give it to *me*,” says the Old Man. “If you put it there, it’s a move.”"
+    - verb: [play, move, push, touch, use, take]
       say: "“Touch a piece and you have to move it,” says the Old Man. “Why do you suppose they aren’t dusted?”"
 
 - id: fuse
@@ -373,11 +438,7 @@
   description: "Four hundred pages of chess, in a small, level hand."
   reactions:
     - verb: [read, examine, open]
-      say:
-        "Four hundred pages on one position. He has tried every move that Black has, and each line ends the same way: *mate in two.* He had got that far by Christmas 1926. The rest is checking.
-
-
-        The last page has no chess on it. *So long as it is my move, she has to look this way.*"
+      say: "Four hundred pages on one position. He has tried every move that Black has, and each line ends the same way: *mate in two.* He had got that far by Christmas 1926. The rest is checking.\n\nThe last page has no chess on it. *So long as it is my move, she has to look this way.*"
       do: { setFlag: knows_why }
 
 # Drawing Room
@@ -397,7 +458,7 @@
   scenery: true
   container: true
   openable: true
-  description: "A Broadwood. The lid is down now, but there is a dent on its underside edge, in line with the chip in the mirror."
+  description: "A Broadwood. There is a dent in the edge of the lid, in line with the chip in the mirror."
   reactions:
     - verb: [play, use]
       when: { itemAt: { item: rook, place: piano } }
@@ -409,7 +470,7 @@
   name: "black rook"
   aliases: [castle]
   location: piano
-  description: "Ebony, with one battlement gone and a little looking-glass in the wound."
+  description: "Ebony, with one battlement gone and a little looking-glass in the wound. The Old Man would know it anywhere."
 
 - id: window_seat
   name: "window seat"
@@ -508,6 +569,13 @@
   description: "Black, vast and breathing."
   reactions: { verb: open, say: "“*Not* the oven door,” says Mrs Pell." }
 
+- id: mixing_bowl
+  name: "bowl"
+  aliases: [whisk]
+  location: kitchen
+  scenery: true
+  description: "Egg whites, past hope of appeal."
+
 - id: pans
   name: "copper pans"
   aliases: [pan]
@@ -578,10 +646,7 @@
   description: "The week’s puddings."
   reactions:
     - verb: [read, examine]
-      say: "*Mon., baked apple. Tues., tapioca. Wed., jam roll. Thurs., flood.*
-
-
-        Beside Tuesday someone short has drawn a skull."
+      say: "*Mon., baked apple. Tues., tapioca. Wed., jam roll. Thurs., flood.*\n\nBeside Tuesday someone short has drawn a skull."
       do: { setFlag: knows_pudding }
 
 - id: cake

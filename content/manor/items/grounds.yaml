@@ -38,6 +38,14 @@
   scenery: true
   description: "The boy has been tipping an empty urn for years. He is going to think he did it."
 
+- id: grounds
+  name: "grounds"
+  aliases: [gates, lawn, river]
+  plural: true
+  location: forecourt
+  scenery: true
+  description: "Forty acres, valued by the Corporation as lake bed. The gates are west, the lawn northwest and the river south."
+
 - id: post
   name: "white post"
   location: forecourt
@@ -56,13 +64,20 @@
 
 - id: car
   name: "motor car"
-  aliases: [morris]
+  aliases: [morris, running board, telephone]
   location: gates
   scenery: true
   description: "A Morris Ten, with the city’s arms on the door and a field telephone on the seat. It holds four, or six who know each other."
   reactions:
     verb: [enter, open, use]
     say: "“When we’ve finished,” says Miss Garth. You had better talk to her."
+
+- id: flask
+  name: "flask"
+  aliases: [tea]
+  location: gates
+  scenery: true
+  description: "Tea, made with Scarsby water. She drinks it to keep her purpose clear."
 
 - id: dam
   name: "dam"
@@ -120,6 +135,12 @@
   scenery: true
   description: "A thousand years old. It is down on the schedule as “scrub”."
 
+- id: church
+  name: "church"
+  location: churchyard
+  scenery: true
+  description: "A church-shaped patch of pale grass. The rest is in a goods yard, and two of the crates have the same number."
+
 - id: lychgate
   name: "lychgate"
   aliases: [gate]
@@ -163,7 +184,7 @@
 
 - id: millrace
   name: "millrace"
-  aliases: [race, channel]
+  aliases: [race, channel, cellars]
   location: weir
   scenery: true
   description:
@@ -252,7 +273,7 @@
 # Orchard
 - id: stumps
   name: "stumps"
-  aliases: [stump, tree, trees]
+  aliases: [stump, tree, trees, orchard]
   plural: true
   location: orchard
   scenery: true
@@ -279,19 +300,24 @@
   description: "The senior hive. Bees must be told of any great change in a house, or they take offence and die. One knocks first."
   reactions:
     - &not_your_place
-      verb: [knock, talk, use]
-      when: { not: { questIs: { quest: bees, state: active } } }
+      verb: [knock, talk, tell, use]
+      when: { questIs: { quest: bees, state: open } }
       say: "The hum sharpens. It is not your place to tell them anything, unless the family has asked you to."
     - &unveiled
-      verb: [knock, talk, use]
-      when: { not: { itemIs: { item: veil, state: worn } } }
+      verb: [knock, talk, tell, use]
+      when:
+        - questIs: { quest: bees, state: active }
+        - not: { itemIs: { item: veil, state: worn } }
       say: "You bend to the entrance, and a sentry comes out to look at your eyelid. You will need to be wearing something over your face."
     - id: tell_white
-      verb: [knock, talk, use]
+      verb: [knock, talk, tell, use]
       once: true
       say: "You knock three times and explain about the reservoir, with reference to the Act. The hum stops dead. Then it resumes, like a meeting."
       do: { emit: hive_told }
-    - &told { verb: [knock, talk, use], say: "They heard you the first time." }
+    - &told {
+        verb: [knock, talk, tell, use],
+        say: "They heard you the first time.",
+      }
     - &keep_shut
       verb: [open, search]
       say: "Forty thousand occupants, all armed. You take their word for it."
@@ -307,7 +333,7 @@
     - *not_your_place
     - *unveiled
     - id: tell_blue
-      verb: [knock, talk, use]
+      verb: [knock, talk, tell, use]
       once: true
       say: "You knock, and say that the house is to go under water and that nobody is to blame. A bee walks out, looks at you through the veil, and walks in again."
       do: { emit: hive_told }
@@ -325,7 +351,7 @@
     - *not_your_place
     - *unveiled
     - id: tell_straw
-      verb: [knock, talk, use]
+      verb: [knock, talk, tell, use]
       once: true
       say: "You knock. You had a form of words ready, but what you say is, “I’m sorry. It was a good orchard.” The hum drops to something like a purr."
       do: { emit: hive_told }

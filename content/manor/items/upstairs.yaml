@@ -39,6 +39,12 @@
   description: "Dry, and fitted up as an office. The soap dish is the in-tray."
   reactions: { verb: enter, say: "“I’m afraid I’m in it,” says Mr Loame." }
 
+- id: slide_rule
+  name: "slide rule"
+  location: bathroom
+  scenery: true
+  description: "Worn blank in the middle, where he keeps getting the answer."
+
 - id: basin
   name: "basin"
   aliases: [sink, tap, taps, plughole]
@@ -121,10 +127,7 @@
   description: "Addressed to *Edwin*, and eighteen years late."
   reactions:
     - verb: [read, examine, open]
-      say: "The gum perished long ago.
-
-
-        *Edwin. I am going up to High Intake, because this house is killing me and you will keep explaining why it isn’t. I shan’t ask you to come. You have never in your life done a thing because you were asked. But I will play you by lamp, and when you have lost you are to come up and say so, and stop. I have taken your other slippers. Ida.*"
+      say: "The gum perished long ago.\n\n*Edwin. I am going up to High Intake, because this house is killing me and you will keep explaining why it isn’t. I shan’t ask you to come. You have never in your life done a thing because you were asked. But I will play you by lamp, and when you have lost you are to come up and say so, and stop. I have taken your other slippers. Ida.*"
 
 # Long Gallery
 - id: ancestors
@@ -241,27 +244,23 @@
       text: "Unbolted, for those who have been vetted."
     - text: "Four feet high and bolted from within. There is an eye at the keyhole."
   reactions:
-    - verb: [knock, open, use, talk, say]
+    - verb: [knock, open, use, talk]
       when: { flag: password_given }
       say: "It is open to you. The nursery is west."
     - verb: [say, type]
       words: [tapioca]
+      when: { not: { flag: password_given } }
       say: "There is a retching noise, which is the countersign, and the bolt slides back."
       do: { setFlag: password_given }
     - verb: [knock, open, use, talk]
       when: { flag: knows_pudding }
-      say: "“Password,” says the door.
-
-
-        You think back to the slate in the pantry. “Tapioca.”
-
-
-        There is a retching noise, which is the countersign, and the bolt slides back."
+      say: "“Password,” says the door.\n\nYou think back to the slate in the pantry. “Tapioca.”\n\nThere is a retching noise, which is the countersign, and the bolt slides back."
       do: { setFlag: password_given }
     - verb: say
       words: [baked apple, jam roll, flood]
       say: "“Wrong *day*,” says the door."
     - verb: say
+      words: [password, please, open sesame, pudding, semolina, rice, custard]
       say: "“That isn’t even a pudding we’ve had,” says the door."
     - verb: [knock, open, use, talk, unlock]
       say: "“Password,” says the door. “And it’s no good reading the placard, that’s private.”"

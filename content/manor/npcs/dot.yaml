@@ -35,7 +35,7 @@
           when: { not: { flag: dot_follows } }
           say: "“As a prisoner or an ally?” You say ally. She is a little disappointed, but gets her torch, finds it doesn’t work, and comes anyway."
           do: { setFlag: dot_follows }
-        - text: "Can you reach that envelope?"
+        - text: "Can you reach behind that wardrobe?"
           when: [{ inRoom: ida_room }, { not: { flag: letter_found } }]
           do: { setFlag: letter_found }
         - text: "Send this: BLACK RESIGNS."
@@ -74,7 +74,8 @@
                 not: { questIs: { quest: green_water, state: done } }
               text: "“We could go and tell your Miss Garth. Only I think Mr Loame knows something. Nobody’s that sorry about nothing.”"
             - text: "“Go to the gates and finish it. I’ll carry the pencil.”"
-        - { text: "Carry on." }
+        - text: "Carry on."
+          say: "She salutes, with the pencil."
     - id: list_offer
       entry: false
       text: "“Things that won’t pack. They’re taking all the chairs and rubbish, and leaving the echo of the church bell, and the smell of the linen room, and going down the banister. I’ve learnt them, but there ought to be a spare person. In case I forget, when I’m twenty.”"
@@ -87,7 +88,7 @@
           say: "“That’s what’s the matter with you.”"
           next: talk
   reactions:
-    - verb: [take, search, use, enter]
+    - verb: [search, take, use, enter]
       ordered: true
       item: [gap, wardrobe]
       when: { not: { flag: letter_found } }

@@ -27,6 +27,9 @@
         - text: "Mr Loame has sent you a report."
           when: [{ hasItem: report }, { flag: manor_secured }]
           next: report
+        - text: "Mr Loame will be writing to you about the river."
+          when: [{ flag: dye_poured }, { not: { hasItem: report } }]
+          say: "“Then go and stand over him, and bring me what he writes.”"
         - text: "There are people living in there."
           when: { questIs: { quest: notice, state: open } }
           next: notices_offer
@@ -34,11 +37,11 @@
           id: why_here
           once: true
           say: "“There are ninety thousand people in Scarsby and one tap to a street. We had typhoid in Canal Row in 1911. I was fourteen, and I had two sisters.” She screws the top back on the flask. “It has to be some valley.”"
-          next: talk
         - text: "Couldn’t I simply sign to say it’s empty?"
           when: { not: { flag: manor_secured } }
           next: false_return
-        - { text: "Nothing to report yet." }
+        - text: "Nothing to report yet."
+          say: "She goes back to her dam."
     - id: notices_offer
       entry: false
       text: "“Then they must be served. In person, each of them, or it’s no good in law. We’ve posted enough notices; I expect they’re on the hall table.”"
@@ -50,11 +53,7 @@
         - { text: "One thing at a time.", next: talk }
     - id: false_return
       entry: false
-      text:
-        "“You could. I should have to believe you, and we’d be home by ten.” She holds out the form, and looks at the smoke from the kitchen chimney. “Is it empty, {name}?”
-
-
-        *This would end the story.*"
+      text: "“You could. I should have to believe you, and we’d be home by ten.” She holds out the form, and looks at the smoke from the kitchen chimney. “Is it empty, {name}?”\n\n*This would end the story.*"
       choices:
         - text: "No. I’ll go back in."
           say: "“Yes,” she says. “I thought you might.”"
@@ -63,27 +62,15 @@
       entry: false
       text:
         - when: { questIs: { quest: your_move, state: done } }
-          text:
-            "“Then I can telephone the valve house, and we’ll fetch them out. Is there anything left undone? There’s no coming back for it.”
-
-
-            *This would end the story.*"
-        - text:
-            "“Then I can telephone the valve house, and we’ll fetch them out.” She nods at the hill. “Somebody up there has been flashing a lamp at this house all night. Is there anything left undone? There’s no coming back for it.”
-
-
-            *This would end the story.*"
+          text: "“Then I can telephone the valve house, and we’ll fetch them out. Is there anything left undone? There’s no coming back for it.”\n\n*This would end the story.*"
+        - text: "“Then I can telephone the valve house, and we’ll fetch them out.” She nods at the hill. “Somebody up there has been flashing a lamp at this house all night. Is there anything left undone? There’s no coming back for it.”\n\n*This would end the story.*"
       choices:
         - text: "Give me a little longer."
           say: "“Dawn is at six. I have known it later.”"
         - { text: "Nothing. Close the dam.", do: { setFlag: leaving } }
     - id: report
       entry: false
-      text:
-        "She reads it by the headlamp, twice. “If this is right, I can fill to that doorstep and not an inch more. A third of what I promised.” She folds it very small. “Nobody has seen this but you. If you tell me it’s sound, I’ll act on it.”
-
-
-        *This would end the story.*"
+      text: "She reads it by the headlamp, twice. “If this is right, I can fill to that doorstep and not an inch more. A third of what I promised.” She folds it very small. “Nobody has seen this but you. If you tell me it’s sound, I’ll act on it.”\n\n*This would end the story.*"
       choices:
         - text: "Let me see to a few things first."
           say: "She gives it back. “Don’t be three years.”"

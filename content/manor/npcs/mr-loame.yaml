@@ -47,7 +47,8 @@
           once: true
           say: "“She’s given nine years to that dam. You can’t go to a person like that with a *feeling*.”"
           next: talk
-        - { text: "Carry on, Mr Loame." }
+        - text: "Carry on, Mr Loame."
+          say: "He carries four."
     - id: gauges_offer
       entry: false
       text: "“More rain falls on this valley than ever comes out of it. A third more. It must be my arithmetic, but I can’t be sure without fresh readings, and if I go outside she’ll see me. There’s the rain gauge in the kitchen garden, the board at the weir, and the scale in the cistern.”"

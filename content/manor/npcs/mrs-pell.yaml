@@ -56,10 +56,7 @@
           next: supper_offer
         - text: "About that soufflé."
           when: { questIs: { quest: supper, state: failed } }
-          say: "“Say the word and I’ll break the eggs.”
-
-
-            *Retry A Rising Matter, and then accept it again.*"
+          say: "“Say the word and I’ll break the eggs.”\n\n*Retry A Rising Matter, and then accept it again.*"
         - text: "Is that everything, now?"
           when:
             - { questIs: { quest: spoons, state: done } }
@@ -75,7 +72,8 @@
           once: true
           say: "“Himself in the library. Your Mr Loame in the bath. And my niece’s Dot, up in the attics, who’s here for the air. That’s four, and a goose.”"
           next: talk
-        - { text: "I won’t keep you." }
+        - text: "I won’t keep you."
+          say: "“You won’t,” she agrees."
     - id: spoons_offer
       entry: false
       text: "“It is not. I’m four apostles short: Matthew, Mark, Luke and John. He stirs things and wanders off. I’ll not have it said at the Station Hotel that there was spoons missing where I was cook. There’s a Judas too, but I’m not bothered about him.”"
@@ -151,6 +149,10 @@
     - verb: ask
       words: [mrs thrale, ida, wife, hill, spark]
       say: "“She had a cough you could hear in the village. She said she’d left him a note, and he says she never. Her room’s been locked since, so there it rests.”"
+    - verb: ask
+      words: [dot, niece, child, girl]
+      when: { flag: dot_follows }
+      say: "“She should be in bed.”\n\n“I’m helping the enemy,” says Dot.\n\n“Then pull your socks up.”"
     - verb: ask
       words: [dot, niece, child, girl]
       say: "“Up the back stairs and up the ladder. She does Morse. We had it on the pipes all through August.”"

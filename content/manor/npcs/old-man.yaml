@@ -65,7 +65,8 @@
           once: true
           say: "“My wife. She lives across the valley. We find it gives us room to develop our pieces.”"
           next: talk
-        - { text: "I’ll leave you to think." }
+        - text: "I’ll leave you to think."
+          say: "He has already started."
     - id: riddle
       entry: false
       text: "“So I see. It shows the dust.” He lays a brass key on his knee and covers it with his hand. “The by-law says that I may. It doesn’t say to whom. I won’t give my house to someone who thinks it is a number of rooms. Tell me why I pulled that fuse.”"
@@ -81,10 +82,7 @@
           next: riddle_hint
         - text: "Because as long as it’s your move, she has to look this way."
           when: { flag: knows_why }
-          say: "The fire ticks for a while.
-
-
-            “You have been in my safe,” he says. “Loame had three years, and never once thought of burgling me. It shows an interest.” He holds out the key. “It does the tower as well. I don’t say go up. I only say that if there were no light on that hill any more, I should prefer not to be told.”"
+          say: "The fire ticks for a while.\n\n“You have been in my safe,” he says. “Loame had three years, and never once thought of burgling me. It shows an interest.” He holds out the key. “It does the tower as well. I don’t say go up. I only say that if there were no light on that hill any more, I should prefer not to be told.”"
           do: [{ setFlag: key_earned }, { giveItem: key }]
     - id: riddle_hint
       entry: false

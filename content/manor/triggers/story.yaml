@@ -25,32 +25,17 @@
 
 - id: resignation
   when: { flag: letter_given }
-  say:
-    "He knows the writing. He reads it as he would a specification, once for the sense and once for the figures.
-
-
-    “*When you have lost*,” he says. “I have been defending this position for eighteen years. I have been *brilliant*.” And presently: “I looked everywhere for those slippers.”
-
-
-    He puts one finger on the black king, and tips it over, and gives it to you. “Send that, would you? I don’t think I can manage the stairs just yet.”"
+  say: "He knows the writing. He reads it as he would a specification, once for the sense and once for the figures.\n\n“*When you have lost, you are to come up, and stop*,” he says. “I have been holding her off for eighteen years. I have been *brilliant*.” And presently: “I looked everywhere for those slippers.”\n\nHe puts one finger on the black king, and tips it over, and gives it to you. “Send that, would you? I don’t think I can manage the stairs just yet.”"
   do: [{ removeItem: letter }, { setFlag: resigned }, { giveItem: king }]
 
 - id: answer
   when: { flag: sending }
-  say:
-    "The arc strikes, and a bar of white light lies down across the valley. Dot works the shutter with her tongue out. BLACK RESIGNS.
-
-
-    The spark on the hill stops in the middle of a letter. It is dark for so long that Dot takes hold of your sleeve. Then it begins again, very fast, and she writes it down and hands it to you: ABOUT TIME. SLIPPERS BY FIRE. BRING THE BOARD."
+  say: "The arc strikes, and a bar of white light lies down across the valley. Dot works the shutter with her tongue out. BLACK RESIGNS.\n\nThe spark on the hill stops in the middle of a letter. It is dark for so long that Dot takes hold of your sleeve. Then it begins again, very fast, and she writes it down and hands it to you: ABOUT TIME. SLIPPERS BY FIRE. BRING THE BOARD."
   do: [{ setFlag: reply_read }, { giveItem: message }]
 
 - id: delivery
   when: { flag: message_given }
-  say:
-    "He reads it, and makes a noise like a drawer coming unstuck. It is a laugh. He gets up, draws the nails from the shutters with the poker, and stands looking at the hill.
-
-
-    “She will want White again,” he says. “Tell your Miss Garth I am ready when she is. Where is my coat?”"
+  say: "He reads it, and makes a noise like a drawer coming unstuck. It is a laugh. He gets up, draws the nails from the shutters with the poker, and stands looking at the hill.\n\n“She will want White again,” he says. “Tell your Miss Garth I am ready when she is. Where is my coat?”"
   do: [{ removeItem: message }, { setFlag: your_move_done }]
 
 - id: dawn
@@ -62,6 +47,8 @@
           text: "Mrs Pell comes down the drive in her hat, with the spoons in her bag and the stockpot still simmering on a barrow. She will rule the Station Hotel for twenty years."
         - text: "Mrs Pell is brought out by two constables, with her work unfinished. She makes them wipe their feet."
     - say:
+        - when: { questIs: { quest: green_water, state: done } }
+          text: "Mr Loame comes out shaved, and looks at you, and at the pocket with his report in it. The reservoir never does quite fill. The Corporation pours cement into the hillside until 1956."
         - when: { questIs: { quest: gauges, state: done } }
           text: "Mr Loame walks out by himself, and says nothing about his sum. The reservoir never does quite fill. The Corporation pours cement into the hillside until 1956."
         - text: "Mr Loame is carried out in the bath. The reservoir never does quite fill, and nobody can think why."
