@@ -17,7 +17,10 @@ const configuration: Configuration = {
   npmRebuild: false,
   files: ["dist/{main,preload,pack-worker}*", "dist/renderer", "!**/*.md"],
   // Outside the archive, so that authors can read and copy the shipped packs.
-  extraResources: ["content", "build/icons/256x256.png"],
+  extraResources: [
+    { from: "content", to: "content", filter: "!**/*.ts" },
+    "build/icons/256x256.png",
+  ],
   extraFiles: [
     { from: "LICENSE", to: "LICENSE.txt" },
     { from: "dist/licenses", to: "licenses", filter: "!questhold.md" },
@@ -43,6 +46,8 @@ export async function packageApp(): Promise<string[]> {
   if (existsSync(system7zip)) {
     process.env.ELECTRON_BUILDER_7ZIP_PATH ??= system7zip;
   }
+  // The default of 9 takes several times as long, for next to no gain.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= "5";
   const version = readFileSync(join(runtimeFolder, "version"), "utf8").trim();
   return build({
     publish: "never",

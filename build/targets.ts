@@ -1,5 +1,6 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { resolve } from "node:path";
+import { chmod } from "node:fs/promises";
+import { parse, resolve } from "node:path";
 import { build, mergeConfig, type InlineConfig, type Plugin } from "vite";
 import { precompileValidators } from "./precompile-validators.ts";
 
@@ -8,13 +9,13 @@ const shared: InlineConfig = { configFile: false, logLevel: "warn" };
 /** Bundles an entry with all its dependencies, so that nothing needs node_modules at run time. */
 function nodeBundle(
   entry: string,
-  name: string,
-  format: "es" | "cjs" = "es",
+  file: string,
+  plugins: Plugin[] = [],
 ): InlineConfig {
-  const extension = format === "es" ? "js" : "cjs";
+  const { name, ext } = parse(file);
   return {
     ...shared,
-    plugins: [precompileValidators()],
+    plugins,
     ssr: { noExternal: true, external: ["electron"] },
     build: {
       ssr: entry,
@@ -24,9 +25,9 @@ function nodeBundle(
       license: { fileName: `licenses/${name}.md` },
       rolldownOptions: {
         output: {
-          format,
-          entryFileNames: `${name}.${extension}`,
-          chunkFileNames: `${name}-[name].${extension}`,
+          format: ext === ".cjs" ? "cjs" : "es",
+          entryFileNames: file,
+          chunkFileNames: `${name}-[name]${ext}`,
         },
       },
     },
@@ -41,6 +42,12 @@ const withoutPackChecker: Plugin = {
       this.error(`The main process must not import ${id}.`);
     }
   },
+};
+
+/** npm sets this bit only when it first links the command. */
+const executableCommand: Plugin = {
+  name: "executable-command",
+  writeBundle: () => chmod("dist/questhold.js", 0o755),
 };
 
 const targets = {
@@ -59,13 +66,15 @@ const targets = {
     },
   },
   // A sandboxed preload must be one CommonJS file.
-  preload: nodeBundle("electron/preload.ts", "preload", "cjs"),
-  main: {
-    ...nodeBundle("electron/main.ts", "main"),
-    plugins: [withoutPackChecker],
-  },
-  worker: nodeBundle("engine/node/pack-worker.ts", "pack-worker"),
-  cli: nodeBundle("engine/cli/main.ts", "questhold"),
+  preload: nodeBundle("electron/preload.ts", "preload.cjs"),
+  main: nodeBundle("electron/main.ts", "main.js", [withoutPackChecker]),
+  worker: nodeBundle("engine/node/pack-worker.ts", "pack-worker.js", [
+    precompileValidators(),
+  ]),
+  cli: nodeBundle("engine/cli/main.ts", "questhold.js", [
+    precompileValidators(),
+    executableCommand,
+  ]),
 } satisfies Record<string, InlineConfig>;
 
 /** Builds the named targets into dist/. */

@@ -51,7 +51,10 @@ await program
       name: string | undefined,
       options: { data?: string; json?: true },
     ) => {
-      const data = options.data === undefined ? null : resolve(options.data);
+      // npm runs scripts in the package's folder, not the one it was called in.
+      const calledIn = process.env.INIT_CWD ?? "";
+      const data =
+        options.data === undefined ? null : resolve(calledIn, options.data);
       const measurements: Measurement[] = [];
       for (const each of name === undefined ? names : [name]) {
         measurements.push(...(await measure(each, data)));
