@@ -9,5 +9,3 @@ messages:
   kiss: "Not while on duty."
   shoutAlone: "“Waterworks!” you call. It has never yet brought anyone running."
   jumpAlone: "You jump. It will take more than that."
-verbs:
-  ride: ["slide down", "ride down"]

@@ -247,7 +247,7 @@
   scenery: true
   description: "Forty feet without a knob or a join. Whoever built it knew what it was for."
   reactions:
-    - verb: [ride, slide, use, enter, climb]
+    - verb: [slide down, slide, use, enter, climb]
       when: { inRoom: landing }
       say: "You look both ways, and put a leg over. There is a slow part, a part where the pictures blur, and a short part with no banister. You land on your feet, an officer of the Corporation."
       do:
@@ -258,7 +258,7 @@
               - say: "Dot arrives a second later, side-saddle."
               - moveNpc: { npc: dot, to: stair }
         - movePlayer: stair
-    - verb: [ride, slide, use, enter, climb]
+    - verb: [slide down, slide, use, enter, climb]
       say: "It only works from the top."
 
 - id: clock

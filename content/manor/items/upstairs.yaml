@@ -217,7 +217,7 @@
   scenery: true
   description: "Dappled, with the shop’s ticket still on its bridle."
   reactions:
-    verb: [ride, enter, push]
+    verb: [enter, push]
     say: "It goes well, for a horse that has waited thirty-six years."
 
 - id: dummy
