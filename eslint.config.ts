@@ -35,6 +35,16 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: typescript.parser } },
   },
   {
+    // The layer check sees components compiled, without their type imports.
+    files: ["**/*.svelte"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "/electron/(?!channels\\.ts$)" }] },
+      ],
+    },
+  },
+  {
     files: ["**/*.{test,spec}.ts", "**/*.mjs"],
     extends: [typescript.configs.disableTypeChecked],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
