@@ -76,11 +76,13 @@ export class Turns {
     const start = narrator.mark();
     const passed: string[] = [];
     let isUnshown = false;
+    let isCutShort = false;
     for (const { direction, to } of route) {
       const from = world.room();
       const eventful = this.act({ verb: "go", direction });
       const { lastLook } = story;
       isUnshown &&= world.room() === from;
+      isCutShort = eventful && world.isPlayerIn(to) && to !== goal;
       if (eventful || !world.isPlayerIn(to) || to === goal || !lastLook) {
         break;
       }
@@ -103,6 +105,13 @@ export class Turns {
       describeRoom(story);
     }
     narrator.add(rest);
+    if (isCutShort && !rules.endings.isOver()) {
+      messages.say(
+        "walkStopped",
+        { place: names.bare(world.room(goal)) },
+        "note",
+      );
+    }
   }
 
   private cascade(turnPassed: boolean): void {

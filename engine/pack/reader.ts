@@ -4,7 +4,6 @@ import {
   isNode,
   isScalar,
   isSeq,
-  type Alias,
   type Node,
   type Pair,
   type Scalar,
@@ -39,8 +38,7 @@ function isEmpty(node: unknown): boolean {
  */
 export class Reader {
   private depth = 0;
-  private aliasDepth = 0;
-  private aliasedValues = 0;
+
   private entry: Node;
 
   constructor(
@@ -62,13 +60,9 @@ export class Reader {
     };
   }
 
-  private read(node: Node, written: Shape, key: string): unknown {
-    if (isAlias(node)) {
-      return this.throughAlias(node, (target) =>
-        this.read(target, written, key),
-      );
-    }
-    this.count(node);
+  private read(given: Node, written: Shape, key: string): unknown {
+    const node = this.resolve(given);
+
     const shape = resolveShape(written);
     const standsAlone =
       isScalar(node) && (allows(shape, "string") || allows(shape, "boolean"));
@@ -212,9 +206,7 @@ export class Reader {
     const pairs = new Map<string, Pair>();
     const merged: unknown[] = [];
     for (const pair of node.items) {
-      const key = isAlias(pair.key)
-        ? this.tree.aliases.get(pair.key)
-        : pair.key;
+      const key = isNode(pair.key) ? this.resolve(pair.key) : pair.key;
       const name = isScalar(key) ? (key.source ?? "") : String(key);
       const earlier = pairs.get(name)?.key;
       if (name === "<<") {
@@ -230,21 +222,16 @@ export class Reader {
       }
     }
     for (const other of merged) {
-      this.merge(other, node, pairs);
+      this.merge(isNode(other) ? this.resolve(other) : other, node, pairs);
     }
     return pairs;
   }
 
   private merge(other: unknown, into: YAMLMap, pairs: Map<string, Pair>): void {
-    if (isAlias(other)) {
-      this.throughAlias(other, (target) => {
-        this.merge(target, into, pairs);
-      });
-    } else if (isMap(other)) {
+    if (isMap(other)) {
       for (const [name, pair] of this.deeper(other, () =>
         this.pairsOf(other),
       )) {
-        this.count(other);
         pairs.set(name, pairs.get(name) ?? pair);
       }
     } else {
@@ -255,15 +242,8 @@ export class Reader {
     }
   }
 
-  private throughAlias<Value>(
-    alias: Alias,
-    read: (target: Node) => Value,
-  ): Value | undefined {
-    const target = this.tree.aliases.get(alias);
-    this.aliasDepth++;
-    const value = target && read(target);
-    this.aliasDepth--;
-    return value;
+  private resolve(node: Node): Node {
+    return isAlias(node) ? (this.tree.aliases.get(node) ?? node) : node;
   }
 
   private deeper<Value>(node: Node, read: () => Value): Value {
@@ -273,20 +253,5 @@ export class Reader {
     const value = read();
     this.depth--;
     return value;
-  }
-
-  /** A long text counts by its length, since every use of it is stored. */
-  private count(node: Node): void {
-    this.aliasedValues +=
-      this.aliasDepth > 0
-        ? 1 + (isScalar(node) ? (node.source?.length ?? 0) >> 6 : 0)
-        : 0;
-    if (this.aliasedValues > limits.aliasedValues) {
-      const limit = limits.aliasedValues.toLocaleString("en");
-      throw new PastLimit(
-        this.spot(node),
-        `This file's aliases expand to more than ${limit} values, which is the limit.`,
-      );
-    }
   }
 }

@@ -133,12 +133,31 @@ function explain(problem: YAMLError, document: Document, text: string): Fault {
   };
 }
 
+/** How many values a node stands for. A long text counts by its length, since every use of it is stored. */
+function expandedSize(
+  root: Node,
+  aliases: ReadonlyMap<Alias, Node>,
+  sizes: Map<Node, number>,
+): number {
+  const sizeOf = (node: Node): number =>
+    isAlias(node)
+      ? (sizes.get(aliases.get(node) ?? node) ?? 1)
+      : 1 + (isScalar(node) ? (node.source?.length ?? 0) >> 6 : 0);
+  const size =
+    sizes.get(root) ??
+    nodesOf(root).reduce((sum, node) => sum + sizeOf(node), 0);
+  sizes.set(root, size);
+  return size;
+}
+
 /** Finds each alias's anchor in one pass. The library searches the document once for each. */
 function resolveAliases(
   root: Node,
   aliases: Map<Alias, Node>,
 ): Fault | undefined {
   const anchors = new Map<string, Node>();
+  const sizes = new Map<Node, number>();
+  let expansion = 0;
   for (const node of nodesOf(root)) {
     if (isAlias(node)) {
       const [offset = 0] = node.range ?? [];
@@ -160,6 +179,14 @@ function resolveAliases(
         };
       }
       aliases.set(node, target);
+      expansion += expandedSize(target, aliases, sizes);
+      if (expansion > limits.aliasedValues) {
+        const limit = limits.aliasedValues.toLocaleString("en");
+        return {
+          offset,
+          message: `This file's aliases expand to more than ${limit} values, which is the limit.`,
+        };
+      }
     } else if (node.anchor !== undefined) {
       anchors.set(node.anchor, node);
     }

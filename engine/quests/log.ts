@@ -6,6 +6,7 @@ import { questMessages, type QuestMessage } from "./messages.ts";
 import { planQuest, type Plan } from "./plan.ts";
 import {
   isProgress,
+  isUntouched,
   takesPlace,
   untouched,
   type Progress,
@@ -55,6 +56,7 @@ export class QuestLog {
     this.messages = rules.catalogue(questMessages);
     this.records = rules.state.table("quest", {
       start: () => untouched,
+      isStart: isUntouched,
       accepts: (id, value): value is Progress =>
         this.plans.has(id) && isProgress(value),
       changed: (id, _before, after) => {

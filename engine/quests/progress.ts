@@ -54,6 +54,15 @@ export function isProgress(value: unknown): value is Progress {
   return Check(Progress, value);
 }
 
+export function isUntouched({
+  state,
+  offered,
+  stage,
+  paid,
+}: Progress): boolean {
+  return state === "open" && !offered && stage === null && paid.length === 0;
+}
+
 export function isUnderWay({ state }: Progress): boolean {
   return state === "active" || state === "ready";
 }

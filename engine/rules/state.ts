@@ -14,6 +14,8 @@ export interface Watcher {
 export interface TableOptions<Value> {
   /** The value at the start of the game. */
   start(id: string): Value;
+  /** For values that are objects: whether one is as good as the start. */
+  isStart?(value: Value): boolean;
   /** Whether a saved value fits today's pack. A table without this is derived: not saved, not journalled. */
   accepts?: (id: string, value: unknown) => value is Value;
   /** Keeps derived tables in step, also through undo and load. */
@@ -96,7 +98,7 @@ export class Table<Value> {
   /** Sets a value without a journal entry. */
   write(id: string, value: Value): void {
     const before = this.peek(id);
-    if (value === this.options.start(id)) {
+    if (value === this.options.start(id) || this.options.isStart?.(value)) {
       this.differences.delete(id);
     } else {
       this.differences.set(id, value);

@@ -111,6 +111,7 @@ export const storyMessages = {
   alreadyInRoom: "You are already here.",
   noKnownWay: "You know of no way from here to {place}.",
   passing: "(by way of {places})",
+  walkStopped: "(You stop on your way to {place}.)",
   entered: "You are now {where}.",
   alreadyEntered: "You are already {where}.",
   notEnterable: "You can’t get into {object}.",

@@ -71,21 +71,10 @@ export const deviceVerbs: Record<string, Verb> = {
     suits: ({ world }, thing) =>
       thing.openable === true && !world.is(thing, "open"),
     suitsSecond: isHeld,
-    prepare(story, act) {
-      const { object, second } = withKeyInHand(story, act);
-      const fits =
-        object !== undefined &&
-        second !== undefined &&
-        second.id === object.key;
-      return (
-        !fits ||
-        story.stages.first(
-          "firstUnlocking",
-          { verb: "unlock", object, second },
-          () => !story.world.is(object, "locked"),
-        )
-      );
-    },
+    prepare: (story, act) =>
+      !act.object ||
+      isNotItsKey(story, act) ||
+      story.stages.firstUnlock(act.object),
     isUse: isNotItsKey,
     perform: withObject((story, object, { second }) => {
       const { world } = story;

@@ -41,7 +41,7 @@ function firstLeave(
 }
 
 function pass(story: Story, { exit }: Way): Outcome {
-  const { world, rules, messages, names } = story;
+  const { world, rules } = story;
   const from = world.room();
   rules.narrator.say(exit.say);
   rules.run(exit.do);
@@ -51,15 +51,6 @@ function pass(story: Story, { exit }: Way): Outcome {
     rules.endings.isOver()
   ) {
     return done();
-  }
-  const followers = story.walkers.followers();
-  for (const person of followers) {
-    world.place(person, exit.to);
-  }
-  if (followers.length > 0) {
-    messages.say("follows", {
-      person: names.list(followers.map((person) => names.the(person))),
-    });
   }
   if (exit.to === from.id) {
     story.lastLook = undefined;

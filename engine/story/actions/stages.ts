@@ -51,11 +51,26 @@ export class Stages {
     return achieved() && world.room() === room && !rules.endings.isOver();
   }
 
+  /** Unlocks a thing if its key is carried. */
+  firstUnlock(object: Thing): boolean {
+    const { world } = this.story;
+    const second = world.carriedKey(object);
+    return (
+      !second ||
+      this.first(
+        "firstUnlocking",
+        { verb: "unlock", object, second },
+        () => !world.is(object, "locked"),
+      )
+    );
+  }
+
   firstOpen(object: Thing): boolean {
-    return this.first(
-      "firstOpening",
-      { verb: "open", object },
-      () => !this.story.world.isShut(object),
+    const isOpen = (): boolean => !this.story.world.isShut(object);
+    return (
+      isOpen() ||
+      (this.firstUnlock(object) &&
+        this.first("firstOpening", { verb: "open", object }, isOpen))
     );
   }
 

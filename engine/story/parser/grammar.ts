@@ -15,6 +15,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
     forms: [
       "V",
       "look|look_at|look_around|look_about|look_round|examine|x|describe|inspect|survey|explore|check|observe|study [the|this|my] room|area|place|surroundings|location",
+      "look|look_at|look_around|examine|x|describe|inspect|explore|search ROOM",
       "take|have a look [around|round|about]",
       `${whatIs} [there] here|around|around_me|in_here|in_the_room|in_this_room|this_place|this_room`,
       "what can|do i see",
@@ -307,9 +308,14 @@ export const commandGrammar = {
   skip: { words: "skip", forms: ["V [the] [tutorial]"] },
   save: {
     words: "save",
-    forms: ["V [the|my] [game|progress]", "V [the] [game] as LINE", "V LINE"],
+    forms: [
+      "V",
+      "V [the|my] game|progress",
+      "V [the] [game] as LINE",
+      "V LINE",
+    ],
   },
-  load: { words: "load, restore", forms: ["V [the|my|a] [game]", "V LINE"] },
+  load: { words: "load, restore", forms: ["V", "V [the|my|a] game", "V LINE"] },
   restart: {
     words: "restart, new game, start over, start again",
     forms: ["V [the] [game]"],

@@ -29,6 +29,8 @@ interface Usage {
 /** The words of one game, and the patterns that they make. */
 export class Lexicon {
   private readonly verbs: VerbWords;
+  private readonly phrases = new Map<string, readonly (readonly string[])[]>();
+  private knownFirst: Set<string> | undefined;
   private readonly directionsByPhrase = new Map<string, string>();
   private readonly labels = new Map<string, string>();
   private readonly translations = new Map<string, string>();
@@ -124,10 +126,12 @@ export class Lexicon {
   }
 
   /** Every word that a command can begin with. */
-  firstWords(): string[] {
-    return [...this.patterns.keys(), ...this.directionsByPhrase.keys()].filter(
-      (word) => /^\S+$/u.test(word),
-    );
+  firstWords(): ReadonlySet<string> {
+    return (this.knownFirst ??= new Set(
+      [...this.patterns.keys(), ...this.directionsByPhrase.keys()].filter(
+        (word) => /^\S+$/u.test(word),
+      ),
+    ));
   }
 
   /** The engine's verbs, each by its first word. */
@@ -135,12 +139,17 @@ export class Lexicon {
     return [...grammars.keys()].map((verb) => this.verbLabel(verb));
   }
 
-  private phrasesOf(verb: string): string[][] {
-    return this.verbs.wordsOf(verb).map((phrase) =>
-      keyOf(phrase)
-        .split(" ")
-        .map((word) => this.translate(word)),
-    );
+  private phrasesOf(verb: string): readonly (readonly string[])[] {
+    let phrases = this.phrases.get(verb);
+    if (!phrases) {
+      phrases = this.verbs.wordsOf(verb).map((phrase) =>
+        keyOf(phrase)
+          .split(" ")
+          .map((word) => this.translate(word)),
+      );
+      this.phrases.set(verb, phrases);
+    }
+    return phrases;
   }
 
   private addDirection(direction: string, words: readonly string[]): void {

@@ -10,6 +10,7 @@ import {
   pickOne,
   preferring,
   type Failure,
+  type Found,
   type Matches,
   type Picks,
   type Resolution,
@@ -41,6 +42,8 @@ export interface Wanted {
 type Among = readonly ThingCandidate[];
 type Result = Resolution<ThingCandidate>;
 
+/** In words. Past this nothing is tried, which keeps the longest lines quick. */
+const longestName = 16;
 const anything: Wanted = { verb: "", suits: () => true, all: () => true };
 const blanks = new Set([
   "one",
@@ -92,6 +95,13 @@ function listItems(tokens: readonly Token[]): Token[][] {
   return items.filter((item) => item.length > 0);
 }
 
+function asLocated(
+  result: Result,
+  located: Found<ThingCandidate>["located"],
+): Result {
+  return result.kind === "found" ? { ...result, located } : result;
+}
+
 /** Works out which things some words mean. */
 export class NounPhrases {
   constructor(
@@ -125,7 +135,9 @@ export class NounPhrases {
       return undefined;
     }
     const all = this.resolve(group, wanted, among);
-    const excluded = listItems(left).map((item) => this.resolve(item));
+    const excluded = listItems(left).map((item) =>
+      this.single(item, anything, this.scope.things()),
+    );
     const ids = excluded
       .flatMap((one) =>
         one.kind === "failed"
@@ -176,9 +188,9 @@ export class NounPhrases {
     among: Among,
   ): Result | undefined {
     const { world } = this.scope.story;
-    const splits = splitsAt(tokens, locatives);
-    // A name holds a preposition or two at most, and trying more would make long lines slow.
-    for (const [thing, where] of splits.slice(0, 3)) {
+    const splits =
+      tokens.length > longestName ? [] : splitsAt(tokens, locatives);
+    for (const [thing, where] of splits) {
       const isAround = withoutLeadingArticles(wordsOf(where)).every(
         (word) => surroundings.has(word) || backdrop.has(word),
       );
@@ -198,13 +210,16 @@ export class NounPhrases {
       const loose = among.filter(({ id }) => !world.holderOf(id));
       const named = this.single(thing, wanted, inside);
       if (named.kind !== "failed" || (named.understood && !isAround)) {
-        return named;
+        return asLocated(named, "truly");
       }
       if (isAround || holders.length > 0 || this.isDescribed(where)) {
-        return this.single(
-          thing,
-          wanted,
-          isAround || inside.length > 0 ? loose : among,
+        return asLocated(
+          this.single(
+            thing,
+            wanted,
+            isAround || inside.length > 0 ? loose : among,
+          ),
+          "loosely",
         );
       }
       if (
@@ -223,8 +238,8 @@ export class NounPhrases {
     among: Among,
   ): Result {
     const [first] = tokens;
-    if (!first) {
-      return failed("noWords", tokens);
+    if (!first || tokens.length > longestName) {
+      return this.unseen(tokens);
     }
     const words = wordsOf(tokens);
     const named = this.match(words, wanted, among);

@@ -16,6 +16,7 @@ import { Nouns, Scope } from "./scope.ts";
 import {
   isBreak,
   readSentence,
+  takesLabel,
   withoutBreaks,
   type Sentence,
 } from "./sentences.ts";
@@ -109,14 +110,12 @@ export class Parser {
       answerQuestion(scope, this.pronouns, question, answer, (tokens) =>
         this.sentence(scope, tokens, question.picks),
       );
-    const label =
-      ["save", "load"].some(
-        (verb) =>
-          typed.length > answer.length &&
-          this.story.lexicon.beginsWith(answer, verb),
-      ) && answer.length > 1;
+    const keepsEnd =
+      typed.length > answer.length &&
+      typed[0] === answer[0] &&
+      takesLabel(scope, answer);
     let next: Utterance | undefined = answered ?? {
-      tokens: label ? typed : answer,
+      tokens: keepsEnd ? typed : answer,
       picks: noPicks,
     };
     do {
@@ -128,6 +127,7 @@ export class Parser {
   private *readOne({
     tokens,
     picks,
+    isRepeat,
   }: Utterance): Generator<Parsed, Utterance | undefined> {
     const choices = this.choices();
     const end = tokens.findIndex(isBreak);
@@ -165,8 +165,13 @@ export class Parser {
     }
     const sentence = this.corrected(scope, typed, picks);
     const { result, rest } = sentence;
+    if (typed.result.kind === "failed") {
+      // Also after a correction, which may have been the wrong one.
+      this.noteMistake(scope, typed, typed.result);
+    } else if (typed.result.kind !== "read" || typed.result.verb !== "oops") {
+      this.mistake = undefined;
+    }
     if (result.kind === "failed") {
-      this.noteMistake(scope, sentence, result);
       yield number !== undefined && result.message === "unknownVerb"
         ? failed("noChoices", [])
         : result;
@@ -179,17 +184,23 @@ export class Parser {
       return undefined;
     }
     if (result.verb === "again" || result.verb === "oops") {
-      const repeated =
+      const earlier =
         result.verb === "again" ? this.lastCommand : this.mended(result.words);
+      const repeated = isRepeat ? undefined : earlier;
       if (!repeated) {
         yield understood(
           result.verb === "again" ? "nothingToRepeat" : "nothingToCorrect",
         );
       }
-      return repeated && { ...repeated, tokens: rejoin(repeated.tokens, rest) };
+      return (
+        repeated && {
+          ...repeated,
+          tokens: rejoin(repeated.tokens, rest),
+          isRepeat: true,
+        }
+      );
     }
     this.lastCommand = { tokens: sentence.tokens, picks };
-    this.mistake = undefined;
     this.pronouns.note(result.objects, result.actor ?? result.second);
     yield result;
     return { tokens: rest, picks };

@@ -40,6 +40,8 @@ export interface Pattern {
   readonly verb: string;
   readonly parts: readonly Part[];
   readonly needsReaction: boolean;
+  /** A line that stops short of it earns a question back. */
+  readonly asks: boolean;
 }
 
 export interface Match {
@@ -116,10 +118,12 @@ export function compile(
         parts,
         ...(row.startsWith("V ") ? splitParticles(parts) : []),
       ];
+      const needsReaction = form.startsWith("!");
       return rows.map((one) => ({
         verb,
         parts: one,
-        needsReaction: form.startsWith("!"),
+        needsReaction,
+        asks: one === parts && !needsReaction,
       }));
     }),
   );
@@ -141,6 +145,10 @@ export function byFirstWord(
 
 function unfinished(match: Match, rest: readonly Part[]): Match[] {
   const [next, following] = rest;
+  // Free text fits anything, so it is no sign that this pattern was meant.
+  if (!match.pattern.asks || match.spans.some(([slot]) => slot === "TEXT")) {
+    return [];
+  }
   if (typeof next === "string") {
     return [{ ...match, missing: { slot: next, lead: [] } }];
   }

@@ -84,14 +84,12 @@ export function resolveWay(
     direction === undefined && !prepositions.has(first?.word ?? "")
       ? []
       : bestMatches(ways, words.slice(Math.max(1, length))).candidates;
-  const candidates =
-    whole.length > 0
-      ? whole
-      : led.filter(
-          (way) =>
-            way.id === direction ||
-            !ways.some((other) => other.id === direction),
-        );
+  // `up the stairs` must not lead down them, but `down the chute` may take an exit called chute.
+  const agrees = ({ id }: Candidate): boolean =>
+    direction === undefined ||
+    [id, "in", "out"].includes(direction) ||
+    !Object.hasOwn(directionWords, id);
+  const candidates = whole.length > 0 ? whole : led.filter(agrees);
   if (first && candidates.length > 0) {
     return pickOne("way", candidates, first, picks);
   }

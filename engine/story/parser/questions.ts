@@ -14,6 +14,8 @@ import { tokenFor, typedText, type Token } from "./tokens.ts";
 export interface Utterance {
   readonly tokens: readonly Token[];
   readonly picks: Picks;
+  /** It stands for `again` or `oops`, so it cannot be one of those itself. */
+  readonly isRepeat?: boolean;
 }
 
 /** A question back to the player, and the sentence that waits for its answer. */
@@ -145,27 +147,26 @@ export function answerQuestion(
   ];
   const { result } = read(tokens);
   const alone = read(answer).result;
-  const isCommand =
+  const isNoun =
     alone.kind === "read" &&
-    alone.verb !== "examine" &&
-    (answer.length > 1 ||
-      !alone.isAction ||
-      alone.verb === "go" ||
-      alone.verb === "look" ||
-      alone.verb === "inventory");
-  const takesAnything = about.slot === "TEXT" || about.slot === "ORDER";
-  // `take` and then `inventory` is a new command, not `take inventory` by chance.
-  const isSameCommand =
-    result.kind !== "read" ||
-    result.verb === about.verb ||
-    about.slot === "WAY" ||
-    about.slot === "ROOM" ||
-    result.objects.length > 0;
-  const answers = takesAnything
-    ? !isCommand
-    : isSameCommand &&
-      (result.kind !== "failed" ||
-        result.understood === true ||
-        (alone.kind === "failed" && alone.message === "unknownVerb"));
+    alone.verb === "examine" &&
+    scope.story.lexicon
+      .patternsFrom(answer[0]?.word ?? "")
+      .every(({ verb }) => verb !== "examine");
+  const isCommand = alone.kind === "read" && !isNoun;
+  let answers: boolean;
+  if (about.slot === "TEXT" || about.slot === "ORDER") {
+    answers = about.slot === "ORDER" || !isCommand;
+  } else if (result.kind === "read") {
+    // `take` and then `inventory` is a new command, not `take inventory` by chance.
+    answers =
+      !isCommand || result.verb === about.verb || result.objects.length > 0;
+  } else if (result.kind === "failed") {
+    answers =
+      result.understood === true ||
+      (alone.kind === "failed" && alone.message === "unknownVerb");
+  } else {
+    answers = result.kind === "ambiguous" || !isCommand;
+  }
   return answers ? { tokens: rejoin(tokens, sentence.rest), picks } : undefined;
 }

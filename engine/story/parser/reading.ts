@@ -1,7 +1,20 @@
 import type { Act } from "../actions/verb.ts";
 import type { Thing } from "../world/things.ts";
 import type { Slot } from "./patterns.ts";
-import type { Ambiguity, Failure } from "./resolution.ts";
+import type { Ambiguity, Failure, Found } from "./resolution.ts";
+
+/** How much sense a reading makes. */
+export const sense = {
+  /** It names a room that has not been visited. */
+  unknown: -1,
+  unsuited: 0,
+  /** It fits, but so would any words. */
+  loose: 0.5,
+  possible: 1,
+  suited: 2,
+  /** Settles a tie, without lifting a reading to the next step. */
+  nudge: 0.125,
+};
 
 /** One command, understood. `verb` is an action, a verb of the pack, or a `CommandName`. */
 export interface Reading extends Omit<Act, "object"> {
@@ -9,6 +22,7 @@ export interface Reading extends Omit<Act, "object"> {
   readonly objects: readonly Thing[];
   /** The objects were named as a group, so each answer says which it is about. */
   readonly group?: boolean;
+  readonly located?: Found<Thing>["located"];
   /** The id of a room or quest. */
   readonly target?: string;
   /** Someone whom the player did not name, being the only one there. */

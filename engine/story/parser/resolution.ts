@@ -13,6 +13,8 @@ export interface Found<Meant> {
   readonly meant: readonly Meant[];
   /** Named as a group, as with `all`, even if the group has one member. */
   readonly group?: boolean;
+  /** Named by its place: where it truly is, or only where the prose may say that it is. */
+  readonly located?: "truly" | "loosely";
 }
 
 export interface Ambiguity {

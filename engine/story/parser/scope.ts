@@ -46,6 +46,7 @@ export class Nouns {
 /** What the player can refer to at one moment. */
 export class Scope {
   private seen: ThingCandidate[] | undefined;
+  private prose: string[] | undefined;
 
   constructor(
     readonly story: Story,
@@ -70,12 +71,10 @@ export class Scope {
   }
 
   quests(): (Candidate & QuestName)[] {
-    return this.story.host
-      .quests()
-      .map((quest) => ({
-        ...quest,
-        naming: this.nouns.namings.of(quest.title, [quest.id]),
-      }));
+    return this.story.host.quests().map((quest) => ({
+      ...quest,
+      naming: this.nouns.namings.of(quest.title, [quest.id]),
+    }));
   }
 
   /** The words of a text as it reads now. */
@@ -88,9 +87,9 @@ export class Scope {
   /** The words of the room's description. */
   described(): string[] {
     const room = this.story.world.room();
-    return this.wordsIn(
+    return (this.prose ??= this.wordsIn(
       isLit(this.story) ? room.description : room.darkDescription,
-    );
+    ));
   }
 
   /** The words of everything that the player knows to be here. */

@@ -1,9 +1,10 @@
+import { questVerbs } from "./grammar.ts";
 import { Interpreter } from "./interpreter.ts";
 import type { Pronouns } from "./pronouns.ts";
 import type { Interpretation } from "./reading.ts";
 import type { Picks } from "./resolution.ts";
 import type { Scope } from "./scope.ts";
-import { closers, openers } from "./small-words.ts";
+import { closers, idleParticles, openers } from "./small-words.ts";
 import { startsWith, type Token } from "./tokens.ts";
 import { cardinalOf } from "./word-forms.ts";
 
@@ -53,36 +54,53 @@ function beginsCommand(
   );
 }
 
+/** `save` and `load` take all the rest of the line for a label, unless a break follows at once. */
+export function takesLabel(
+  { story: { lexicon } }: Scope,
+  tokens: readonly Token[],
+): boolean {
+  const [, second] = tokens;
+  const isChain =
+    !second ||
+    (isBreak(second) && (second.after !== "" || tokens.length === 2));
+  return (
+    !isChain &&
+    ["save", "load"].some((verb) => lexicon.beginsWith(tokens, verb))
+  );
+}
+
+/** Whether a name in this command could hold a full stop, as `key no. 7` does. */
+function mayHoldStop(scope: Scope, tokens: readonly Token[]): boolean {
+  const namesTitle = [...questVerbs, "travel"].some((verb) =>
+    scope.story.lexicon.beginsWith(tokens, verb),
+  );
+  return (
+    namesTitle ||
+    scope
+      .things()
+      .some(({ naming }) => naming.words.has(".") || naming.words.has("then"))
+  );
+}
+
 /** The places where the first command may end: at a stop, or at a comma or `and` before a verb. */
 function findCuts(scope: Scope, tokens: readonly Token[]): number[] {
-  const { lexicon } = scope.story;
-  const [, second] = tokens;
   const cuts: number[] = [];
-  const hasLabel = (): boolean =>
-    second?.word !== "then" &&
-    second?.word !== "and" &&
-    /^[^.,]|^.\S/u.test((second?.typed ?? "") + (second?.after ?? "")) &&
-    ["save", "load"].some((verb) => lexicon.beginsWith(tokens, verb));
   for (const [at, token] of tokens.entries()) {
     const previous = tokens[at - 1];
-    if (cuts.length === cutsTried) {
-      return cuts;
-    }
     if (previous && !isBreak(previous) && isBreak(token)) {
       const next = tokens.findIndex(
         (one, index) => index > at && !isBreak(one),
       );
-      if (
-        tokens.slice(at, next).some(isStop) ||
-        beginsCommand(scope, tokens, next)
-      ) {
+      const stops = tokens.slice(at, next).some(isStop);
+      if (stops || beginsCommand(scope, tokens, next)) {
         cuts.push(at);
+      }
+      if (cuts.length === cutsTried || (stops && !mayHoldStop(scope, tokens))) {
+        return cuts;
       }
     }
   }
-  return cuts.length > 0 && hasLabel()
-    ? [tokens.length]
-    : [...cuts, tokens.length];
+  return [...cuts, tokens.length];
 }
 
 /** The tokens with one piece of politeness taken away, in each way that is possible. */
@@ -105,6 +123,9 @@ function plainer(tokens: readonly Token[]): (readonly Token[])[] {
       : []),
     ...(adverb >= 0 && tokens.length > 1
       ? [withoutBreaks(tokens.toSpliced(adverb, 1))]
+      : []),
+    ...(tokens.length > 2 && idleParticles.has(tokens[1]?.word ?? "")
+      ? [tokens.toSpliced(1, 1)]
       : []),
   ];
 }
@@ -145,7 +166,10 @@ export function readSentence(
   picks: Picks,
   tokens: readonly Token[],
 ): Sentence {
-  const ends = tokens.some(isBreak) ? findCuts(scope, tokens) : [tokens.length];
+  const ends =
+    tokens.some(isBreak) && !takesLabel(scope, tokens)
+      ? findCuts(scope, tokens)
+      : [tokens.length];
   const interpreter = new Interpreter(
     scope,
     pronouns,

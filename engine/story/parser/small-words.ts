@@ -29,6 +29,10 @@ export const surroundings = setOf("here there room floor ground");
 export const prepositions = setOf(
   "with using on onto upon in into inside to at from off out of under behind over through against about for around across up down",
 );
+/** After a verb that has no use for them, as in `kick at door`, these change nothing. */
+export const idleParticles = setOf(
+  "at upon down up around through over along against",
+);
 /** Words for an exit that has no name. */
 export const wayWords = setOf(
   "way exit door doorway passage path stairs staircase steps direction side room corridor",

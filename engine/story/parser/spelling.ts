@@ -9,6 +9,8 @@ import { cardinalOf, ordinalOf, singularsOf, stemsOf } from "./word-forms.ts";
 
 const shortestGuess = 3;
 const mostCorrections = 3;
+/** How many words the parser may read again while it tries corrections of one command. */
+const mostWordsTried = 5000;
 /** From this length, a word may have two slips. */
 const longWord = 8;
 
@@ -25,7 +27,7 @@ export function isUnknown(scope: Scope, { word }: Token): boolean {
     /\d/u.test(word) ||
     [smallWords, backdrop, wayWords].some((words) => words.has(word)) ||
     (cardinalOf(word) ?? ordinalOf(word)) !== undefined ||
-    lexicon.firstWords().includes(word) ||
+    lexicon.firstWords().has(word) ||
     [word, ...singularsOf(word)].some((form) => scope.nouns.has(form)) ||
     scope.wordsInSight().includes(word) ||
     scope.described().includes(word) ||
@@ -94,35 +96,47 @@ function meaning(result: Interpretation): string {
   ]);
 }
 
-function merit({ result }: Sentence): number {
-  return result.kind === "read"
-    ? 10 + Math.round(result.sense)
-    : Number(result.kind === "ambiguous");
+interface Correction {
+  readonly sentence: Sentence;
+  /** The verb kept all its letters, as `lok` does in `look` and not in `log`. */
+  readonly isGentle: boolean;
 }
 
+function merit({ sentence: { result }, isGentle }: Correction): number {
+  const sense =
+    result.kind === "read"
+      ? 10 + Math.round(result.sense)
+      : Number(result.kind === "ambiguous");
+  return 2 * sense + Number(isGentle);
+}
+
+/** Tries the guesses for the first unknown word, and for further ones while the command still fails. */
 function corrections(
   scope: Scope,
-  failure: Sentence,
-  read: (tokens: readonly Token[]) => Sentence,
+  { tokens }: Sentence,
+  read: (tokens: readonly Token[]) => Sentence | undefined,
   left: number,
-): Sentence[] {
-  const { tokens } = failure;
-  const at = tokens.findIndex((token) => isUnknown(scope, token));
+): Correction[] {
+  const at =
+    left > 0 ? tokens.findIndex((token) => isUnknown(scope, token)) : -1;
   const token = tokens[at];
-  if (!token || left === 0) {
+  if (!token) {
     return [];
   }
   return guessesFor(scope, token.word).flatMap((guess) => {
     const guessed = { ...token, word: guess, typed: guess };
     const sentence = read(tokens.with(at, guessed));
-    if (sentence.result.kind !== "failed") {
-      // Any short word is one slip from some filler, so only `please` may be guessed and then ignored.
-      return guess === "please" ||
-        [...sentence.tokens, ...sentence.rest].includes(guessed)
-        ? [sentence]
-        : [];
+    if (!sentence || sentence.result.kind === "failed") {
+      return sentence ? corrections(scope, sentence, read, left - 1) : [];
     }
-    return corrections(scope, sentence, read, left - 1);
+    // Any short word is one slip from some filler, so only `please` may be guessed and then ignored.
+    const isUsed =
+      guess === "please" ||
+      [...sentence.tokens, ...sentence.rest].includes(guessed);
+    const isVerb = at === 0 && scope.story.lexicon.firstWords().has(guess);
+    return isUsed
+      ? [{ sentence, isGentle: isVerb && isRearranged(token.word, guess) }]
+      : [];
   });
 }
 
@@ -132,10 +146,19 @@ export function correctSpelling(
   failure: Sentence,
   read: (tokens: readonly Token[]) => Sentence,
 ): Sentence | undefined {
-  const all = corrections(scope, failure, read, mostCorrections);
+  let budget = mostWordsTried;
+  const all = corrections(
+    scope,
+    failure,
+    (tokens) => ((budget -= tokens.length) > 0 ? read(tokens) : undefined),
+    mostCorrections,
+  );
   const best = Math.max(...all.map(merit));
-  const likeliest = all.filter((sentence) => merit(sentence) === best);
-  return new Set(likeliest.map(({ result }) => meaning(result))).size === 1
-    ? likeliest[0]
-    : undefined;
+  const likeliest = all
+    .filter((correction) => merit(correction) === best)
+    .map(({ sentence }) => sentence);
+  const isOnly =
+    budget > 0 &&
+    new Set(likeliest.map(({ result }) => meaning(result))).size === 1;
+  return isOnly ? likeliest[0] : undefined;
 }

@@ -89,7 +89,7 @@ export class Conversation {
 
   private attempt(step: () => void): void {
     if (!this.story.handOver(() => this.story.rules.attempt(step))) {
-      this.end();
+      this.story.takeBearings();
     }
   }
 

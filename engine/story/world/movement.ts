@@ -57,9 +57,21 @@ export function moveThing(story: Story, thing: Thing, place: string): void {
   }
 }
 
-/** Puts the player in a room, with their vehicle if they go by one. */
+/** Puts the player in a room, with their followers, and their vehicle if they go by one. */
 export function movePlayer(story: Story, room: string, vehicle?: Thing): void {
-  const { world } = story;
+  const { world, names, messages, rules } = story;
+  const followers = world.isPlayerIn(room) ? [] : story.walkers.followers();
+  const from = rules.narrator.mark();
+  for (const person of followers) {
+    world.place(person, room);
+  }
+  if (followers.length > 0) {
+    messages.say("follows", {
+      person: names.list(followers.map((person) => names.the(person))),
+    });
+  }
   world.place(vehicle ?? world.thing(player), room);
   noticeSurroundings(story);
+  // A walk leaves this sentence out together with the description.
+  story.lastLook &&= { ...story.lastLook, from };
 }

@@ -1,0 +1,304 @@
+import { describe, expect, test } from "vitest";
+import { loadFiles } from "../game/test-game.ts";
+import { formatDiagnostic } from "./diagnostic.ts";
+
+const game = "id: g\ntitle: G\nstart: hall\n";
+const rooms = "- id: hall\n  name: Hall\n";
+
+function problems(files, assets) {
+  return loadFiles({ game, rooms, ...files }, assets).diagnostics.map(
+    formatDiagnostic,
+  );
+}
+
+describe("one mistake gives one message, at its place", () => {
+  test.each(
+    [
+      ['  description: "Salt\n', "3:16: error: This quote is never closed."],
+      [
+        "  exits: { north: hall\n",
+        "3:10: error: This bracket is never closed with }",
+      ],
+      ["\tdescription: x\n", "3:1: error: This line is indented with a tab."],
+      ["  description: He said: hi\n", "3:16: error: This text holds a colon"],
+      [
+        "  description: *Bang* it went\n",
+        "error: YAML gives a special meaning to a text that starts with *",
+      ],
+      [
+        "  description: *Bang*\n",
+        '3:16: error: YAML takes "*Bang*" for an alias',
+      ],
+      [
+        "  description: Room #3\n",
+        '3:16: error: YAML takes "#3" for a comment',
+      ],
+      [
+        "  description: Room # 3\n",
+        '3:16: warning: YAML takes "# 3" for a comment',
+      ],
+      [
+        "  description: {name}\n",
+        '3:17: error: YAML takes "name" for a key, because a text starts with {',
+      ],
+      ["  dark: { flag: !lit }\n", '3:17: error: YAML takes "!" for a tag.'],
+      [
+        "  descripton: x\n",
+        '3:3: error: Unknown key "descripton". Did you mean "description"?',
+      ],
+      [
+        "  name: Again\n",
+        '3:3: error: The key "name" is already given on line 2.',
+      ],
+      [
+        "  exits: { north: hal }\n",
+        '3:19: error: There is no room "hal". Did you mean "hall"?',
+      ],
+      ["  exits: { north: }\n", '3:12: error: "north" needs a value.'],
+      [
+        "  exits: { north: { when: { flag: x } } }\n",
+        "3:19: error: This exit leads nowhere.",
+      ],
+      [
+        "  dark: maybe\n",
+        '3:9: error: "dark" must be true or false, or a list, but this is "maybe".',
+      ],
+      [
+        "  dark: { flg: x }\n",
+        '3:11: error: Unknown condition "flg". Did you mean "flag"?',
+      ],
+      [
+        "  dark: { setFlag: x }\n",
+        '3:11: error: "setFlag" is an effect, and this is the place for conditions.',
+      ],
+      [
+        "  dark: { flag: a, level: 2 }\n",
+        "3:9: error: Each condition has one key",
+      ],
+      [
+        "  dark: { hasItem: hall }\n",
+        '3:20: error: There is no item or tag "hall": that id belongs to a room.',
+      ],
+      [
+        "  dark: { chance: 120 }\n",
+        '3:19: error: "percent" must be at most 100',
+      ],
+      [
+        "  reactions: { verb: jump, when: lit }\n",
+        '3:34: error: Each entry of "when" must be a condition, such as',
+      ],
+      [
+        "  reactions: { verb: jump, say: Up, up }\n",
+        '3:37: error: YAML takes "up" for a key, because a comma',
+      ],
+      [
+        "  reactions: { verb: exmaine }\n",
+        '3:22: warning: "exmaine" becomes a new verb of this pack. Did you mean "examine"?',
+      ],
+      [
+        "  picture: art/Hall.svg\n",
+        '3:12: error: There is no file "art/Hall.svg" in this pack. Did you mean "art/hall.svg"?',
+      ],
+      [
+        "- id: hall\n  name: B\n",
+        '3:7: error: The id "hall" is already used by the room at rooms.yaml:1:7.',
+      ],
+      ["- id: a b\n  name: B\n", '3:7: error: "a b" cannot be an id'],
+      ["- id: yard\n", '3:3: error: The key "name" is missing here.'],
+      [
+        "- { id: yard, nmae: Y, exits: { s: yard } }\n",
+        '3:15: error: Unknown key "nmae".',
+      ],
+      [
+        "  dark: &a [{ not: *a }]\n",
+        'error: The anchor "a" is used inside itself.',
+      ],
+      [
+        `  dark: ${"{ not: ".repeat(70)}{ flag: x }${" }".repeat(70)}\n`,
+        "nested more than 64 levels",
+      ],
+      [
+        `  dark: ${"[".repeat(50_000)}${"]".repeat(50_000)}\n`,
+        "nested more than 64 levels",
+      ],
+    ].map(([text, message]) => [message, text]),
+  )("%s", (message, text) => {
+    expect(problems({ rooms: rooms + text }, ["art/hall.svg"])).toEqual([
+      expect.stringContaining(message),
+    ]);
+  });
+
+  test.each(
+    [
+      [{ game: "" }, "game.yaml:1:1: error: This file is empty."],
+      [
+        { game: `${game}format: 2` },
+        "game.yaml:4:9: error: This pack has format 2",
+      ],
+      [
+        { game: "id: g\ntitle: G" },
+        'game.yaml:1:1: error: The pack has rooms, but does not say where the story begins. Add "start: hall".',
+      ],
+      [
+        { "game.yml": game },
+        "game.yml:1:1: error: The pack already has game.yaml.",
+      ],
+      [
+        {
+          rooms: Uint8Array.from([..."- id: hall\n  name: Caf\xe9"], (c) =>
+            c.charCodeAt(0),
+          ),
+        },
+        "rooms.yaml:2:12: error: The bytes here are not valid text.",
+      ],
+      [
+        {
+          items:
+            "[{ id: a, name: A, location: b }, { id: b, name: B, location: a }]",
+        },
+        "is inside itself: a → b → a.",
+      ],
+      [
+        { quests: "[{ id: a, title: A }, { id: a, title: B }]" },
+        'quests.yaml:1:29: error: The id "a" is already used',
+      ],
+      [{ quests: "{ id: a, title: A, requires: a }" }, "requires itself"],
+      [
+        { quests: "{ id: a, title: A, objectives: { text: T } }" },
+        'needs either "completion"',
+      ],
+      [
+        {
+          quests:
+            "{ id: a, title: A, objectives: { text: T, event: e, optional: true } }",
+        },
+        'warning: This quest has no "handIn"',
+      ],
+      [
+        { triggers: "{ do: { startQuest: ghost } }" },
+        'triggers.yaml:1:21: warning: There is no quest "ghost".',
+      ],
+      [
+        {
+          npcs: "[{ id: a, name: A, dialogue: { id: hi } }, { id: b, name: B, dialogue: { choices: { text: T, next: hi } } }]",
+        },
+        'There is no line "hi".',
+      ],
+      [
+        { tutorial: "steps: { instruction: I, expect: lokk }" },
+        'There is no action "lokk". Did you mean "look"?',
+      ],
+      [
+        { messages: "messages: { takn: X }" },
+        'messages.yaml:1:13: error: There is no message "takn". Did you mean "taken"?',
+      ],
+    ].map(([files, message]) => [message, files]),
+  )("%s", (message, files) => {
+    expect(problems(files)).toEqual([expect.stringContaining(message)]);
+  });
+
+  test("a file that is one slip from being read is pointed out", () => {
+    expect(
+      problems({}, [
+        "item.yaml",
+        "quests.yaml.txt",
+        "notes.yaml",
+        ".rooms.yaml",
+      ]).map((line) => line.split(":")[0]),
+    ).toEqual(["item.yaml", "quests.yaml.txt"]);
+  });
+});
+
+test("all mistakes come in one pass, also after a syntax error, and cause no others", () => {
+  const found = problems({
+    rooms: `${rooms}  exits: { n: yard, s: void }\n- id: yard\n  name: "Yard\n- id: lane\n  nam: Lane\n- id: mews\n  name: a: b\n`,
+    items: "{ id: x, name: X, location: mews, fixed: 3 }",
+  });
+  expect(found.map((line) => line.split(": ")[0])).toEqual([
+    "items.yaml:1:42",
+    "rooms.yaml:3:24",
+    "rooms.yaml:5:9",
+    "rooms.yaml:7:3",
+    "rooms.yaml:9:9",
+  ]);
+});
+
+test("aliases that expand without bound are refused", () => {
+  const layers = Array.from(
+    { length: 12 },
+    (_, n) =>
+      `- when: &a${n + 1} [${Array(9).fill(`{ all: *a${n} }`).join(", ")}]`,
+  );
+  expect(
+    problems({ triggers: ["- when: &a0 [{ flag: x }]", ...layers].join("\n") }),
+  ).toEqual([expect.stringContaining("more than 1,000,000 values")]);
+});
+
+describe("files as people save them give the same pack", () => {
+  const clean =
+    '- id: hall\n  name: "007"\n  dark: true\n  aliases: ["no"]\n- id: yard\n  name: "Café"\n  dark: true\n';
+  const utf16 = (text) =>
+    new Uint8Array(
+      Uint16Array.from([0xfeff, ...[...text].map((c) => c.charCodeAt(0))])
+        .buffer,
+    );
+  const [first, second] = clean.split(/(?=- id: yard)/);
+
+  test.each([
+    [
+      "CRLF and a byte-order mark",
+      { rooms: `\ufeff${clean.replaceAll("\n", "\r\n")}` },
+    ],
+    ["UTF-16", { rooms: utf16(clean) }],
+    ["another name", { "Rooms.YML": clean }],
+    [
+      "a folder",
+      {
+        "rooms/2.yaml": first,
+        "rooms/more/10.json": '{ "id": "yard", "name": "Café", "dark": true }',
+      },
+    ],
+    ["documents", { rooms: `%YAML 1.1\n---\n${first}---\n${second}---\n` }],
+    [
+      "plain values",
+      {
+        rooms: clean
+          .replaceAll('"', "")
+          .replace("[no]", "no")
+          .replace("true", "yes"),
+      },
+    ],
+    [
+      "a merge key",
+      {
+        rooms: clean
+          .replace("dark: true", "<<: &d { dark: true }")
+          .replace(/dark: true\n$/, "<<: *d"),
+      },
+    ],
+    [
+      "empty files and keys",
+      {
+        rooms: `${clean}  exits:\n`,
+        quests: "",
+        items: "# none yet\n",
+        tutorial: "---\n",
+      },
+    ],
+  ])("%s", (_, files) => {
+    expect(loadFiles({ game, ...files })).toEqual(
+      loadFiles({ game, rooms: clean }),
+    );
+    expect(loadFiles({ game, ...files }).diagnostics).toEqual([]);
+  });
+
+  test("an anchor used hundreds of times", () => {
+    const items = Array.from(
+      { length: 500 },
+      (_, n) => `- { id: i${n}, name: ${n === 0 ? "&n pebble" : "*n"} }`,
+    );
+    expect(
+      loadFiles({ game, rooms, items: items.join("\n") }).pack.items.at(-1),
+    ).toEqual({ id: "i499", name: "pebble" });
+  });
+});

@@ -1,0 +1,227 @@
+import { verbOf, verbs } from "../actions/table.ts";
+import { isPerson, type Test } from "../actions/verb.ts";
+import { NounPhrases, type Wanted } from "./noun-phrase.ts";
+import type { Match } from "./patterns.ts";
+import { resolveQuest, resolveRoom, resolveWay } from "./places.ts";
+import type { Pronouns } from "./pronouns.ts";
+import { sense, type Interpretation, type Reading } from "./reading.ts";
+import {
+  failed,
+  type Ambiguity,
+  type Failure,
+  type Picks,
+} from "./resolution.ts";
+import type { Scope } from "./scope.ts";
+import { typedText, type Token } from "./tokens.ts";
+
+/** Undefined where the pattern does not apply at all. */
+type Filled = Reading | Ambiguity | Failure | undefined;
+
+/** Which things make sense for one of a verb's objects, if the verb cares. */
+export function testFor(verb: string, slot: "X" | "Y"): Test | undefined {
+  if (verb === "order") {
+    return isPerson;
+  }
+  if (!verbs.has(verb)) {
+    return ({ reactions }, thing) =>
+      reactions.concerning(thing).some((answer) => answer.verb.includes(verb));
+  }
+  return slot === "X" ? verbOf(verb).suits : verbOf(verb).suitsSecond;
+}
+
+/** Works out what the words in a pattern's slots mean. */
+export class Slots {
+  private readonly nouns: NounPhrases;
+  /** Orders do not nest. */
+  private isInOrder = false;
+
+  constructor(
+    private readonly scope: Scope,
+    pronouns: Pronouns,
+    private readonly picks: Picks,
+    private readonly cuts: ReadonlySet<Token>,
+    private readonly interpret: (order: readonly Token[]) => Interpretation,
+  ) {
+    this.nouns = new NounPhrases(scope, pronouns, picks);
+  }
+
+  /** The reading with one more slot filled. */
+  fill(
+    reading: Reading,
+    line: readonly Token[],
+    [slot, from, to]: Match["spans"][number],
+  ): Filled {
+    const tokens = line.slice(from, to);
+    const typed = (): string => typedText(tokens, line[from - 1]?.after);
+    const runsOn = (): boolean => tokens.some((token) => this.cuts.has(token));
+    switch (slot) {
+      case "X":
+      case "Y": {
+        const isCrowd =
+          reading.verb === "order" && tokens.some(({ word }) => word === ",");
+        return isCrowd ? undefined : this.things(reading, slot, tokens);
+      }
+      case "WAY":
+        return this.way(reading, tokens);
+      case "ROOM":
+        return this.room(reading, tokens, from === 0);
+      case "QUEST": {
+        const quest =
+          line[0] &&
+          resolveQuest(this.scope, reading.verb, tokens, line[0], this.picks);
+        return quest?.kind === "found"
+          ? { ...reading, target: quest.meant[0]?.id, sense: sense.suited }
+          : quest;
+      }
+      case "LINE":
+        return { ...reading, words: typed(), sense: sense.loose };
+      case "TEXT":
+        return runsOn() ? undefined : this.text(reading, tokens, typed());
+      case "ORDER":
+        return runsOn() ? undefined : this.order(reading, tokens);
+    }
+  }
+
+  private wanted(verb: string, test: Test | undefined): Wanted {
+    const { story } = this.scope;
+    const all = verbOf(verb).all ?? test;
+    return {
+      verb,
+      suits: (thing) => test?.(story, thing) ?? true,
+      all: (thing) => (all ? all(story, thing) : !thing.scenery),
+    };
+  }
+
+  private things(
+    reading: Reading,
+    slot: "X" | "Y",
+    tokens: readonly Token[],
+  ): Filled {
+    const test = testFor(reading.verb, slot);
+    const things = this.nouns.resolve(tokens, this.wanted(reading.verb, test));
+    if (things.kind !== "found") {
+      return things;
+    }
+    const meant = things.meant.map(({ thing }) => thing);
+    const [first] = meant;
+    if (!first || (slot === "Y" && meant.length > 1)) {
+      return { ...failed("oneAtATime", tokens), understood: true };
+    }
+    const suits = test?.(this.scope.story, first);
+    const located = things.located ?? reading.located;
+    if (slot === "Y") {
+      // `put all in the box` leaves the box out.
+      const others = reading.objects.filter((thing) => thing !== first);
+      const objects = others.length > 0 ? others : reading.objects;
+      return {
+        ...reading,
+        objects,
+        second: first,
+        located,
+        sense: reading.sense + (suits ? sense.nudge : 0),
+      };
+    }
+    const own =
+      suits === undefined
+        ? sense.possible
+        : suits
+          ? sense.suited
+          : sense.unsuited;
+    return {
+      ...reading,
+      objects: meant,
+      group: things.group,
+      located,
+      sense: reading.sense - sense.possible + own,
+    };
+  }
+
+  private way(reading: Reading, tokens: readonly Token[]): Filled {
+    const { exits, world } = this.scope.story;
+    const way = resolveWay(this.scope, tokens, this.picks);
+    const [meant] = way.kind === "found" ? way.meant : [];
+    if (way.kind !== "found" || !meant) {
+      return way.kind === "found" ? undefined : way;
+    }
+    const exists = exits.way(world.room(), meant.id) !== undefined;
+    const own = meant.loose ? sense.unsuited - sense.nudge : sense.possible;
+    return {
+      ...reading,
+      direction: meant.id,
+      sense: own + (exists ? 2 * sense.nudge : 0),
+    };
+  }
+
+  private room(
+    reading: Reading,
+    tokens: readonly Token[],
+    standsAlone: boolean,
+  ): Filled {
+    const room = resolveRoom(this.scope, tokens, this.picks);
+    const { world } = this.scope.story;
+    if (reading.verb === "look") {
+      const isHere =
+        room.kind === "found" &&
+        room.meant.some(({ id }) => world.isPlayerIn(id));
+      return isHere ? { ...reading, sense: sense.loose } : undefined;
+    }
+    if (room.kind !== "found") {
+      return room;
+    }
+    const target = room.meant[0]?.id ?? "";
+    if (world.visited.get(target)) {
+      return { ...reading, target, sense: sense.possible + sense.nudge };
+    }
+    // A name alone must not give away that there is such a room.
+    return standsAlone
+      ? undefined
+      : { ...reading, target, sense: sense.unknown };
+  }
+
+  /** A topic that names something in sight also reaches the reactions about that thing. */
+  private text(
+    reading: Reading,
+    tokens: readonly Token[],
+    words: string,
+  ): Reading {
+    const topic =
+      reading.verb === "ask" || reading.verb === "tell"
+        ? this.nouns.resolve(tokens)
+        : undefined;
+    const [about] =
+      topic?.kind === "found" && topic.meant.length === 1 ? topic.meant : [];
+    const second = about?.thing.kind === "player" ? undefined : about?.thing;
+    return { ...reading, words, second, sense: reading.sense - sense.nudge };
+  }
+
+  /** What is said to someone and is no command is speech. */
+  private order(
+    { objects: [actor] }: Reading,
+    tokens: readonly Token[],
+  ): Filled {
+    if (actor?.kind !== "person" || this.isInOrder) {
+      return undefined;
+    }
+    this.isInOrder = true;
+    const order = this.interpret(tokens);
+    this.isInOrder = false;
+    const words = typedText(tokens);
+    const isQuestion = /^(tell|wh)/u.test(tokens[0]?.word ?? "");
+    if (
+      order.kind !== "read" ||
+      !order.isAction ||
+      order.verb === "say" ||
+      isQuestion
+    ) {
+      return {
+        kind: "read",
+        verb: "say",
+        objects: [actor],
+        words,
+        isAction: true,
+        sense: sense.possible,
+      };
+    }
+    return { ...order, actor, words, sense: sense.suited };
+  }
+}
