@@ -93,6 +93,26 @@ test("a dropped folder that is no game is refused, and play goes on", async ({
   await expect(game.status).toContainText("Yard");
 });
 
+test("reading a large pack can be cancelled", async ({ questhold }) => {
+  const rooms = Array.from({ length: 150_000 }, (_, index) => ({
+    id: `cell_${index}`,
+    name: "Cell",
+    exits: { up: "cell_0" },
+  }));
+  const pack = await questhold.writePack(
+    "honeycomb",
+    cell({ "rooms.yaml": rooms }, { start: "cell_0" }),
+  );
+  const { page, menu } = await questhold.launch();
+  await questhold.drop(pack);
+  const progress = page
+    .getByRole("status")
+    .filter({ hasText: "Reading honeycomb" });
+  await progress.getByRole("button", { name: "Cancel" }).click();
+  await expect(progress).toBeHidden();
+  await expect(menu.problems).toContainText(["cancelled"]);
+});
+
 test("two games with one id and title are both listed, and keep their own saves", async ({
   questhold,
 }) => {

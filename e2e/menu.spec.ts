@@ -98,6 +98,8 @@ test("settings take effect at once, and are remembered", async ({
   await menu.dialog.getByRole("radio", { name: "Plain" }).check();
   await menu.dialog.getByRole("button", { name: "Larger text" }).click();
   await menu.dialog.getByRole("switch", { name: "Tutorial" }).uncheck();
+  await menu.closeDialog();
+  await expect(menu.entry("Settings")).toBeFocused();
 
   const { page, game } = await questhold.play();
   await expect(game.tutorial).toBeHidden();

@@ -142,4 +142,6 @@ test("the ending shows what was achieved and found, and can be undone", async ({
   await next.ending.getByRole("button", { name: "New game" }).click();
   await page.getByRole("textbox", { name: "Name" }).press("Enter");
   await expect(next.status).toContainText("Turn 0");
+  await expect(next.command).toBeFocused();
+  await expect(next.story).not.toContainText("pull bell");
 });

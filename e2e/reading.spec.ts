@@ -134,7 +134,8 @@ test("a long transcript is drawn in part, and all of it is reached by scrolling 
 }) => {
   const { page, game } = await questhold.play({ pack: inn });
   await count(page, game, 130);
-  await expect(game.replies).toHaveCount(60);
+  expect(await game.replies.count()).toBeLessThanOrEqual(60);
+  await expect(game.lastReply).toBeInViewport();
   const opening = game.story.getByText("No crossing tonight");
   await expect(opening).toHaveCount(0);
 

@@ -53,6 +53,8 @@ test("one lasting input keeps the focus, and only the reply is announced, once",
 
   // Replies that are drawn again are old news.
   await page.evaluate(() => (window.announced = []));
+  await expect(game.story).not.toContainText("No crossing tonight");
+  await expect(game.lastReply).toBeInViewport();
   await game.pane.press("Home");
   await expect(game.story).toContainText("No crossing tonight");
   expect(await page.evaluate(() => window.announced)).toEqual([]);

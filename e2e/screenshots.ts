@@ -6,7 +6,7 @@ import { Questhold, type LaunchOptions } from "./fixture/questhold.ts";
 import { atRest, tour } from "./fixture/tour.ts";
 import { walkthrough } from "./fixture/walkthrough.ts";
 
-/** The start menu, a conversation well into the manor, and its ending. */
+/** The start menu, a room well into the manor, and its ending. */
 const showManor: typeof tour = async (questhold, options, inspect) => {
   const { page, menu, game } = await questhold.launch(options);
   const stop = async (screen: string): Promise<void> => {
@@ -17,9 +17,10 @@ const showManor: typeof tour = async (questhold, options, inspect) => {
   await stop("menu");
   await menu.startNewGame();
   const meeting = walkthrough.findIndex((line) => line.startsWith("give "));
-  await game.type("accept notice", ...walkthrough.slice(0, meeting));
+  await game.type(...walkthrough.slice(0, meeting));
   await stop("story");
   await game.type(...walkthrough.slice(meeting));
+  await game.more.waitFor();
   await game.pane.press("End");
   await game.more.waitFor({ state: "hidden" });
   await game.command.focus();

@@ -47,6 +47,14 @@ test("lines typed without a pause all arrive, in order", async ({
   await expect(game.status).toContainText("Turn 5");
 });
 
+test("a line begun while a save loads is kept", async ({ questhold }) => {
+  const { page, game } = await questhold.play({ pack: inn });
+  await page.keyboard.type("save dry\nup\nload dry\nnor");
+  await expect(game.lastReply).toHaveText("Loaded “dry”.");
+  await page.keyboard.type("th\n");
+  await expect(game.status).toContainText("Yard");
+});
+
 test("Tab finishes a word, and then moves on", async ({ questhold }) => {
   const { page, game } = await questhold.play({ pack: inn });
   const completions = page

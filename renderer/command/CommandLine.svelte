@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import { onMount } from "svelte";
+
   import type { HudView } from "../../engine/game/views.ts";
   import type { CommandHistory } from "./history.ts";
 
@@ -38,7 +38,11 @@
     return field.value === "";
   }
 
-  onMount(focus);
+  // Each game that is begun or loaded has a history of its own, and starts here.
+  $effect(() => {
+    history.rewind();
+    focus();
+  });
 
   /** Leaves no completion on offer, so that the next Tab moves the focus on. */
   function put(text: string): void {

@@ -33,7 +33,7 @@
   const reader = $derived(new Reader(playthrough.transcript));
   let commandLine: { focus(): void; hasFocus(): boolean; isEmpty(): boolean };
   let nounMenu: { open(noun: string, source: HTMLElement): Promise<void> };
-  let searchBar: { open(): void };
+  let searchBar = $state<{ open(): void }>();
 
   const picture = $derived(
     preferences.current.pictures && hud.scene.picture !== null
@@ -66,7 +66,7 @@
   }
 
   const keyActions: Record<GameKey, () => void> = {
-    search: () => searchBar.open(),
+    search: () => searchBar?.open(),
     save: () => shell.go("save"),
     pageUp: () => reader.turnPage(-1),
     pageDown: () => reader.turnPage(1),
@@ -101,25 +101,27 @@
   {/snippet}
 
   {#snippet story()}
-    <SearchBar
-      bind:this={searchBar}
-      {reader}
-      onexport={() => shell.exportTranscript()}
-      onclose={keyActions.type}
-    />
-    <StoryPane {reader} onnoun={openNoun}>
-      {#if hud.ending}
-        <Ending
-          {hud}
-          ending={hud.ending}
-          found={game.endingsFound}
-          onundo={() => send({ type: "undo" })}
-          onleave={shell.go}
-        />
-      {:else if hud.choices.length > 0}
-        <Choices choices={hud.choices} oncommand={send} />
-      {/if}
-    </StoryPane>
+    {#key reader}
+      <SearchBar
+        bind:this={searchBar}
+        {reader}
+        onexport={() => shell.exportTranscript()}
+        onclose={keyActions.type}
+      />
+      <StoryPane {reader} onnoun={openNoun}>
+        {#if hud.ending}
+          <Ending
+            {hud}
+            ending={hud.ending}
+            found={game.endingsFound}
+            onundo={() => send({ type: "undo" })}
+            onleave={shell.go}
+          />
+        {:else if hud.choices.length > 0}
+          <Choices choices={hud.choices} oncommand={send} />
+        {/if}
+      </StoryPane>
+    {/key}
     <NounMenu bind:this={nounMenu} oncommand={send} />
   {/snippet}
 

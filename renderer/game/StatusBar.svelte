@@ -50,14 +50,12 @@
     font-size: var(--text-small);
 
     @container screen (width < 46rem) or (height < 26rem) {
-      .objective,
-      .level,
-      .figure:not(:last-child) {
-        display: none;
-      }
+      flex-wrap: nowrap;
+      overflow: auto hidden;
 
-      .place {
-        flex: 1;
+      .place,
+      .objective {
+        flex: none;
         max-width: none;
       }
     }

@@ -8,8 +8,8 @@ import { Transcript } from "../story/transcript.svelte.ts";
 /** The views of the running game, kept up to date from the main process, and the way to answer. */
 export class Playthrough {
   hud = $state.raw<HudView | null>(null);
-  readonly transcript: Transcript;
-  readonly history: CommandHistory;
+  transcript = $state.raw(new Transcript([]));
+  history = $state.raw(new CommandHistory([]));
   readonly map = new RoomMap();
   readonly quests = new QuestLog();
   #unanswered = $state(0);
@@ -17,12 +17,7 @@ export class Playthrough {
   readonly #navigate: (place: Navigation) => void;
   readonly #subscriptions: readonly (() => void)[];
 
-  constructor(
-    replies: readonly StyledText[],
-    navigate: (place: Navigation) => void,
-  ) {
-    this.transcript = new Transcript(replies);
-    this.history = new CommandHistory(replies);
+  constructor(navigate: (place: Navigation) => void) {
     this.#navigate = navigate;
     this.#subscriptions = [
       window.questhold.on("print", (text) => this.transcript.append(text)),
@@ -32,6 +27,12 @@ export class Playthrough {
       window.questhold.on("setMap", (map) => this.map.apply(map)),
       window.questhold.on("setQuests", (quests) => this.quests.apply(quests)),
     ];
+  }
+
+  /** A game begins or is loaded. The screen stays, so that nothing typed meanwhile is lost. */
+  begin(replies: readonly StyledText[]): void {
+    this.transcript = new Transcript(replies);
+    this.history = new CommandHistory(replies);
   }
 
   /** True until everything that was sent has been answered. */

@@ -14,6 +14,12 @@
   }
 </script>
 
+<div class="add">
+  <button class="button" onclick={() => shell.addGame(null)}>
+    <FolderOpen /> Choose a folder
+  </button>
+  <p class="detail">Or drop a game’s folder anywhere on this window.</p>
+</div>
 <ul>
   {#each shell.library?.games ?? [] as game (game.key)}
     {@const selected = game === shell.game}
@@ -58,12 +64,6 @@
     </li>
   {/each}
 </ul>
-<div class="add">
-  <button class="button" onclick={() => shell.addGame(null)}>
-    <FolderOpen /> Choose a folder
-  </button>
-  <p class="detail">Or drop a game’s folder anywhere on this window.</p>
-</div>
 
 <style>
   li {
@@ -132,6 +132,6 @@
 
   .add {
     flex-wrap: wrap;
-    margin-top: var(--space-5);
+    margin: var(--space-2) 0 var(--space-4);
   }
 </style>

@@ -96,15 +96,16 @@
     display: flex;
     gap: 7cqw;
     align-items: center;
-    margin: auto;
+    justify-content: center;
+    min-width: 0;
+    margin: auto 0;
     padding: var(--space-5) var(--space-6);
     animation: appear var(--duration-slow);
   }
 
   .words {
     flex: 0 1 30rem;
-    width: 30rem;
-    max-width: calc(100cqw - 2 * var(--space-6));
+    min-width: 0;
   }
 
   .about {

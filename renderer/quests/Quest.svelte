@@ -101,7 +101,7 @@
   }
 
   h4 {
-    flex: 1 1 7rem;
+    flex: 1 1 auto;
     font: 600 var(--text-body) / 1.625rem var(--font-book);
   }
 
@@ -123,6 +123,7 @@
   .tracked {
     --mark: var(--color-accent);
 
+    margin-bottom: 0.125rem;
     padding-bottom: var(--space-2);
     border: 1px solid color-mix(in srgb, var(--color-accent) 35%, transparent);
     border-radius: var(--radius-small);

@@ -39,7 +39,7 @@
     flex-direction: column;
     gap: 0.25rem;
     min-width: 0;
-    height: max(6rem, 14vh);
+    height: 6.25rem;
   }
 
   .list {

@@ -93,7 +93,7 @@
   </li>
 </ul>
 <p class="sample">
-  The candle leaned in the draught, and somewhere below a door <em>sighed</em> shut.
+  The candle leaned, and somewhere below a door <em>sighed</em> shut.
 </p>
 
 <style>

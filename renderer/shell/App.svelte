@@ -35,15 +35,13 @@
 {#if shell.screen === "menu"}
   <StartMenu {shell} />
 {:else if shell.game && shell.playthrough?.hud}
-  {#key shell.playthrough}
-    <GameScreen
-      {shell}
-      {preferences}
-      game={shell.game}
-      playthrough={shell.playthrough}
-      hud={shell.playthrough.hud}
-    />
-  {/key}
+  <GameScreen
+    {shell}
+    {preferences}
+    game={shell.game}
+    playthrough={shell.playthrough}
+    hud={shell.playthrough.hud}
+  />
 {/if}
 
 {#if shell.sheet === null}

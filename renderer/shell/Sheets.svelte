@@ -24,7 +24,7 @@
   narrow={sheet === "restart" || sheet === "save"}
   onclose={() => shell.closeSheet()}
 >
-  <Notices {shell} />
+  <div class="notices"><Notices {shell} /></div>
   {#if sheet === "restart"}
     <Prompt
       label="Name"
@@ -48,3 +48,11 @@
     <Controls />
   {/if}
 </Sheet>
+
+<style>
+  .notices {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+  }
+</style>

@@ -36,10 +36,9 @@ export class Shell {
       this.loading = name;
     });
     window.questhold.on("setTranscript", (replies) => {
-      this.playthrough?.close();
-      this.playthrough = new Playthrough(replies, this.go);
-      this.screen = "game";
-      this.closeSheet();
+      this.playthrough ??= new Playthrough(this.go);
+      this.playthrough.begin(replies);
+      this.go("game");
     });
   }
 

@@ -31,6 +31,8 @@
 
   p {
     padding-top: 0.6em;
+    /* Left to itself, the typeface thins its strokes for those who enlarge it. */
+    font-variation-settings: "opsz" 16;
   }
 
   .input {

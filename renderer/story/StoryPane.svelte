@@ -13,7 +13,7 @@
 
   const { reader, onnoun, children }: Props = $props();
 
-  function clickNoun({ target }: MouseEvent): void {
+  function openNoun({ target }: Event): void {
     const source =
       target instanceof Element
         ? target.closest<HTMLElement>("[data-noun]")
@@ -35,13 +35,18 @@
     {@attach reader.attach}
   >
     <div class="text">
-      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the clicks come from its nouns) -->
+      <!-- svelte-ignore  a11y_no_noninteractive_element_interactions (the events come from its nouns) -->
       <div
         role="log"
         aria-label="Story"
         aria-live="polite"
         aria-relevant="additions"
-        onclick={clickNoun}
+        onclick={openNoun}
+        onkeydown={(event: KeyboardEvent) => {
+          if (event.key === "Enter") {
+            openNoun(event);
+          }
+        }}
       >
         {#each reader.transcript.shown as reply (reply.index)}
           <Reply {reply} />

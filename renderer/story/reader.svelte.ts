@@ -63,6 +63,11 @@ export class Reader {
   };
 
   turnPage(direction: -1 | 1): void {
+    // A quick reader may be ahead of the frame that brings the newest reply into view.
+    if (this.#frame !== null) {
+      this.#settle();
+    }
+    this.#pinned = null;
     // The overlap keeps a line or two, and whatever lay under the More button.
     this.#pane?.scrollBy({ top: direction * this.#pane.clientHeight * 0.8 });
   }

@@ -1,7 +1,9 @@
 import type { StyledText } from "../../engine/game/views.ts";
 
-/** How many replies are in the document at once. Even the shortest fill several screens. */
+/** The most replies that are in the document at once. Even the shortest fill several screens. */
 const shownCount = 60;
+/** Replies leave in batches, because each time all the others move and are painted again. */
+const batch = 20;
 
 export interface ShownReply {
   readonly index: number;
@@ -43,7 +45,8 @@ export class Transcript {
     }
     const reply = { index: this.#replies.length, text, fresh: true };
     this.#replies.push(text);
-    this.shown = [...this.shown.slice(1 - shownCount), reply];
+    const leaving = this.shown.length < shownCount ? 0 : batch;
+    this.shown = [...this.shown.slice(leaving), reply];
     this.onappend?.(reply);
   }
 
@@ -57,7 +60,7 @@ export class Transcript {
 
   /** Draws some earlier or later replies in place of those at the other end. */
   slide(direction: -1 | 1): void {
-    this.#showFrom(this.start + (direction * shownCount) / 3);
+    this.#showFrom(this.start + direction * batch);
   }
 
   #showFrom(wanted: number): void {
