@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
-    include: ["{engine,electron,renderer,content}/**/*.test.ts"],
+    include: ["{engine,electron,renderer,content,build}/**/*.test.ts"],
     // No test is about speed, so a busy machine must not fail one.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -37,7 +37,12 @@ const rules: IForbiddenRuleType[] = [
     from: { path: "^engine/", pathNot: within(layers.flat()) },
     to: {},
   },
-  { name: "no cycles", from: {}, to: { circular: true } },
+  {
+    // A feature's parts take the feature itself as their context, so its type may come round.
+    name: "no cycles at run time",
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+  },
   { name: "every import resolves", from: {}, to: { couldNotResolve: true } },
   {
     name: "no Node built-ins in the game or the renderer",

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { caveMap } from "./cave-map.ts";
 import type { Check } from "./check.ts";
+import { phrasings } from "./phrasings.ts";
 
-const checks: readonly Check[] = [caveMap];
+const checks: readonly Check[] = [phrasings, caveMap];
 
 const [folder, ...extra] = process.argv.slice(2);
 if (folder === undefined || extra.length > 0) {

@@ -468,7 +468,7 @@
 
 - id: rook
   name: "black rook"
-  aliases: [castle]
+  aliases: [castle, chess piece]
   location: piano
   description: "Ebony, with one battlement gone and a little looking-glass in the wound. The Old Man would know it anywhere."
 

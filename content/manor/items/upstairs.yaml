@@ -343,7 +343,7 @@
 
 - id: logbook
   name: "logbook"
-  aliases: [book, nail]
+  aliases: [book, log, nail]
   location: tower
   scenery: true
   description: &logbook "It begins in November 1919. *Light on hill. Spells P-K4. Can only be Ida. No word of explanation. Replied P-K4.* They manage about six moves a year, with remarks on the weather. It ends in 1926: *Her Q-R6. Ah.*"

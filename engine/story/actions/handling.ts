@@ -5,6 +5,7 @@ import { isHolder, isPortable, type Thing } from "../world/things.ts";
 import { offStage } from "../world/world.ts";
 import {
   done,
+  isBeside,
   isHeld,
   refused,
   withObject,
@@ -46,10 +47,6 @@ function ground({ world }: Story): string {
       .find((holder) => holder.container === true || holder.vehicle) ??
     world.room()
   ).id;
-}
-
-function isBeside({ preposition = "in" }: Act): boolean {
-  return preposition !== "in" && preposition !== "on";
 }
 
 export const handlingVerbs: Record<string, Verb> = {
@@ -112,7 +109,8 @@ export const handlingVerbs: Record<string, Verb> = {
       ) {
         return true;
       }
-      const opens = isHolder(second) && !isBeside(act) && isPortable(object);
+      const opens =
+        isHolder(second) && !isBeside(act.preposition) && isPortable(object);
       return (
         story.stages.firstTake(object) &&
         firstTakeOff(story, act) &&
@@ -123,7 +121,7 @@ export const handlingVerbs: Record<string, Verb> = {
     perform: withObject((story, object, act) => {
       const { world, names } = story;
       const { second } = act;
-      if (!second || isBeside(act)) {
+      if (!second || isBeside(act.preposition)) {
         return refused("cannotPutThere");
       }
       if (second.kind !== "item") {

@@ -9,8 +9,15 @@ import { player } from "../schema.ts";
 import type { Story } from "../story.ts";
 import { doorOf } from "../world/exits.ts";
 import { isLit, isSeenInto } from "../world/sight.ts";
-import type { Thing } from "../world/things.ts";
-import { done, refused, withObject, type Outcome, type Verb } from "./verb.ts";
+import { isHolder, type Thing } from "../world/things.ts";
+import {
+  done,
+  isBeside,
+  refused,
+  withObject,
+  type Outcome,
+  type Verb,
+} from "./verb.ts";
 
 function examineWay(story: Story, direction: string): Outcome {
   const { world, rules } = story;
@@ -100,12 +107,19 @@ export const lookingVerbs: Record<string, Verb> = {
     suits: (_story, thing) => thing.container === true,
     prepare: (story, { object, preposition }) =>
       !object?.container ||
-      preposition !== undefined ||
+      isBeside(preposition) ||
       isSeenInto(story.world, object) ||
       story.stages.firstOpen(object),
     perform(story, { object, preposition }) {
       if (!object) {
         return story.stages.instead({ verb: "look" });
+      }
+      if (
+        preposition !== undefined &&
+        !isBeside(preposition) &&
+        !isHolder(object)
+      ) {
+        return story.stages.instead({ verb: "examine", object });
       }
       if (object.kind !== "item") {
         return object.kind === "player"
@@ -115,7 +129,7 @@ export const lookingVerbs: Record<string, Verb> = {
       if (!isLit(story) && !story.world.isCarried(object)) {
         return refused("dark");
       }
-      if (preposition !== undefined) {
+      if (isBeside(preposition)) {
         return done("nothingFound");
       }
       return describeContents(story, object)

@@ -26,6 +26,11 @@ const stockVerbs: Readonly<Record<string, StockVerb>> = {
     distant: true,
     thing: "{Object} {object|smells|smell} much as you would expect.",
     alone: "You smell nothing out of the ordinary.",
+    forms: [
+      "V [the] air|room",
+      "what does|do X smell like|of",
+      "breathe [in] the smell|scent of X",
+    ],
   },
   listen: {
     words:
@@ -33,6 +38,11 @@ const stockVerbs: Readonly<Record<string, StockVerb>> = {
     distant: true,
     thing: "You hear nothing unusual from {object}.",
     alone: "You hear nothing out of the ordinary.",
+    forms: [
+      "put|press my|an ear to|against|on X",
+      "what does|do X sound like",
+      "what can|do i hear",
+    ],
   },
   touch: {
     words:
@@ -40,6 +50,9 @@ const stockVerbs: Readonly<Record<string, StockVerb>> = {
     thing: "{Object} {object|feels|feel} just as {object|it looks|they look}.",
     person: keepHands,
     alone: "You feel about, and find nothing new.",
+    forms: [
+      "run|put|dip|stick|lay|place my|a hand|hands|finger|fingers|toe on|in|into|along|over|across|through X",
+    ],
   },
   taste: {
     words: "taste, lick, bite, chew, nibble",
@@ -109,7 +122,7 @@ const stockVerbs: Readonly<Record<string, StockVerb>> = {
     use: "pair",
   },
   knock: {
-    words: "knock on, knock, knock at, rap on, bang on",
+    words: "knock on, knock, knock knock, knock at, rap on, tap on, bang on",
     thing: "You knock on {object}. Nobody answers.",
     person: keepHands,
     alone: "You knock. Nobody answers.",
@@ -118,6 +131,7 @@ const stockVerbs: Readonly<Record<string, StockVerb>> = {
     words: "ring, chime, toll",
     thing: "{Object} {object|does|do} not ring.",
     use: "fixture",
+    forms: ["!hit|strike|sound|pull X"],
   },
   play: {
     words: "play, play with, play on, strum",
@@ -210,7 +224,7 @@ const stockVerbs: Readonly<Record<string, StockVerb>> = {
     forms: ["V X from|at|in Y"],
   },
   pour: {
-    words: "pour, spill, pour out, sprinkle",
+    words: "pour, spill, tip, pour out, sprinkle",
     thing: "There is nothing to gain by pouring {object}.",
     use: "pair",
     forms: ["V X in|into|on|onto|over|down Y"],
@@ -257,7 +271,12 @@ const stockVerbs: Readonly<Record<string, StockVerb>> = {
   },
   type: {
     words: "type, dial, input, key in, type in",
-    forms: ["V|enter TEXT on|in|into|at X", "V TEXT", "!enter [code] TEXT"],
+    forms: [
+      "V|enter TEXT on|in|into|at X",
+      "V TEXT",
+      "!enter|try|use [the] [code|combination] TEXT [on|in X]",
+      "!open|unlock X with|using TEXT",
+    ],
     thing: "Nothing comes of entering “{words}”.",
     alone: "There is nothing here that takes “{words}”.",
   },
@@ -288,7 +307,9 @@ const stockVerbs: Readonly<Record<string, StockVerb>> = {
       "approach, go near, find, where is, where are, wheres, look for, search for",
     distant: true,
     thing: "{Object} {object|is|are} right here.",
-    forms: ["go|walk|move|run|head|step [over] to|toward|towards X"],
+    forms: [
+      "go|walk|move|run|head|step [over|up|back|closer] to|toward|towards X",
+    ],
   },
   follow: {
     words: "follow, chase, go after, go with, come with",

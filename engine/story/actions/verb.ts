@@ -69,5 +69,10 @@ export function withObject(
   };
 }
 
+/** `under`, `behind` and the like, which name no place that the world model has. */
+export function isBeside(preposition = "in"): boolean {
+  return !/^(in|on)/u.test(preposition);
+}
+
 export const isPerson: Test = (_story, thing) => thing.kind === "person";
 export const isHeld: Test = ({ world }, thing) => world.isCarried(thing);

@@ -12,6 +12,24 @@ const padding = new Set([
   "say",
   "one",
 ]);
+const interjections = new Set([
+  "well",
+  "oh",
+  "please",
+  "fine",
+  "alright",
+  "then",
+]);
+const refusals = new Set([
+  "no",
+  "not",
+  "never",
+  "later",
+  "cant",
+  "wont",
+  "dont",
+  "another",
+]);
 const farewells = new Set(["goodbye", "bye", "farewell"]);
 
 /** The number that the tokens give as an answer: `2`, `two`, `the second one`, `option 2`, `the last`. */
@@ -48,6 +66,29 @@ function saidWords(tokens: readonly Token[]): string[] {
     .filter((word) => !isPunctuation(word));
 }
 
+/** The choice that amounts to yes, no or goodbye. Of two, the one that is no refusal is the yes. */
+function choiceMeaning(
+  choices: readonly string[],
+  kin: ReadonlySet<string>,
+): number | undefined {
+  if (kin === farewells) {
+    return only(choices, (words) => words.some((word) => farewells.has(word)));
+  }
+  const declines = (words: readonly string[]): boolean =>
+    words.some((word) => refusals.has(word) || farewells.has(word));
+  const inOtherWords =
+    choices.length === 2
+      ? only(choices, (words) => declines(words) === (kin === answers.no))
+      : undefined;
+  return only(choices, ([first = ""]) => kin.has(first)) ?? inOtherWords;
+}
+
+function gist(words: readonly string[]): string {
+  return words
+    .filter((word) => !answers.yes.has(word) && !interjections.has(word))
+    .join(" ");
+}
+
 /** The choice that the player typed out in full, or answered with yes, no or goodbye. */
 export function choiceSpelt(
   choices: readonly string[],
@@ -61,12 +102,8 @@ export function choiceSpelt(
       : undefined;
   return (
     only(choices, (words) => words.join(" ") === said.join(" ")) ??
-    (kin &&
-      only(choices, (words) =>
-        (kin === farewells ? words : words.slice(0, 1)).some((one) =>
-          kin.has(one),
-        ),
-      ))
+    only(choices, (words) => gist(said) !== "" && gist(words) === gist(said)) ??
+    (kin && choiceMeaning(choices, kin))
   );
 }
 

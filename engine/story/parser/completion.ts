@@ -1,7 +1,7 @@
 import { questVerbs } from "./grammar.ts";
 import type { Scope } from "./scope.ts";
-import { isBreak } from "./sentences.ts";
-import { wordsOf, type Token } from "./tokens.ts";
+
+import { isBreak, wordsOf, type Token } from "./tokens.ts";
 
 const mostSuggestions = 8;
 

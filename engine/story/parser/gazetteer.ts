@@ -1,6 +1,7 @@
 import type { Room } from "../schema.ts";
 import type { Story } from "../story.ts";
 import type { Candidate, Namings } from "./naming.ts";
+import { singularsOf } from "./word-forms.ts";
 
 /** Finds rooms by the words of their names, without going through them all. */
 export class Gazetteer {
@@ -28,7 +29,10 @@ export class Gazetteer {
   /** The rooms that these words could name, visited or not. */
   near(words: readonly string[]): Candidate[] {
     const lists = words.flatMap((word) => {
-      const rooms = this.roomsByWord.get(word);
+      const forms = [word, ...singularsOf(word), `${word}s`];
+      const rooms = forms
+        .map((form) => this.roomsByWord.get(form))
+        .find(Boolean);
       return rooms ? [rooms] : [];
     });
     const [rarest = []] = lists.sort(
@@ -48,7 +52,7 @@ export class Gazetteer {
     return this.roomsByWord.has(word);
   }
 
-  private candidate(room: Room): Candidate {
+  candidate(room: Room): Candidate {
     return {
       id: room.id,
       naming: this.namings.of(this.story.names.bare(room), room.aliases),

@@ -2,7 +2,7 @@ import { stockGrammar } from "../actions/stock.ts";
 import type { Grammar } from "./patterns.ts";
 
 const walk =
-  "go|walk|run|head|move|travel|proceed|continue|step|wander|hurry|crawl|sneak|venture|stroll|ride|drive|row|sail";
+  "go|walk|run|head|move|travel|proceed|continue|step|wander|hurry|crawl|sneak|stroll|ride|drive|row|sail|paddle|trudge|march|stride|creep|tiptoe|amble|wade|race|sprint|jog|hike|trot|clamber|scramble|venture|come";
 const into = "in|into|inside|in_to|inside_of";
 const onto = "on|onto|on_to|upon|on_top_of|atop";
 const whatIs = "what_is|whats|what_are";
@@ -26,8 +26,9 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
     words: "go",
     forms: [
       "WAY",
-      `V|${walk}|climb|swim|jump|get|leave|exit|return|keep_going|carry_on [back] WAY`,
+      `V|${walk}|climb|swim|jump|get|leave|exit|return|keep_going|carry_on|squeeze|slip|make_my_way|make_your_way [back|on] WAY`,
       "enter|take|use|follow|cross|descend|ascend|try WAY",
+      "follow TEXT WAY",
     ],
   },
   back: {
@@ -53,18 +54,24 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
     ],
   },
   read: {
-    words: "read, peruse, skim, browse, leaf through, consult",
-    forms: ["V X", "what does|do X say"],
+    words:
+      "read, peruse, skim, browse, leaf through, flip through, flick through, page through, consult",
+    forms: [
+      "V X",
+      "what does|do X say",
+      "read|see whats|what_is written on|in X",
+      `${whatIs} written on|in X`,
+    ],
   },
   search: {
     words:
-      "search, look in, look inside, look into, rummage, rummage in, rummage through, rifle through, dig through, frisk",
+      "search, rummage, rummage in, rummage through, rifle through, dig through, frisk",
     forms: [
       "V X [for TEXT]",
       "search [the|this] [room|area|around]",
-      `look|l|check|peek|peer|search|see|reach|feel|examine in|inside|on|into|inside_of|on_top_of X`,
+      `look|l|check|peek|peer|search|see|reach|feel|examine|gaze|stare @in|inside|on|into|inside_of|on_top_of X`,
       "look|l|check|peek|peer|search|see|reach|feel @under|underneath|beneath|behind|below X",
-      `${whatIs}|see_whats|see_what_is|check_whats|is_there_anything|is_anything in|inside|on X`,
+      `${whatIs}|see_whats|see_what_is|check_whats|is_there_anything|is_anything @in|inside|on X`,
       `${whatIs}|is_there_anything|is_anything @under|behind X`,
       "!look|go through X",
       "!lift|move X",
@@ -90,7 +97,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "V X",
       "V X with|using Y",
       "V X with me",
-      "pick|pickup|remove|pluck|bring|i_want|i_need|give_me X",
+      "pick|pickup|remove|pluck|bring|i_want|i_need|give_me|help_myself_to|help_yourself_to|gimme|keep|borrow|nab|loot|rescue|fish_out|scoop X",
+      "put|stick|slip X in|into my pocket|pockets|inventory",
     ],
   },
   drop: {
@@ -110,7 +118,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       `V|drop|set|leave|slip|fit|slide|push|load|add|return X [back|down] ${into}|${onto} Y`,
       "V|hide|slide X @under|underneath|behind|beside|next_to|near|over|against|by Y",
       "add|return X to Y",
-      `!throw|toss|pour|plug|screw X ${into}|${onto} Y`,
+
+      `!throw|toss|pour|plug|screw|tip|chuck X ${into}|${onto} Y`,
       "!fill|load Y with X",
     ],
   },
@@ -120,10 +129,17 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   open: {
     words: "open, open up, uncover, unwrap, pull open, push open",
-    forms: ["V X [with|using Y]"],
+    forms: [
+      "V X [with|using Y]",
+      "lift|raise|open|remove|take|lift_up|take_off [the] lid|cover|top|door of|off|from|on|to X",
+      "lift|raise|take [the] lid off [of] X",
+    ],
   },
   close: { words: "close, shut, close up, slam", forms: ["V X"] },
-  unlock: { words: "unlock", forms: ["V X [with|using Y]", "turn Y in X"] },
+  unlock: {
+    words: "unlock",
+    forms: ["V X [with|using Y]", "turn Y in X"],
+  },
   lock: { words: "lock, lock up", forms: ["V X [with|using Y]"] },
   switchOn: {
     words:
@@ -131,6 +147,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
     forms: [
       "V X [with|using Y]",
       "switch|turn X back on",
+      "X on",
       "!put on X",
       "!put X on",
     ],
@@ -138,7 +155,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   switchOff: {
     words:
       "switch off, turn off, extinguish, deactivate, put out, blow out, douse, snuff, snuff out, shut off, shut down, power off, power down, stop, turn out, flick off",
-    forms: ["V X [with|using Y]", "switch|turn X back off"],
+    forms: ["V X [with|using Y]", "switch|turn X back off", "X off"],
   },
   wear: {
     words: "wear, put on, don, try on, equip, slip on",
@@ -154,7 +171,11 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   eat: {
     words: "eat, consume, devour, eat up",
-    forms: ["V X", "take a bite of|from|out_of X", "!bite|swallow X"],
+    forms: [
+      "V X",
+      "take a bite of|from|out_of X",
+      "!bite|swallow|try|have|sample X",
+    ],
   },
   use: {
     words:
@@ -164,7 +185,9 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "V|try X on|with|in|to|against|into|at|onto Y",
       "V X to open|unlock|fix|repair|start|light|cut|break|reach|get Y",
       "combine|mix|join X and|with Y",
+
       "switch|flip|flick|try X",
+      "!look|peer through X",
     ],
   },
   enter: {
@@ -172,14 +195,20 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "enter, get in, get into, get on, get onto, go in, go into, go inside, go through, board, mount, climb in, climb into, climb on, climb onto, step in, step into, step on, stand on, ride, hide in",
     forms: [
       "V X",
-      `${walk}|hop|jump|climb|get through|in|into|inside X`,
+      `${walk}|hop|jump|climb|get|squeeze|slip|duck [back] through|in|into|inside|out_through|in_through|up_through|down_through|aboard X`,
       "enter|get_in|get_on|climb_in|board",
     ],
   },
   exit: {
     words:
       "get out of, exit, leave, get off, get out, get down, dismount, disembark, climb out, climb out of, climb off, step out, step off, go out of, get up from, get down from",
-    forms: ["V", "V X", "leave|exit|get_out_of [the|this] room|place|here"],
+    forms: [
+      "V",
+      "V X",
+      "leave|exit|get_out_of|go_out_of [the|this] room|place|here",
+      "leave|exit|get_out_of|go_out_of ROOM",
+      `${walk}|hop|jump|climb out_of|off X`,
+    ],
   },
   stand: { words: "stand up, stand, get up, rise", forms: ["V"] },
   sit: {
@@ -200,12 +229,18 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "hello|hi , X",
       "X , hello|hi",
       "introduce myself to X",
+      "have a word|chat|talk|conversation with X",
+      "report [back] to X",
+      "start|strike_up a conversation with X",
+      "good morning|afternoon|evening|day [,] X",
+      "see|hear|ask what X wants|has_to_say",
     ],
   },
   ask: {
     words: "ask, enquire, inquire",
     forms: [
       "V|question|talk_to|talk_with|speak_to|speak_with|chat_with|chat_to X about|regarding|on|for TEXT",
+      "V X re TEXT",
       "V X who|what|where|why|when|how|if|whether TEXT",
       "V|talk about|for TEXT",
       "!consult|read|search X about|on|for TEXT",
@@ -231,18 +266,26 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   give: {
     words: "give, offer, hand, hand over, feed, pass, deliver, give back, lend",
-    forms: ["V|return|bring X to Y", "V Y X", "feed Y with X"],
+    forms: [
+      "V|serve|hand_back X [back] to Y",
+      "!return|bring|take X [back] to Y",
+      "trade|swap|exchange X with Y",
+      "serve Y X",
+      "V Y X",
+      "feed|serve|present|provide Y with X",
+    ],
   },
   show: { words: "show, present, display", forms: ["V X to Y", "V Y X"] },
   ...stockGrammar,
 };
 
 const show =
-  "show|show_me|open|view|check|see|list|display|look_at|read|x|examine";
-const quest = (words: string): Grammar => ({
-  words,
-  forms: ["V [the] [quest] QUEST", "V QUEST quest"],
-});
+  "show|show_me|open|view|check|see|list|display|look_at|read|x|examine|consult|review|bring_up|pull_up";
+/** A question with one of a command's words somewhere in it, as in `which quests do I have`. */
+const askedAbout =
+  "what|whats|which|where|wheres|how|do|have|is|are|any|got|give|tell|remind|need|see [TEXT] V [TEXT]";
+const questForms = ["V [the] [quest] QUEST", "V QUEST quest"];
+const quest = (words: string): Grammar => ({ words, forms: questForms });
 
 /** The commands that are not one action in the world. Reactions never answer these. */
 export const commandGrammar = {
@@ -250,8 +293,9 @@ export const commandGrammar = {
     words: "go to",
     forms: [
       "V ROOM",
-      `${walk}|return|get|goto [back|over|up|down] [to|into|toward|towards|in] ROOM`,
-      "visit|enter|back_to|find|take_me_to|get_to ROOM",
+      `${walk}|return|get|goto|climb|make_my_way|nip|pop|dash|rush [back] [over|up|down|out|off|on|across|upstairs|downstairs|outside] [to|into|onto|toward|towards|in] ROOM`,
+      "visit|enter|back_to|find|take_me_to|get_to|to ROOM",
+      "fast_travel|teleport|tp|warp [to] ROOM",
       "ROOM",
     ],
   },
@@ -262,7 +306,10 @@ export const commandGrammar = {
   accept: quest("accept, take on, undertake"),
   abandon: quest("abandon, give up, give up on"),
   handIn: quest("hand in, turn in, handin, complete, finish"),
-  retry: quest("retry, reattempt"),
+  retry: {
+    words: "retry, reattempt, redo",
+    forms: [...questForms, "try|attempt|start|do QUEST again"],
+  },
   track: quest("track, focus on, pin"),
   quests: {
     words:
@@ -270,44 +317,52 @@ export const commandGrammar = {
     forms: [
       "V",
       `${show} [the|my] V`,
-      "what should|do i do [next]",
+      "what|where should|do|shall|must|am i|we [supposed_to|meant_to|need_to|have_to] do|doing|be_doing [next]",
+      "what quests|tasks do_i_have|have_i_got|are_left|are_there",
       "what now|next",
+      "remind|tell me what [TEXT] do|doing",
+      askedAbout,
       `${whatIs} my quest|quests|goal|objective|task`,
     ],
   },
-  map: { words: "map, m", forms: ["V", `${show} [the|my] V`] },
+  map: { words: "map, m", forms: ["V", askedAbout, `${show} [the|my] V`] },
   exits: {
     words: "exits, directions, ways",
     forms: [
       "V",
       `${show}|what_are|where_are|look_for [the] V`,
       "where|which_way can|do|should i go",
-      "what exits are there",
+      askedAbout,
     ],
   },
   score: {
     words: "score, status, level, xp, stats, progress",
-    forms: ["V", `${show}|${whatIs} [the|my] V`],
+    forms: ["V", `${show} [the|my] V`, askedAbout, "how am i doing"],
   },
   help: {
-    words: "help, h, commands, instructions, verbs, info, about, hint, hints",
+    words:
+      "help, h, controls, commands, instructions, verbs, info, about, hint, hints, clue",
     forms: [
       "V [me]",
       `${show}|i_need [the|a|some] V`,
       "what can i do|type|say",
-      "how do_i|to play",
+      "how [TEXT] play|work|works [TEXT]",
+      askedAbout,
       "im|i_am stuck|lost",
     ],
   },
   undo: {
     words: "undo",
-    forms: ["V [that|last|last_move|last_turn|my_last_move]", "take that back"],
+    forms: [
+      "[oops|no|wait|whoops] [,] V [that|last|last_move|last_turn|my_last_move]",
+      "take that back",
+    ],
   },
   again: { words: "again, g, repeat", forms: ["V [that]", "do it|that again"] },
   oops: { words: "oops, o, i meant, i mean", forms: ["V [,] TEXT", "V"] },
   skip: { words: "skip", forms: ["V [the] [tutorial]"] },
   save: {
-    words: "save",
+    words: "save, quicksave, quick save",
     forms: [
       "V",
       "V [the|my] game|progress",

@@ -37,6 +37,9 @@ const answered = { single: 1.5, pair: 2.5 };
 /** With these, a word that is not found more likely names a thing than a room. */
 const saidOfThings = new Set(["enter", "find", "get", "move"]);
 
+/** A thing in sight comes before these, so that `read the map` reads a real one. */
+const panes = new Set(["map", "quests", "menu", "help", "exits", "score"]);
+
 interface Ranked {
   readonly result: Interpretation;
   /** Compared from the left; higher is better. */
@@ -200,7 +203,7 @@ export class Interpreter {
       objects: [],
       preposition: match.preposition,
       isAction,
-      sense: sense.possible,
+      sense: panes.has(verb) ? sense.unsuited - sense.nudge : sense.possible,
     };
     let question: Ambiguity | undefined;
     for (const [index, span] of match.spans.entries()) {

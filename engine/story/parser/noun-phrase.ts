@@ -1,6 +1,7 @@
 import { player } from "../schema.ts";
 import { isLit } from "../world/sight.ts";
 import type { Thing } from "../world/things.ts";
+import { looseMatches } from "./loose-names.ts";
 import { withoutLeadingArticles } from "./naming.ts";
 import type { Pronouns } from "./pronouns.ts";
 import {
@@ -86,7 +87,7 @@ function splitsAt(
 function listItems(tokens: readonly Token[]): Token[][] {
   const items: Token[][] = [[]];
   for (const token of tokens) {
-    if (token.word === "," || token.word === "and") {
+    if (token.word === "," || token.word === "and" || token.word === "then") {
       items.push([]);
     } else {
       items.at(-1)?.push(token);
@@ -192,7 +193,10 @@ export class NounPhrases {
       tokens.length > longestName ? [] : splitsAt(tokens, locatives);
     for (const [thing, where] of splits) {
       const isAround = withoutLeadingArticles(wordsOf(where)).every(
-        (word) => surroundings.has(word) || backdrop.has(word),
+        (word) =>
+          surroundings.has(word) ||
+          backdrop.has(word) ||
+          this.scope.wordsIn(world.room().name).includes(word),
       );
       const holder = this.single(where, anything, this.scope.things());
       const holders =
@@ -247,9 +251,12 @@ export class NounPhrases {
       named.candidates.length > 0 &&
       !(words.length === 1 && pronouns.has(first.word))
     ) {
-      return named.plural
+      const one = named.plural
         ? found(named.candidates, true)
         : this.one(named.candidates, first);
+      return named.guessed && one.kind === "found"
+        ? { ...one, guessed: true }
+        : one;
     }
     if (words.length === 1 && self.has(first.word)) {
       return found([
@@ -274,46 +281,13 @@ export class NounPhrases {
   ): Matches<ThingCandidate> {
     const suits = ({ thing }: ThingCandidate): boolean => wanted.suits(thing);
     const named = bestMatches(among, words, suits);
-    if (named.candidates.length > 0 || words.length < 2) {
-      return named;
-    }
-    const adjectives = withoutLeadingArticles(words).slice(0, -1);
-    const { candidates } = bestMatches(among, words.slice(-1));
-    const fitting = candidates.filter(
-      (candidate) =>
-        adjectives.length > 0 &&
-        this.isDescribedAs(candidate, adjectives, words),
-    );
-    return { candidates: preferring(fitting, suits), plural: false };
-  }
-
-  /** Players also call a thing by what its description or the room's says of it, or by its owner. */
-  private isDescribedAs(
-    { thing, naming }: ThingCandidate,
-    adjectives: readonly string[],
-    words: readonly string[],
-  ): boolean {
-    const { scope } = this;
-    const owners = scope.story.world
-      .holdersOf(thing.id)
-      .flatMap((holder) => [...scope.nouns.candidate(holder).naming.words]);
-    const told = new Set([
-      ...scope.wordsIn(thing.description),
-      ...scope.wordsIn(thing.listing),
-      ...owners,
-    ]);
-    const isTold = (word: string): boolean =>
-      naming.words.has(word) ||
-      (!smallWords.has(word) &&
-        !cardinalOf(word) &&
-        [word, ...singularsOf(word)].some((form) => told.has(form)));
-    const phrase = withoutLeadingArticles(words);
-    return (
-      adjectives.every(isTold) ||
-      (!smallWords.has(phrase[0] ?? "") &&
-        !cardinalOf(phrase[0] ?? "") &&
-        ` ${scope.described().join(" ")} `.includes(` ${phrase.join(" ")} `))
-    );
+    return named.candidates.length > 0
+      ? named
+      : {
+          candidates: preferring(looseMatches(this.scope, among, words), suits),
+          plural: false,
+          guessed: true,
+        };
   }
 
   private one(candidates: Among, first: Token): Result {

@@ -1,6 +1,7 @@
 import type { Story } from "../story.ts";
 import type { Act } from "../actions/verb.ts";
 import { choiceHinted, choiceSpelt, numberIn } from "./choices.ts";
+import { readGist } from "./gist.ts";
 import { Pronouns } from "./pronouns.ts";
 import {
   answerQuestion,
@@ -12,17 +13,20 @@ import {
 } from "./questions.ts";
 import type { Interpretation, Reading } from "./reading.ts";
 import { failed, type Failure, type Picks } from "./resolution.ts";
+import { speltOut } from "./rewording.ts";
 import { Nouns, Scope } from "./scope.ts";
-import {
-  isBreak,
-  readSentence,
-  takesLabel,
-  withoutBreaks,
-  type Sentence,
-} from "./sentences.ts";
+import { readSentence, takesLabel, type Sentence } from "./sentences.ts";
 import { answers, cancellations } from "./small-words.ts";
 import { correctSpelling, isUnknown } from "./spelling.ts";
-import { startsWith, tokenFor, typedText, type Token } from "./tokens.ts";
+import {
+  isBreak,
+  spaced,
+  startsWith,
+  tokenFor,
+  typedText,
+  withoutBreaks,
+  type Token,
+} from "./tokens.ts";
 
 /** What the parser hands on. After a question or a failure, the rest of the line waits or is dropped. */
 export type Parsed =
@@ -149,8 +153,9 @@ export class Parser {
     const scope = this.scope();
     const typed = this.sentence(scope, tokens, picks);
     const isSpeech =
-      typed.result.kind === "failed" ||
-      (typed.result.kind === "read" && typed.result.verb === "say");
+      typed.result.kind === "read"
+        ? typed.result.verb === "say"
+        : typed.result.kind === "failed" || tokens.length > 2;
     const said =
       typed.result.kind === "read"
         ? this.story.lexicon.tokenise(typed.result.words ?? "")
@@ -221,7 +226,13 @@ export class Parser {
       picks,
       isAnswer ? [tokenFor("say"), ...tokens] : tokens,
     );
-    return { ...sentence, result: this.unlessAbsent(sentence) };
+    const spelt = sentence.result.kind === "failed" ? speltOut(tokens) : tokens;
+    const retried =
+      spelt === tokens
+        ? sentence
+        : readSentence(scope, this.pronouns, picks, spelt);
+    const best = retried.result.kind === "failed" ? sentence : retried;
+    return { ...best, result: this.unlessAbsent(best) };
   }
 
   private unlessAbsent({ result, tokens }: Sentence): Interpretation {
@@ -238,15 +249,18 @@ export class Parser {
     if (typed.result.kind !== "failed" || typed.result.understood) {
       return typed;
     }
-    const correction = correctSpelling(scope, typed, (tokens) =>
-      this.sentence(scope, tokens, picks),
-    );
+    const read = (tokens: readonly Token[]): Sentence =>
+      this.sentence(scope, tokens, picks);
+    const correction =
+      correctSpelling(scope, typed, read) ?? readGist(scope, typed, read);
     if (!correction) {
       return typed;
     }
     this.story.messages.say(
       "corrected",
-      { command: typedText(rejoin(correction.tokens, correction.rest)) },
+      {
+        command: typedText(spaced(rejoin(correction.tokens, correction.rest))),
+      },
       "note",
     );
     return {

@@ -1,5 +1,11 @@
 import { directionWords } from "../directions.ts";
-import type { Candidate } from "./naming.ts";
+import { isLit } from "../world/sight.ts";
+import {
+  fit,
+  fitOf,
+  withoutLeadingArticles,
+  type Candidate,
+} from "./naming.ts";
 import {
   bestMatches,
   failed,
@@ -9,8 +15,14 @@ import {
   type Resolution,
 } from "./resolution.ts";
 import type { Scope } from "./scope.ts";
-import { articles, prepositions, wayWords } from "./small-words.ts";
-import { typedText, type Token } from "./tokens.ts";
+import {
+  articles,
+  portals,
+  prepositions,
+  smallWords,
+  wayWords,
+} from "./small-words.ts";
+import { typedText, wordsOf, type Token } from "./tokens.ts";
 
 const leadIns = new Set([
   "to",
@@ -35,12 +47,7 @@ function isElaboration(scope: Scope, rest: readonly Token[]): boolean {
   }
   const known = new Set([...scope.wordsInSight(), ...scope.described()]);
   const isPlace = (word: string): boolean =>
-    wayWords.has(word) ||
-    known.has(word) ||
-    scope.nouns
-      .gazetteer()
-      .visited()
-      .some(({ naming }) => naming.words.has(word));
+    wayWords.has(word) || known.has(word) || scope.wordsOfPlaces().has(word);
   const words = rest
     .map((token) => token.word)
     .filter(
@@ -53,6 +60,44 @@ function isElaboration(scope: Scope, rest: readonly Token[]): boolean {
   return (
     words.length > 0 && words.every((word) => isPlace(word) && !isCommand(word))
   );
+}
+
+/** The exit that the room's description puts in one clause with these words, as in “a green door leads west”. */
+function wayInProse(
+  { story }: Scope,
+  phrase: readonly string[],
+): string | undefined {
+  const words = phrase.filter(
+    (word) => !articles.has(word) && !leadIns.has(word),
+  );
+  const room = story.world.room();
+  if (
+    !portals.has(words.at(-1) ?? "") ||
+    room.description === undefined ||
+    !isLit(story)
+  ) {
+    return undefined;
+  }
+  const prose = story.rules.narrator.plain(room.description);
+  for (const boundary of [/[.;!?,]| and /u, /[.;!?]/u]) {
+    const clauses = prose
+      .split(boundary)
+      .map(wordsOf)
+      .filter((clause) => words.every((word) => clause.includes(word)));
+    // `in` and `out` are mostly prepositions there.
+    const named = clauses
+      .flat()
+      .filter((word) => word.length > 1 && word !== "in" && word !== "out");
+    const ways = new Set(
+      named
+        .map((word) => story.lexicon.directionOf(word))
+        .filter((way) => story.exits.way(room, way)?.listed),
+    );
+    if (ways.size === 1) {
+      return [...ways][0];
+    }
+  }
+  return undefined;
 }
 
 export interface WayMeant {
@@ -93,6 +138,10 @@ export function resolveWay(
   if (first && candidates.length > 0) {
     return pickOne("way", candidates, first, picks);
   }
+  const told = wayInProse(scope, words.slice(length));
+  if (told !== undefined && ["in", "out", told].includes(direction ?? told)) {
+    return found([{ id: told, loose: true }]);
+  }
   if (direction !== undefined && isElaboration(scope, named.slice(length))) {
     return found([{ id: direction, loose: true }]);
   }
@@ -108,11 +157,58 @@ export function resolveWay(
   return failed("unknownDirection", named, { words: typedText(named) });
 }
 
+/** `go to Mary`: the rooms where the player has seen someone or something of that name, and it still is. */
+function roomsByOccupant(
+  scope: Scope,
+  words: readonly string[],
+): Candidate[] | undefined {
+  const { world } = scope.story;
+  const named = bestMatches(
+    scope.nouns.named(withoutLeadingArticles(words)),
+    words,
+  ).candidates;
+  const rooms = named.flatMap(({ thing }) =>
+    thing.homes.filter(
+      (home) =>
+        world.visited.get(home) &&
+        !world.room(home).dark &&
+        !thing.route &&
+        world.isAt(thing, home),
+    ),
+  );
+  const isElsewhere =
+    rooms.length > 0 && !rooms.some((room) => world.isPlayerIn(room));
+  return isElsewhere
+    ? [...new Set(rooms)].map((id) =>
+        scope.nouns.gazetteer().candidate(world.room(id)),
+      )
+    : undefined;
+}
+
+/** `the front hall` for the Entrance Hall: one word that no room has may go before the noun. */
+function roomsByNoun(
+  scope: Scope,
+  visited: readonly Candidate[],
+  words: readonly string[],
+): readonly Candidate[] {
+  const [adjective = "", ...rest] = withoutLeadingArticles(words);
+  const isIdle =
+    rest.length === 1 &&
+    !scope.nouns.gazetteer().has(adjective) &&
+    !smallWords.has(adjective) &&
+    !scope.story.lexicon.firstWords().has(adjective);
+  const rooms = isIdle
+    ? visited.filter(({ naming }) => fitOf(naming, rest) >= fit.noun)
+    : [];
+  return rooms.length === 1 ? rooms : [];
+}
+
 /** A visited room if one fits. Otherwise any that fits, which the walk then refuses without naming it. */
 export function resolveRoom(
   scope: Scope,
   tokens: readonly Token[],
   picks: Picks,
+  mayGuess: boolean,
 ): Resolution<Candidate> {
   const { world } = scope.story;
   const [first] = tokens;
@@ -130,7 +226,14 @@ export function resolveRoom(
     );
   }
   const [unvisited] = bestMatches(near, words).candidates;
-  return unvisited ? found([unvisited]) : failed("unknownPlace", tokens);
+  if (unvisited || !mayGuess) {
+    return unvisited ? found([unvisited]) : failed("unknownPlace", tokens);
+  }
+  const guesses =
+    roomsByOccupant(scope, words) ?? roomsByNoun(scope, visited, words);
+  return first && guesses.length > 0
+    ? pickOne("room", guesses, first, picks)
+    : failed("unknownPlace", tokens);
 }
 
 /** With no words, the quests that the move can be made on. */

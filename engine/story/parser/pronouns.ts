@@ -15,7 +15,7 @@ function objectForm(pronoun: string): string {
   return objectForms[pronoun] ?? pronoun;
 }
 
-function pronounsOf(thing: Thing): string[] {
+export function pronounsOf(thing: Thing): string[] {
   if (thing.pronoun !== undefined) {
     return [objectForm(thing.pronoun)];
   }

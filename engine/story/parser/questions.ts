@@ -8,7 +8,7 @@ import { bestMatches, type Ambiguity, type Picks } from "./resolution.ts";
 import type { Scope } from "./scope.ts";
 import type { Sentence } from "./sentences.ts";
 import { prepositions } from "./small-words.ts";
-import { tokenFor, typedText, type Token } from "./tokens.ts";
+import { spaced, tokenFor, typedText, type Token } from "./tokens.ts";
 
 /** Words to be read, with the answers already given about them. */
 export interface Utterance {
@@ -135,13 +135,9 @@ export function answerQuestion(
       }
     );
   }
-  const spaced = sentence.tokens.map((token) => ({
-    ...token,
-    after: token.after || " ",
-  }));
   const ownLead = prepositions.has(answer[0]?.word ?? "");
   const tokens = [
-    ...spaced,
+    ...spaced(sentence.tokens),
     ...(ownLead ? [] : about.lead.map(tokenFor)),
     ...answer,
   ];

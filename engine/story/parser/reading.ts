@@ -25,7 +25,7 @@ export interface Reading extends Omit<Act, "object"> {
   readonly located?: Found<Thing>["located"];
   /** The id of a room or quest. */
   readonly target?: string;
-  /** Someone whom the player did not name, being the only one there. */
+  /** Something that the player did not name, or not by its name. */
   readonly assumed?: Thing;
   /** The reading is an action although its verb is also a command's, as in `load gun`. */
   readonly isAction: boolean;

@@ -13,6 +13,8 @@ export interface Found<Meant> {
   readonly meant: readonly Meant[];
   /** Named as a group, as with `all`, even if the group has one member. */
   readonly group?: boolean;
+  /** The words were not its name, so the player is told what they were taken for. */
+  readonly guessed?: boolean;
   /** Named by its place: where it truly is, or only where the prose may say that it is. */
   readonly located?: "truly" | "loosely";
 }
@@ -68,6 +70,7 @@ export interface Matches<Meant> {
   readonly candidates: readonly Meant[];
   /** The words were a plural, so they mean every candidate. */
   readonly plural: boolean;
+  readonly guessed?: boolean;
 }
 
 /** Those that the words fit best: a noun before an adjective, then sense, then the exact name. */

@@ -14,7 +14,7 @@ export interface ThingCandidate extends Candidate {
 export class Nouns {
   readonly namings: Namings;
   private places: Gazetteer | undefined;
-  private everyWord: Set<string> | undefined;
+  private thingsByWord: Map<string, ThingCandidate[]> | undefined;
 
   constructor(private readonly story: Story) {
     this.namings = new Namings(story.lexicon);
@@ -34,12 +34,35 @@ export class Nouns {
 
   /** Whether the word names anything in the game, seen or not. Such a word is no typo. */
   has(word: string): boolean {
-    this.everyWord ??= new Set(
-      [...this.story.world.things.values()].flatMap((thing) => [
-        ...this.candidate(thing).naming.words,
-      ]),
+    return this.byWord().has(word) || this.gazetteer().has(word);
+  }
+
+  /** Whether one thing in the game, seen or not, has all these words. */
+  hasNamed(words: readonly string[]): boolean {
+    return this.named(words).length > 0;
+  }
+
+  /** The things in the game, seen or not, that have all these words. */
+  named(words: readonly string[]): ThingCandidate[] {
+    const things = this.byWord().get(words.at(-1) ?? "") ?? [];
+    return things.filter(({ naming }) =>
+      words.every((word) => naming.words.has(word)),
     );
-    return this.everyWord.has(word) || this.gazetteer().has(word);
+  }
+
+  private byWord(): Map<string, ThingCandidate[]> {
+    if (!this.thingsByWord) {
+      this.thingsByWord = new Map();
+      for (const thing of this.story.world.things.values()) {
+        const candidate = this.candidate(thing);
+        for (const word of candidate.naming.words) {
+          const things = this.thingsByWord.get(word) ?? [];
+          things.push(candidate);
+          this.thingsByWord.set(word, things);
+        }
+      }
+    }
+    return this.thingsByWord;
   }
 }
 
@@ -47,6 +70,7 @@ export class Nouns {
 export class Scope {
   private seen: ThingCandidate[] | undefined;
   private prose: string[] | undefined;
+  private placeWords: Set<string> | undefined;
 
   constructor(
     readonly story: Story,
@@ -89,6 +113,16 @@ export class Scope {
     const room = this.story.world.room();
     return (this.prose ??= this.wordsIn(
       isLit(this.story) ? room.description : room.darkDescription,
+    ));
+  }
+
+  /** The words of the visited rooms' names. */
+  wordsOfPlaces(): ReadonlySet<string> {
+    return (this.placeWords ??= new Set(
+      this.nouns
+        .gazetteer()
+        .visited()
+        .flatMap(({ naming }) => [...naming.words]),
     ));
   }
 

@@ -3,9 +3,16 @@ import { Interpreter } from "./interpreter.ts";
 import type { Pronouns } from "./pronouns.ts";
 import type { Interpretation } from "./reading.ts";
 import type { Picks } from "./resolution.ts";
+import { plainer, reworded } from "./rewording.ts";
 import type { Scope } from "./scope.ts";
-import { closers, idleParticles, openers } from "./small-words.ts";
-import { startsWith, type Token } from "./tokens.ts";
+import { articles, openers, smallWords } from "./small-words.ts";
+import {
+  isBreak,
+  isStop,
+  startsWith,
+  withoutBreaks,
+  type Token,
+} from "./tokens.ts";
 import { cardinalOf } from "./word-forms.ts";
 
 /** The first command of a line. */
@@ -18,24 +25,8 @@ export interface Sentence {
 
 /** How many places to end a command are tried. More would only matter to a name full of verbs and commas. */
 const cutsTried = 4;
-
-function isStop({ word, quoted }: Token): boolean {
-  return !quoted && (word === "." || word === "then");
-}
-
-export function isBreak(token: Token): boolean {
-  return (
-    isStop(token) ||
-    (!token.quoted && (token.word === "," || token.word === "and"))
-  );
-}
-
-export function withoutBreaks(tokens: readonly Token[]): readonly Token[] {
-  const start = tokens.findIndex((token) => !isBreak(token));
-  return start < 0
-    ? []
-    : tokens.slice(start, tokens.findLastIndex((token) => !isBreak(token)) + 1);
-}
+/** In words: how far into a line a second command is looked for, where nothing marks one. */
+const longestRunOn = 8;
 
 function beginsCommand(
   scope: Scope,
@@ -91,7 +82,11 @@ function findCuts(scope: Scope, tokens: readonly Token[]): number[] {
       const next = tokens.findIndex(
         (one, index) => index > at && !isBreak(one),
       );
-      const stops = tokens.slice(at, next).some(isStop);
+      // `then the straw one` goes on with the same verb.
+      const goesOn =
+        tokens[next - 1]?.word === "then" &&
+        articles.has(tokens[next]?.word ?? "");
+      const stops = !goesOn && tokens.slice(at, next).some(isStop);
       if (stops || beginsCommand(scope, tokens, next)) {
         cuts.push(at);
       }
@@ -103,35 +98,20 @@ function findCuts(scope: Scope, tokens: readonly Token[]): number[] {
   return [...cuts, tokens.length];
 }
 
-/** The tokens with one piece of politeness taken away, in each way that is possible. */
-function plainer(tokens: readonly Token[]): (readonly Token[])[] {
-  const opener = openers.find((phrase) => startsWith(tokens, phrase));
-  const closer = closers.find(
-    (phrase) =>
-      phrase.length < tokens.length &&
-      startsWith(tokens, phrase, tokens.length - phrase.length),
-  );
-  const body = closer && tokens.slice(0, -closer.length);
-  const last = body?.at(-1);
-  const adverb = tokens.findIndex(({ word }) =>
-    /^(\p{L}{4,}ly|please)$/u.test(word),
-  );
-  return [
-    ...(opener ? [tokens.slice(opener.length)] : []),
-    ...(body && last && (last.word === "," || !isBreak(last))
-      ? [withoutBreaks(body)]
-      : []),
-    ...(adverb >= 0 && tokens.length > 1
-      ? [withoutBreaks(tokens.toSpliced(adverb, 1))]
-      : []),
-    ...(tokens.length > 2 && idleParticles.has(tokens[1]?.word ?? "")
-      ? [tokens.toSpliced(1, 1)]
-      : []),
-  ];
+/** Where a second command may begin with nothing to mark it, as in `open box take key`. */
+function unmarkedEnds(scope: Scope, tokens: readonly Token[]): number[] {
+  const isVerb = (word: string): boolean =>
+    scope.story.lexicon.patternsFrom(word).length > 0 &&
+    (word === "go" || !smallWords.has(word)) &&
+    !scope.nouns.has(word);
+  return tokens
+    .slice(0, Math.min(tokens.length - 1, longestRunOn))
+    .flatMap(({ word }, at) => (at > 1 && isVerb(word) ? [at] : []));
 }
 
 /** The words as typed come first, so that a name is never taken for politeness. */
 function interpretPolitely(
+  scope: Scope,
   interpreter: Interpreter,
   tokens: readonly Token[],
 ): Omit<Sentence, "rest"> {
@@ -142,12 +122,17 @@ function interpretPolitely(
     round < 6 && attempt.result.kind === "failed" && !attempt.result.understood;
     round++
   ) {
-    const attempts = plainer(attempt.tokens).map((fewer) => ({
-      result: interpreter.interpret(fewer),
-      tokens: fewer,
-    }));
+    const read = (other: readonly Token[]): typeof attempt => ({
+      result: interpreter.interpret(other),
+      tokens: other,
+    });
+    const attempts = plainer(attempt.tokens).map(read);
     const next =
-      attempts.find(({ result }) => result.kind !== "failed") ?? attempts[0];
+      attempts.find(({ result }) => result.kind !== "failed") ??
+      reworded(scope, attempt.tokens)
+        .map(read)
+        .find(({ result }) => result.kind === "read") ??
+      attempts[0];
     if (!next) {
       break;
     }
@@ -177,7 +162,7 @@ export function readSentence(
     new Set(ends.flatMap((end) => tokens[end] ?? [])),
   );
   const read = (end: number): Sentence => ({
-    ...interpretPolitely(interpreter, tokens.slice(0, end)),
+    ...interpretPolitely(scope, interpreter, tokens.slice(0, end)),
     rest: withoutBreaks(tokens.slice(end)),
   });
   for (const end of ends.slice(1).reverse()) {
@@ -190,6 +175,21 @@ export function readSentence(
     }
   }
   const shortest = read(ends[0] ?? tokens.length);
+  const isLost =
+    shortest.result.kind === "failed" && !shortest.result.understood;
+  const runOn = isLost
+    ? unmarkedEnds(scope, tokens.slice(0, ends[0]))
+        .map(read)
+        .find(
+          ({ result }) =>
+            result.kind === "read" &&
+            result.isAction &&
+            result.words === undefined,
+        )
+    : undefined;
+  if (runOn) {
+    return runOn;
+  }
   const isOnlyPoliteness =
     shortest.tokens.length === 0 && shortest.rest.length > 0;
   return isOnlyPoliteness

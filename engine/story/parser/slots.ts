@@ -64,7 +64,7 @@ export class Slots {
       case "WAY":
         return this.way(reading, tokens);
       case "ROOM":
-        return this.room(reading, tokens, from === 0);
+        return this.room(reading, tokens, line.slice(0, from));
       case "QUEST": {
         const quest =
           line[0] &&
@@ -97,6 +97,9 @@ export class Slots {
     slot: "X" | "Y",
     tokens: readonly Token[],
   ): Filled {
+    if (tokens.length === 1 && tokens[0]?.word === "the") {
+      return undefined;
+    }
     const test = testFor(reading.verb, slot);
     const things = this.nouns.resolve(tokens, this.wanted(reading.verb, test));
     if (things.kind !== "found") {
@@ -108,7 +111,17 @@ export class Slots {
       return { ...failed("oneAtATime", tokens), understood: true };
     }
     const suits = test?.(this.scope.story, first);
+    // In `give Y X`, only a person can tell where one name ends and the next begins.
+    if (
+      slot === "Y" &&
+      reading.objects.length === 0 &&
+      test === isPerson &&
+      !suits
+    ) {
+      return undefined;
+    }
     const located = things.located ?? reading.located;
+    const assumed = things.guessed ? first : reading.assumed;
     if (slot === "Y") {
       // `put all in the box` leaves the box out.
       const others = reading.objects.filter((thing) => thing !== first);
@@ -118,6 +131,7 @@ export class Slots {
         objects,
         second: first,
         located,
+        assumed,
         sense: reading.sense + (suits ? sense.nudge : 0),
       };
     }
@@ -132,6 +146,7 @@ export class Slots {
       objects: meant,
       group: things.group,
       located,
+      assumed,
       sense: reading.sense - sense.possible + own,
     };
   }
@@ -155,11 +170,15 @@ export class Slots {
   private room(
     reading: Reading,
     tokens: readonly Token[],
-    standsAlone: boolean,
+    lead: readonly Token[],
   ): Filled {
-    const room = resolveRoom(this.scope, tokens, this.picks);
+    const standsAlone = lead.length === 0;
+    const mayGuess = lead.some(
+      ({ word }) => word === "to" || word === "find" || word === "visit",
+    );
+    const room = resolveRoom(this.scope, tokens, this.picks, mayGuess);
     const { world } = this.scope.story;
-    if (reading.verb === "look") {
+    if (reading.verb !== "travel") {
       const isHere =
         room.kind === "found" &&
         room.meant.some(({ id }) => world.isPlayerIn(id));

@@ -37,18 +37,48 @@ export function isUnknown(scope: Scope, { word }: Token): boolean {
   return !known;
 }
 
+/** A real word can be a slip too, where it follows half a name and fits nothing: `black rock` for a black rook. */
+function spoilsName(
+  scope: Scope,
+  before: Token | undefined,
+  { word }: Token,
+): boolean {
+  const inSight = scope.wordsInSight();
+  const isHalfName =
+    before !== undefined &&
+    !smallWords.has(before.word) &&
+    scope
+      .things()
+      .some(
+        ({ naming }) =>
+          naming.words.has(before.word) && !naming.nouns.has(before.word),
+      );
+  return (
+    isHalfName &&
+    word.length > shortestGuess &&
+    !inSight.includes(word) &&
+    !smallWords.has(word) &&
+    !scope.nouns.hasNamed([before.word, word])
+  );
+}
+
 /** What the word could have been meant as. Only what the player can see or has seen is considered. */
-function guessesFor(scope: Scope, word: string): string[] {
-  const known = [
-    ...scope.nouns.gazetteer().visited(),
-    ...scope.quests().filter((quest) => quest.listed),
-  ];
-  const nouns = [
-    ...scope.wordsInSight(),
-    ...known.flatMap(({ naming }) => [...naming.words]),
-  ];
+function guessesFor(scope: Scope, word: string, isInName: boolean): string[] {
+  const titles = scope
+    .quests()
+    .flatMap(({ listed, naming }) => (listed ? [...naming.words] : []));
+  const nouns = [...scope.wordsInSight(), ...scope.wordsOfPlaces(), ...titles];
   const isBeginning = (guess: string): boolean =>
     word.length >= shortestGuess && guess.startsWith(word);
+  if (isInName) {
+    return [
+      ...new Set(
+        nouns.filter(
+          (noun) => isBeginning(noun) || isWithinSlips(word, noun, 1),
+        ),
+      ),
+    ];
+  }
   if (isRealVerb(word)) {
     return [...new Set(nouns.filter(isBeginning))];
   }
@@ -57,6 +87,8 @@ function guessesFor(scope: Scope, word: string): string[] {
   const isNear = (guess: string): boolean =>
     isBeginning(guess) ||
     stems.includes(guess) ||
+    soundOf(guess) === soundOf(word) ||
+    (nouns.includes(guess) && isContraction(word, guess)) ||
     (word.length > 1 &&
       guess.length > 1 &&
       isWithinSlips(word, guess, slips) &&
@@ -70,6 +102,25 @@ function guessesFor(scope: Scope, word: string): string[] {
       ...smallWords,
     ]),
   ].filter(isNear);
+}
+
+/** Evens out the spellings that English has for one sound, so that `lite` is `light`. */
+function soundOf(word: string): string {
+  return word
+    .replace(/ight/gu, "ite")
+    .replace(/ph/gu, "f")
+    .replace(/ck|c(?![eih])/gu, "k")
+    .replace(/^(?:k(?=n)|w(?=r))/u, "")
+    .replace(/ea/gu, "ee")
+    .replace(/(.)\1/gu, "$1");
+}
+
+/** As `msg` is of `message`. */
+function isContraction(word: string, guess: string): boolean {
+  return (
+    /^[b-df-hj-np-tv-z]{3,}$/u.test(word) &&
+    new RegExp(`^${word.split("").join(".*")}`, "u").test(guess)
+  );
 }
 
 /** Two letters are too few to guess from, unless they are only swapped or one was lost. */
@@ -118,12 +169,22 @@ function corrections(
   left: number,
 ): Correction[] {
   const at =
-    left > 0 ? tokens.findIndex((token) => isUnknown(scope, token)) : -1;
+    left > 0
+      ? tokens.findIndex(
+          (token, index) =>
+            isUnknown(scope, token) ||
+            spoilsName(scope, tokens[index - 1], token),
+        )
+      : -1;
   const token = tokens[at];
   if (!token) {
     return [];
   }
-  return guessesFor(scope, token.word).flatMap((guess) => {
+  return guessesFor(
+    scope,
+    token.word,
+    spoilsName(scope, tokens[at - 1], token),
+  ).flatMap((guess) => {
     const guessed = { ...token, word: guess, typed: guess };
     const sentence = read(tokens.with(at, guessed));
     if (!sentence || sentence.result.kind === "failed") {
@@ -135,7 +196,15 @@ function corrections(
       [...sentence.tokens, ...sentence.rest].includes(guessed);
     const isVerb = at === 0 && scope.story.lexicon.firstWords().has(guess);
     return isUsed
-      ? [{ sentence, isGentle: isVerb && isRearranged(token.word, guess) }]
+      ? [
+          {
+            sentence,
+            isGentle:
+              isVerb &&
+              (isRearranged(token.word, guess) ||
+                soundOf(guess) === soundOf(token.word)),
+          },
+        ]
       : [];
   });
 }

@@ -7,7 +7,7 @@ export const kitchen = {
   exits:
     north: garden
     up: { to: loft, name: "wooden ladder", description: "It looks sound." }
-- { id: garden, name: "Garden", description: "Beans, mostly.", exits: { south: hall, east: shed } }
+- { id: garden, name: "Garden", description: "Beans, mostly. A green door leads east, and a path runs south.", exits: { south: hall, east: shed } }
 - { id: shed, name: "Potting Shed", exits: { west: garden } }
 - { id: loft, name: "Loft", exits: { down: hall } }
 `,

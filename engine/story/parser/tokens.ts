@@ -11,7 +11,7 @@ export interface Token {
 }
 
 const tokenPattern =
-  /[\p{L}\p{M}\p{N}\p{So}]+(?:['’‘ʼ´`]\p{L}+|(?<=\d)[.:]\d+)*|(?<comma>[,，、،])|(?<stop>[.;!?…。！？；])|&/gu;
+  /[\p{L}\p{M}\p{N}\p{So}]+(?:['’‘ʼ´`]\p{L}+|(?<=\d)[.:]\d+)*|(?<comma>[,，、،])|(?<stop>[.;!?…。！？；])|[&+]/gu;
 const quoteMarks = /["“”„«»]/gu;
 const titles = new Set([
   "mr",
@@ -69,7 +69,13 @@ export function tokenise(line: string): Token[] {
     if (after.length > 0 && after !== " ") {
       quotes += after.match(quoteMarks)?.length ?? 0;
     }
-    const word = comma ? "," : stop ? "." : typed === "&" ? "and" : fold(typed);
+    const word = comma
+      ? ","
+      : stop
+        ? "."
+        : /^[&+]$/u.test(typed)
+          ? "and"
+          : fold(typed);
     return { word, typed, after, start: match.index, quoted };
   });
 }
@@ -104,10 +110,38 @@ export function typedText(tokens: readonly Token[], before = ""): string {
   return text.trim().replace(/^["“„«'‘](.*?)["“”»'’]?$|["”»]$/su, "$1");
 }
 
+/** The tokens with a space between any two words, for when they have been moved about. */
+export function spaced(tokens: readonly Token[]): Token[] {
+  return tokens.map((token, at) => ({
+    ...token,
+    after:
+      token.after || (isPunctuation(tokens[at + 1]?.word ?? "") ? "" : " "),
+  }));
+}
+
 export function startsWith(
   tokens: readonly Token[],
   words: readonly string[],
   at = 0,
 ): boolean {
   return words.every((word, index) => tokens[at + index]?.word === word);
+}
+
+export function isStop({ word, quoted }: Token): boolean {
+  return !quoted && (word === "." || word === "then");
+}
+
+/** Whether a command could end here. */
+export function isBreak(token: Token): boolean {
+  return (
+    isStop(token) ||
+    (!token.quoted && (token.word === "," || token.word === "and"))
+  );
+}
+
+export function withoutBreaks(tokens: readonly Token[]): readonly Token[] {
+  const start = tokens.findIndex((token) => !isBreak(token));
+  return start < 0
+    ? []
+    : tokens.slice(start, tokens.findLastIndex((token) => !isBreak(token)) + 1);
 }

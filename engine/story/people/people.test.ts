@@ -93,6 +93,19 @@ describe("conversation", () => {
     });
   });
 
+  test.each([
+    ["yes", "In."],
+    ["nope", "Out."],
+  ])("“%s” finds its choice in other words", (line, answer) => {
+    const choices =
+      '[{ text: "Not just now.", say: Out. }, { text: "I’ll do it.", say: In. }]';
+    expect(
+      play({
+        npcs: `{ id: tom, name: Tom, location: hall, dialogue: { text: Well, choices: ${choices} } }`,
+      }).type("talk", line),
+    ).toBe(answer);
+  });
+
   test("its choices come back after a load, and end when the player leaves", () => {
     const game = start();
     game.type("talk to keeper", "1");

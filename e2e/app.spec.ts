@@ -1,0 +1,216 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { rename, symlink, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { electronFlags } from "../build/platform.ts";
+import { expect, test } from "./fixture/test.ts";
+import { cell } from "./packs/packs.ts";
+
+const picture =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>';
+
+function loads(page, address) {
+  return page.evaluate(
+    (src) =>
+      Object.assign(new Image(), { src })
+        .decode()
+        .then(
+          () => true,
+          () => false,
+        ),
+    address,
+  );
+}
+
+test("the page has no Node, network, other pages or permissions", async ({
+  questhold,
+}) => {
+  const heard = [];
+  const server = createServer((request, response) => {
+    heard.push(request.url);
+    response.end();
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const { page } = await questhold.launch();
+
+  const seen = await page.evaluate(async (url) => {
+    document.head.append(
+      Object.assign(document.createElement("script"), {
+        text: "window.ran = true",
+      }),
+    );
+    return {
+      node: [typeof require, typeof process],
+      script: "ran" in window,
+      fetch: await fetch(url).then(
+        () => true,
+        () => false,
+      ),
+      popup: window.open(url),
+      notifications: await Notification.requestPermission(),
+    };
+  }, address);
+  expect(seen).toEqual({
+    node: ["undefined", "undefined"],
+    script: false,
+    fetch: false,
+    popup: null,
+    notifications: "denied",
+  });
+  expect(await loads(page, address)).toBe(false);
+
+  // The session refuses too, where no content policy applies.
+  expect(
+    await questhold.electron.evaluate(
+      ({ net }, url) => net.fetch(url).catch(String),
+      address,
+    ),
+  ).toContain("ERR_BLOCKED_BY_CLIENT");
+
+  const stayed = await questhold.electron.evaluate(
+    async ({ BrowserWindow }, url) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      const asked = new Promise((resolve) =>
+        webContents.once("will-frame-navigate", resolve),
+      );
+      await webContents.executeJavaScript(`location.href = "${url}"`);
+      return (await asked).defaultPrevented;
+    },
+    address,
+  );
+  expect(stayed).toBe(true);
+  expect(heard).toEqual([]);
+  server.close();
+  questhold.errors.length = 0;
+});
+
+test("a request of the wrong shape, or from another window, is rejected", async ({
+  questhold,
+}) => {
+  const { page } = await questhold.launch();
+  await expect(
+    page.evaluate(() => window.questhold.request("newGame", 7)),
+  ).rejects.toThrow("newGame does not take these arguments");
+  const answer = await questhold.electron.evaluate(
+    async ({ app, BrowserWindow }) => {
+      const preload = `${app.getAppPath()}/dist/preload.cjs`;
+      const other = new BrowserWindow({
+        show: false,
+        webPreferences: { preload },
+      });
+      await other.loadURL("about:blank");
+      return other.webContents.executeJavaScript(
+        'questhold.request("getSettings").catch(String)',
+      );
+    },
+  );
+  expect(answer).toContain("Only the app's own page");
+});
+
+test("pictures come only from inside the pack", async ({ questhold }) => {
+  const pack = await questhold.writePack(
+    "pack",
+    cell({ "in #1.svg": picture }),
+  );
+  await writeFile(join(questhold.folder, "out.svg"), picture);
+  await symlink(join(questhold.folder, "out.svg"), join(pack, "link.svg"));
+  const { page } = await questhold.launch({ pack });
+  const { games } = await page.evaluate(() =>
+    window.questhold.request("getLibrary"),
+  );
+  const { assetBase } = games.at(-1);
+  expect(await loads(page, `${assetBase}in%20%231.svg`)).toBe(true);
+  expect(await loads(page, `${assetBase}link.svg`)).toBe(false);
+  expect(await loads(page, `${assetBase}..%2Fout.svg`)).toBe(false);
+  questhold.errors.length = 0;
+});
+
+test("a second launch hands its pack to the first, and ends", async ({
+  questhold,
+}) => {
+  const { menu } = await questhold.launch();
+  const pack = await questhold.writePack("pack", cell());
+  const [executable, app] = await questhold.electron.evaluate(({ app }) => [
+    process.execPath,
+    app.getAppPath(),
+  ]);
+  const second = spawnSync(executable, [
+    app,
+    ...electronFlags,
+    `--user-data-dir=${questhold.userData}`,
+    `--pack=${pack}`,
+  ]);
+  expect(second.status).toBe(0);
+  await expect(menu.title).toHaveText("The Cell");
+  expect(questhold.electron.windows()).toHaveLength(1);
+});
+
+test("closing the window saves a turn that was only just taken", async ({
+  questhold,
+}) => {
+  const pack = await questhold.writePack("pack", cell());
+  const { page } = await questhold.play({ pack });
+  await questhold.electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    const send = window.webContents.send.bind(window.webContents);
+    window.webContents.send = (name, ...payload) => {
+      send(name, ...payload);
+      if (name === "print") setImmediate(() => window.close());
+    };
+  });
+  await questhold.quitBy(() =>
+    page.evaluate(() =>
+      window.questhold.request("submit", { type: "line", text: "examine me" }),
+    ),
+  );
+  const { menu, game } = await questhold.launch();
+  await menu.resume();
+  await expect(game.story).toContainText("examine me");
+});
+
+test("the window asks before it closes with progress unsaved", async ({
+  questhold,
+}) => {
+  const pack = await questhold.writePack("pack", cell());
+  const { page, game } = await questhold.play({ pack });
+  await page.evaluate(() => window.questhold.request("listSlots"));
+  const saves = join(questhold.userData, "saves");
+  await rename(saves, `${saves}.aside`);
+  await writeFile(saves, "");
+  await game.type("wait");
+  const question = await questhold.electron.evaluate(
+    ({ BrowserWindow, dialog }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = async (_window, { detail }) => {
+          dialog.showMessageBox = async () => ({ response: 1 });
+          resolve(detail);
+          return { response: 0 };
+        };
+        BrowserWindow.getAllWindows()[0].close();
+      }),
+  );
+  expect(question).toContain("failed: not a directory");
+  await game.type("look");
+  await expect(game.lastReply).toContainText("Four walls.");
+});
+
+test("the window's background follows the theme", async ({ questhold }) => {
+  const { page } = await questhold.launch();
+  for (const [theme, colour] of Object.entries({
+    dark: "#16181E",
+    light: "#F9F4E8",
+    contrast: "#000000",
+  })) {
+    await page.evaluate(
+      (theme) => window.questhold.request("changeSettings", { theme }),
+      theme,
+    );
+    expect(
+      await questhold.electron.evaluate(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].getBackgroundColor(),
+      ),
+    ).toBe(colour);
+  }
+});

@@ -1,0 +1,171 @@
+import type { Thing } from "../world/things.ts";
+import { withoutLeadingArticles } from "./naming.ts";
+import { pronounsOf } from "./pronouns.ts";
+import type { Scope, ThingCandidate } from "./scope.ts";
+import { smallWords } from "./small-words.ts";
+import { cardinalOf, ordinalOf, singularsOf } from "./word-forms.ts";
+
+/** What anyone may be called, by their pronoun. */
+const personWords: Readonly<Record<string, readonly string[]>> = {
+  him: [
+    "man",
+    "guy",
+    "gentleman",
+    "fellow",
+    "bloke",
+    "chap",
+    "boy",
+    "person",
+    "stranger",
+  ],
+  her: ["woman", "lady", "girl", "person", "stranger"],
+  them: ["person", "stranger"],
+};
+
+/** Adjectives that tell little, unless the game itself uses them to tell two things apart. */
+const vague = new Set([
+  "little",
+  "small",
+  "tiny",
+  "big",
+  "large",
+  "huge",
+  "old",
+  "strange",
+  "weird",
+  "odd",
+  "nice",
+  "damn",
+  "stupid",
+]);
+
+/** Everyday words that people use for each other. One counts only if the game has no thing of that name. */
+const kindred = [
+  "lamp lantern torch flashlight light",
+  "chest trunk coffer crate box case",
+  "cupboard cabinet closet wardrobe dresser",
+  "painting portrait picture photo photograph",
+  "letter note message paper notice document",
+  "book novel volume tome diary journal notebook",
+  "boat punt dinghy raft canoe skiff",
+  "sofa couch settee",
+  "chair armchair seat stool bench",
+  "rug carpet mat",
+  "bag sack satchel pouch backpack",
+  "bottle flask vial phial",
+  "cup mug goblet",
+  "tin can",
+  "pot pan cauldron kettle",
+  "stove oven range cooker",
+  "fireplace hearth grate",
+  "spade shovel",
+  "knife blade dagger",
+  "rope cord string twine",
+  "coat jacket cloak",
+  "hat cap helmet",
+  "rock stone boulder pebble",
+  "stick branch twig",
+  "coin coins money cash",
+  "gem jewel ruby diamond emerald",
+  "sign notice placard plaque board slate blackboard chalkboard",
+  "lever handle switch",
+  "bath bathtub tub",
+  "sink basin",
+  "bucket pail",
+  "barrel cask keg",
+  "desk table",
+  "curtain curtains drapes",
+  "stairs staircase stair steps stairway",
+].map((group) => group.split(" "));
+
+/** Words for what a thing is for, or for the part of it that moves. */
+const roles: ReadonlyMap<string, (thing: Thing) => boolean | undefined> =
+  new Map([
+    ["food", (thing: Thing) => thing.edible],
+    ["lid", (thing: Thing) => thing.openable && thing.container],
+    ["clothes", (thing: Thing) => thing.wearable],
+  ]);
+
+function isCalled(
+  scope: Scope,
+  { thing, naming }: ThingCandidate,
+  words: readonly string[],
+): boolean {
+  const noun = words.at(-1) ?? "";
+  const forms = [noun, ...singularsOf(noun)];
+  const isNoun = (word: string): boolean =>
+    naming.nouns.has(word) || naming.nouns.has(`${word}s`);
+  const isPerson =
+    thing.kind === "person" &&
+    pronounsOf(thing).some((pronoun) => personWords[pronoun]?.includes(noun));
+  const isKin = kindred.some(
+    (group) => forms.some((form) => group.includes(form)) && group.some(isNoun),
+  );
+  return (
+    isPerson ||
+    forms.some(isNoun) ||
+    roles.get(noun)?.(thing) === true ||
+    (isKin && !scope.nouns.hasNamed(words))
+  );
+}
+
+/** Whether the prose, or its owner's name, gives the player reason to say this of a thing. */
+function isToldOf(
+  scope: Scope,
+  { thing, naming }: ThingCandidate,
+  adjectives: readonly string[],
+  noun: string,
+): boolean {
+  const { world } = scope.story;
+  const owners = world
+    .holdersOf(thing.id)
+    .flatMap((holder) => [...scope.nouns.candidate(holder).naming.words]);
+  const own = new Set([
+    ...scope.wordsIn(thing.description),
+    ...scope.wordsIn(thing.listing),
+    ...owners,
+  ]);
+  const around = new Set([
+    ...scope.described(),
+    ...scope.wordsIn(world.room().name),
+    ...vague,
+  ]);
+  return adjectives.every((word) => {
+    if (
+      naming.words.has(word) ||
+      (smallWords.has(word) && !vague.has(word)) ||
+      (cardinalOf(word) ?? ordinalOf(word))
+    ) {
+      return naming.words.has(word);
+    }
+    const forms = [word, ...singularsOf(word)];
+    const isSomeones = singularsOf(word).some((name) => scope.nouns.has(name));
+    // Red curtains in the room must not make the blue ball stand in for the red one.
+    return (
+      forms.some((form) => own.has(form)) ||
+      ((isSomeones || forms.some((form) => around.has(form))) &&
+        !scope.nouns.hasNamed([word, noun]))
+    );
+  });
+}
+
+/**
+ * The things that words could mean although they are not its name: `the
+ * dented lamp` from its description, `the woman`, `the painting of a ship`.
+ */
+export function looseMatches(
+  scope: Scope,
+  among: readonly ThingCandidate[],
+  phrase: readonly string[],
+): ThingCandidate[] {
+  const all = withoutLeadingArticles(phrase);
+  const end = all.findIndex((word) => word === "of");
+  const words = end > 0 ? all.slice(0, end) : all;
+  const noun = words.at(-1) ?? "";
+  return among.filter(
+    (candidate) =>
+      isCalled(scope, candidate, words) &&
+      !(end > 0 && scope.nouns.hasNamed(all)) &&
+      isToldOf(scope, candidate, words.slice(0, -1), noun),
+  );
+}
