@@ -3,6 +3,10 @@ import type {
   GameIO,
   Intent,
   NounAction,
+  Order,
+  Panel,
+  Placement,
+  Selection,
   StyledText,
 } from "../engine/game/views.ts";
 import type { Diagnostic } from "../engine/pack/diagnostic.ts";
@@ -18,6 +22,9 @@ export interface Settings {
   /** The side panes' share of the window's width, and the quest box's of their height. */
   readonly sideShare: number;
   readonly questShare: number;
+  /** The keys that the player has rebound: a `KeyboardEvent.code` by the name of the control. */
+  readonly keys: Readonly<Record<string, string>>;
+  readonly edgeScrolling: boolean;
 }
 
 /** A game in the player's library. */
@@ -40,6 +47,13 @@ export interface GameCard {
   readonly problems: readonly Diagnostic[];
   readonly endingsFound: readonly { id: string; title: string; win: boolean }[];
   readonly endingCount: number;
+  /** What New game can begin, besides a story. */
+  readonly scenarios: readonly {
+    id: string;
+    title: string;
+    description: string | null;
+  }[];
+  readonly hasStory: boolean;
 }
 
 export type { SlotCard };
@@ -75,7 +89,8 @@ export interface Requests {
   removeGame(key: string): LibraryView;
   cancelLoading(): void;
   listSlots(): readonly SlotCard[];
-  newGame(playerName: string): Result;
+  /** With no scenario, the story, or else the first scenario. */
+  newGame(playerName: string, scenario: string | null): Result;
   loadGame(slot: string): Result;
   saveGame(label: string): Result;
   /** Resolves after the reply's events have been sent. */
@@ -84,6 +99,13 @@ export interface Requests {
   complete(line: string): readonly string[];
   /** Empty if the thing is out of sight. */
   nounActions(noun: string): readonly NounAction[];
+  /** A settlement's clock runs at this many times real time. It is 0, paused, whenever a game starts or loads, or the page goes away. */
+  setSpeed(speed: 0 | 1 | 2 | 4 | 8): void;
+  /** Null if it is gone. */
+  inspect(selection: Selection): Panel | null;
+  checkPlacement(order: Order & { type: "build" }): Placement;
+  /** Runs so many ticks at once. Refused unless the app was launched with `--test-hooks`. */
+  stepTicks(ticks: number): Result;
   /** Asks where to write the transcript as text, and gives that path; null if cancelled. */
   exportTranscript(): Result<string | null>;
   quit(): void;

@@ -1,5 +1,6 @@
 import { Type, type Static } from "typebox";
 import { questMoves } from "../quests/view.ts";
+import { Order, viewActions } from "../settlement/order.ts";
 import { StoryCommand } from "../story/command.ts";
 
 /** What a player means, as data. Typed lines are parsed into these; clicks send them. */
@@ -10,6 +11,8 @@ export const Command = Type.Union([
     move: Type.Enum(questMoves),
     quest: Type.String(),
   }),
+  Type.Object({ type: Type.Literal("order"), order: Order }),
+  Type.Object({ type: Type.Literal("viewed"), action: Type.Enum(viewActions) }),
   Type.Object({ type: Type.Literal("undo") }),
   /** End the tutorial. */
   Type.Object({ type: Type.Literal("skip") }),

@@ -1,5 +1,6 @@
 import type { QuestView } from "../quests/view.ts";
 import type { StyledText } from "../rules/styled-text.ts";
+import type { SettlementHud, TileMapView } from "../settlement/view.ts";
 import type { RoomMapView, SceneView } from "../story/view.ts";
 import type { TutorialView } from "../tutorial/guide.ts";
 
@@ -10,12 +11,13 @@ export type {
   Span,
   StyledText,
 } from "../rules/styled-text.ts";
+export type * from "../settlement/view.ts";
 export type { NounAction } from "../story/menu.ts";
 export type * from "../story/view.ts";
 export type { TutorialView } from "../tutorial/guide.ts";
 export type { Command, Intent } from "./intent.ts";
 
-export type MapView = RoomMapView;
+export type MapView = RoomMapView | TileMapView;
 
 export interface LevelView {
   /** Counts from 1. */
@@ -50,7 +52,10 @@ export interface HudView {
   readonly title: string;
   readonly playerName: string;
   readonly turn: number;
+  /** In a scenario it holds only the title, as `place`. */
   readonly scene: SceneView;
+  /** Null in a story. */
+  readonly settlement: SettlementHud | null;
   /** Null in a pack without levels. */
   readonly level: LevelView | null;
   readonly counters: readonly CounterView[];

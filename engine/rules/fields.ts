@@ -25,6 +25,8 @@ export interface Annotations {
   /** The value is an id of one of these kinds, or one of the `also` words. */
   readonly refers?: readonly IdKind[];
   readonly also?: readonly string[];
+  /** The keys of this mapping are ids of that kind. */
+  readonly keysRefer?: IdKind;
   /** An unknown id is only a warning. */
   readonly tolerant?: boolean;
   /** The rule changes what it refers to; otherwise it only reads it. */
@@ -42,6 +44,7 @@ export const annotationKeywords = [
   "defines",
   "refers",
   "also",
+  "keysRefer",
   "tolerant",
   "writes",
   "prose",
@@ -62,6 +65,13 @@ export type IdKind =
   | "event"
   | "verb"
   | "picture"
+  | "terrain"
+  | "resource"
+  | "deposit"
+  | "building"
+  | "unit"
+  | "behaviour"
+  | "scenario"
   /** Of one person's dialogue. */
   | "line"
   /** Of one quest. */
@@ -92,11 +102,13 @@ export function Mapping<Properties extends TProperties>(
 export function Dictionary<Value extends TSchema>(
   value: Value,
   description: string,
+  keysRefer?: IdKind,
 ): TUnsafe<Type.Static<TRecord<string, Value>>> {
   return Type.Unsafe({
     type: "object",
     additionalProperties: value,
     description,
+    keysRefer,
   });
 }
 

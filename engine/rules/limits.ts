@@ -7,6 +7,8 @@ export const limits = {
   nesting: 64,
   /** Values that a file's aliases may expand to. */
   aliasedValues: 1_000_000,
+  mapSide: 1024,
+  seats: 8,
   commandLength: 1000,
   /** Rounds of triggers and quests after one change, before they count as a loop. */
   updateRounds: 1000,
