@@ -1,0 +1,138 @@
+- id: hall
+  name: "Hall"
+  description: "The heart of a town. It claims land, stores goods and trains workers."
+  sprite: settlement/sprites/buildings/hall.svg
+  width: 4
+  height: 4
+  cost: { wood: 80, stone: 80, gold: 20 }
+  buildTime: 90
+  health: 1200
+  vital: true
+  radius: 15
+  housing: 8
+  stores: 150
+  trains: [worker, scout]
+
+- id: house
+  name: "House"
+  description: "Room for four more people."
+  sprite: settlement/sprites/buildings/house.svg
+  width: 2
+  height: 2
+  cost: { wood: 15 }
+  buildTime: 20
+  health: 150
+  housing: 4
+
+- id: storehouse
+  name: "Storehouse"
+  description: "Holds more goods. Put it near distant work to shorten the walk."
+  sprite: settlement/sprites/buildings/storehouse.svg
+  turnedSprite: settlement/sprites/buildings/storehouse-turned.svg
+  width: 3
+  height: 2
+  cost: { wood: 25, stone: 10 }
+  buildTime: 25
+  health: 300
+  stores: 200
+
+- id: woodcutter
+  name: "Woodcutter"
+  description: "Fells the trees around it for wood."
+  sprite: settlement/sprites/buildings/woodcutter.svg
+  width: 2
+  height: 2
+  cost: { wood: 10 }
+  buildTime: 15
+  health: 150
+  workers: 2
+  gathers: tree
+  range: 10
+
+- id: quarry
+  name: "Quarry"
+  description: "Cuts stone from the rocks around it."
+  sprite: settlement/sprites/buildings/quarry.svg
+  width: 2
+  height: 2
+  cost: { wood: 20 }
+  buildTime: 20
+  health: 200
+  workers: 2
+  gathers: rock
+  range: 8
+
+- id: farm
+  name: "Farm"
+  description: "Grows food, and never runs out."
+  sprite: settlement/sprites/buildings/farm.svg
+  turnedSprite: settlement/sprites/buildings/farm-turned.svg
+  width: 4
+  height: 3
+  cost: { wood: 25 }
+  buildTime: 25
+  health: 200
+  workers: 2
+  recipe: { outputs: { food: 3 }, time: 10 }
+
+- id: mine
+  name: "Mine"
+  description: "Digs iron and gold from the ore around it."
+  sprite: settlement/sprites/buildings/mine.svg
+  width: 2
+  height: 2
+  cost: { wood: 30, stone: 15 }
+  buildTime: 30
+  health: 250
+  requires: quarry
+  workers: 3
+  gathers: [iron_ore, gold_ore]
+  range: 7
+
+- id: smithy
+  name: "Smithy"
+  description: "Forges iron and wood into tools, which sell for gold."
+  sprite: settlement/sprites/buildings/smithy.svg
+  turnedSprite: settlement/sprites/buildings/smithy-turned.svg
+  width: 3
+  height: 2
+  cost: { wood: 25, stone: 25 }
+  buildTime: 30
+  health: 300
+  requires: mine
+  workers: 2
+  recipe: { inputs: { iron: 2, wood: 1 }, outputs: { gold: 2 }, time: 10 }
+
+- id: barracks
+  name: "Barracks"
+  description: "Trains spearmen, archers and riders."
+  sprite: settlement/sprites/buildings/barracks.svg
+  width: 3
+  height: 3
+  cost: { wood: 40, stone: 30 }
+  buildTime: 40
+  health: 600
+  requires: farm
+  housing: 4
+  trains: [spearman, archer, rider]
+
+- id: tower
+  name: "Tower"
+  description: "Claims the land around it. Build it near your border."
+  sprite: settlement/sprites/buildings/tower.svg
+  width: 2
+  height: 2
+  cost: { wood: 10, stone: 25 }
+  buildTime: 30
+  health: 500
+  radius: 9
+
+- id: wall
+  name: "Wall"
+  description: "Blocks the way."
+  sprite: settlement/sprites/buildings/wall.svg
+  width: 1
+  height: 1
+  cost: { stone: 3 }
+  buildTime: 4
+  health: 300

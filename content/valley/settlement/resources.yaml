@@ -1,0 +1,5 @@
+- { id: wood, name: "Wood", sprite: settlement/sprites/resources/wood.svg }
+- { id: stone, name: "Stone", sprite: settlement/sprites/resources/stone.svg }
+- { id: food, name: "Food", sprite: settlement/sprites/resources/food.svg }
+- { id: iron, name: "Iron", sprite: settlement/sprites/resources/iron.svg }
+- { id: gold, name: "Gold", sprite: settlement/sprites/resources/gold.svg }
