@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { caveMap } from "./cave-map.ts";
 import type { Check } from "./check.ts";
+import { movingAi } from "./moving-ai.ts";
 import { phrasings } from "./phrasings.ts";
 
-const checks: readonly Check[] = [phrasings, caveMap];
+const checks: readonly Check[] = [phrasings, caveMap, movingAi];
 
 const [folder, ...extra] = process.argv.slice(2);
 if (folder === undefined || extra.length > 0) {

@@ -5,6 +5,8 @@
 export class Grid {
   /** Cells in a row. */
   readonly stride: number;
+  /** What a step adds to a cell, by direction: 0 is east, and the others follow clockwise. */
+  readonly steps: Int32Array;
   /** 1 for an open cell. */
   readonly open: Uint8Array;
 
@@ -14,6 +16,7 @@ export class Grid {
     isBlocked: (tile: number) => boolean,
   ) {
     this.stride = width + 2;
+    this.steps = Int32Array.of(1, this.stride, -1, -this.stride);
     this.open = new Uint8Array(this.stride * (height + 2));
     for (let tile = 0; tile < width * height; tile++) {
       this.open[this.cellOf(tile)] = isBlocked(tile) ? 0 : 1;

@@ -1,5 +1,5 @@
 import { Grid } from "./grid.ts";
-import { Jumps } from "./jumps.ts";
+import { Jumps, longestSide } from "./jumps.ts";
 import { Regions } from "./regions.ts";
 import { Search } from "./search.ts";
 
@@ -19,13 +19,20 @@ export class Navigation {
     readonly height: number,
     isBlocked: (tile: number) => boolean,
   ) {
+    const fits = (side: number): boolean =>
+      Number.isInteger(side) && side >= 1 && side <= longestSide;
+    if (!fits(width) || !fits(height)) {
+      throw new RangeError(
+        `A map cannot be ${width} × ${height}: each side is 1 to ${longestSide} tiles.`,
+      );
+    }
     this.#grid = new Grid(width, height, isBlocked);
     this.#regions = new Regions(this.#grid);
     this.#jumps = new Jumps(this.#grid);
     this.#search = new Search(this.#grid, this.#jumps);
   }
 
-  /** A running count of search work, which the simulation caps per tick. */
+  /** A running count of search work, which the simulation caps per tick. One unit is about one jump point. */
   get work(): number {
     return this.#search.work;
   }

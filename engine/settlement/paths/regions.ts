@@ -15,23 +15,23 @@ class Flood {
 
 /**
  * Labels the connected parts of a grid. No corner may be cut, so four neighbours connect whatever
- * eight do. A change costs nothing unless it can split or join, and then only as much as the smaller part.
+ * eight do. A change is settled by the cells around it unless it might split or join parts;
+ * then it costs as much as the smaller part, or the way round the obstacle.
  */
 export class Regions {
   readonly #labels: Int32Array;
   readonly #marks: Int32Array;
   readonly #floods: readonly [Flood, Flood];
-  /** Steps to the four neighbours, clockwise. */
   readonly #sides: readonly number[];
   #lastLabel = 0;
   #lastMark = 0;
 
-  constructor({ open, stride }: Grid) {
+  constructor({ open, steps }: Grid) {
     const unlabelled = -1;
     this.#labels = new Int32Array(open.length);
     this.#marks = new Int32Array(open.length);
     this.#floods = [new Flood(open.length), new Flood(open.length)];
-    this.#sides = [-stride, 1, stride, -1];
+    this.#sides = [...steps];
     for (let cell = 0; cell < open.length; cell++) {
       if (open[cell] === 1) this.#labels[cell] = unlabelled;
     }

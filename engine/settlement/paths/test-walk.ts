@@ -1,8 +1,8 @@
-import type { Navigation } from "./navigation.ts";
+import type { Ground } from "./test-dijkstra.ts";
 
 /** Walks a path step by step, for checks. Returns its length in tiles, and throws if it breaks a rule. */
 export function walk(
-  ground: Pick<Navigation, "width" | "isOpen">,
+  ground: Ground,
   from: number,
   to: number,
   corners: readonly number[],
