@@ -1,0 +1,148 @@
+# None has `autoStart`, which would start it in every scenario: each starts the next.
+# Buildings after the first two are asked for by `completion`, so that one built early still counts.
+
+- id: roofs
+  title: "A Roof by Nightfall"
+  description: "Everything that you will build begins as a tree."
+  objectives:
+    - { id: woodcutter, text: "Build a woodcutter", event: "built:woodcutter" }
+    - { id: house, text: "Build a house", event: "built:house" }
+  onComplete:
+    - addXp: 30
+    - say: "Smoke goes up from a chimney, for the first time in sixty years. The rooks hold a meeting about it."
+    - startQuest: winter
+
+- id: winter
+  title: "Against the Winter"
+  description: "The berries will not last, and neither will the weather."
+  stages:
+    - id: stores
+      objectives:
+        - id: farm
+          text: "Build a farm"
+          completion: { buildings: { type: farm, atLeast: 1 } }
+        - {
+            id: wood,
+            text: "Bring in wood",
+            event: "delivered:wood",
+            count: 60,
+          }
+        - {
+            id: food,
+            text: "Bring in food",
+            event: "delivered:food",
+            count: 30,
+          }
+      onComplete:
+        - addXp: 25
+        - say: "Word gets down the coast that there is bread at Harrow. People will come, if there are beds for them."
+    - id: hands
+      objectives:
+        - id: workers
+          text: "Train workers at the hall"
+          event: "trained:worker"
+          count: 4
+        - id: houses
+          text: "Have three houses"
+          completion: { buildings: { type: house, atLeast: 3 } }
+  onComplete:
+    - addXp: 35
+    - addUnits: { type: worker, amount: 2 }
+    - say: "Two brothers walk in from the hills and ask for work. They say that the crag beyond the ford, to the north-east, is streaked with rust."
+    - startQuest: ford
+    - offerQuest: watch
+
+- id: ford
+  title: "Over the Ford"
+  description: "The ore lies to the north-east, outside your land. A tower on the far bank would claim it."
+  stages:
+    - id: stone
+      objectives:
+        - id: quarry
+          text: "Build a quarry by the rocks"
+          completion: { buildings: { type: quarry, atLeast: 1 } }
+        - {
+            id: stone,
+            text: "Bring in stone",
+            event: "delivered:stone",
+            count: 30,
+          }
+      onComplete: { addXp: 20 }
+    - id: tower
+      objective: "Build a tower beyond the ford, at the edge of your land"
+      completion: { buildings: { type: tower, atLeast: 1 } }
+      onComplete:
+        - addXp: 20
+        - say: "From the top you can see the ore, and the boat, and somebody asleep behind the woodpile. If your land still stops short of the crag, build another tower further on."
+    - id: ore
+      objectives:
+        - id: mine
+          text: "Build a mine near the ore"
+          completion: { buildings: { type: mine, atLeast: 1 } }
+        - {
+            id: iron,
+            text: "Bring in iron",
+            event: "delivered:iron",
+            count: 20,
+          }
+  onComplete:
+    - addXp: 30
+    - say: "There is gold in the crag too, but only a hatful. The real money is in nails."
+    - startQuest: charter
+
+- id: charter
+  title: "The Price of a Charter"
+  description: "The Crown will call anything a town for fifty in gold. A smithy makes gold from iron and wood."
+  objectives:
+    - id: smithy
+      text: "Build a smithy"
+      completion: { buildings: { type: smithy, atLeast: 1 } }
+    - { id: gold, text: "Bring in gold", event: "delivered:gold", count: 50 }
+  onComplete: { addXp: 70 }
+
+# Outside the chain: the store can be mended only once, at any time, or pulled down.
+- id: old_store
+  title: "The Old Store"
+  description: "The last people here left a storehouse by the beach. Most of it is still there."
+  failWhen: { not: { buildings: { type: storehouse, atLeast: 1 } } }
+  objectives:
+    - {
+        id: repair,
+        text: "Repair the storehouse",
+        event: "repaired:storehouse",
+      }
+  onComplete:
+    - addXp: 20
+    - addStock: { resource: stone, amount: 15 }
+    - say: "Under the fallen thatch is a stack of dressed stone, and a note: *Back in the spring.*"
+
+- id: watch
+  title: "The Town Watch"
+  description: "Nobody has threatened Harrow yet, and some of the young people are taking it personally."
+  handIn: true
+  objectives:
+    - id: barracks
+      text: "Build a barracks"
+      completion: { buildings: { type: barracks, atLeast: 1 } }
+    - { id: archers, text: "Train archers", event: "trained:archer", count: 2 }
+    - {
+        id: walls,
+        text: "Build lengths of wall",
+        event: "built:wall",
+        count: 4,
+      }
+  onComplete:
+    - addXp: 40
+    - addUnits: { type: rider, amount: 1 }
+    - say: "The watch parades along the wall, which does not take long. A passing knight is so moved that she stays."
+
+- id: county_town
+  title: "The County Town"
+  description: "Build a town that the other one will have to call its neighbour."
+  objectives:
+    - { id: houses, text: "Build houses", event: "built:house", count: 5 }
+    - { id: workers, text: "Train workers", event: "trained:worker", count: 15 }
+    - { id: gold, text: "Bring in gold", event: "delivered:gold", count: 100 }
+  onComplete:
+    - addXp: 260
+    - say: "The carriers have begun to give directions from your hall. Aldith is said to be taking it well."
