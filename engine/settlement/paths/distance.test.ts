@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diagonalCost, straightCost } from "./distance.ts";
+import { costOf } from "./distance.ts";
 
 test("the costs rank any two paths on the largest map as their true lengths do", () => {
   const misranked = [];
@@ -7,7 +7,7 @@ test("the costs rank any two paths on the largest map as their true lengths do",
     // Whole squares, so that the truth owes nothing to rounding.
     const straights = Math.round(diagonals * Math.SQRT2);
     const truth = Math.sign(2 * diagonals * diagonals - straights * straights);
-    const costed = diagonals * diagonalCost - straights * straightCost;
+    const costed = costOf(diagonals, 0) - costOf(0, straights);
     if (Math.sign(costed) !== truth) misranked.push(diagonals);
   }
   expect(misranked).toEqual([]);

@@ -1,5 +1,5 @@
-/** Costs that differ by less than about an eighth of a step share a bucket. */
-const bucketWidth = 2 ** 17;
+/** Costs that differ by less than this, about a seventeenth of a step, may share a bucket. */
+const bucketWidth = 2 ** 16;
 const none = -1;
 
 /**

@@ -74,8 +74,8 @@ test("nothing outside the map is open or can be changed", () => {
   }
 });
 
-test.each([0, 1.5, 40_000])("a side of %d tiles is refused", (side) => {
-  expect(() => new Navigation(side, 1, () => false)).toThrow("each side");
+test.each([0, 1.5, -1])("a side of %d tiles is refused", (side) => {
+  expect(() => new Navigation(side, 1, () => false)).toThrow("A map cannot be");
 });
 
 describe("on random maps that change", () => {

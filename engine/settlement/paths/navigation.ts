@@ -1,5 +1,5 @@
 import { Grid } from "./grid.ts";
-import { Jumps, longestSide } from "./jumps.ts";
+import { Jumps } from "./jumps.ts";
 import { Regions } from "./regions.ts";
 import { Search } from "./search.ts";
 
@@ -19,12 +19,8 @@ export class Navigation {
     readonly height: number,
     isBlocked: (tile: number) => boolean,
   ) {
-    const fits = (side: number): boolean =>
-      Number.isInteger(side) && side >= 1 && side <= longestSide;
-    if (!fits(width) || !fits(height)) {
-      throw new RangeError(
-        `A map cannot be ${width} × ${height}: each side is 1 to ${longestSide} tiles.`,
-      );
+    if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
+      throw new RangeError(`A map cannot be ${width} × ${height} tiles.`);
     }
     this.#grid = new Grid(width, height, isBlocked);
     this.#regions = new Regions(this.#grid);

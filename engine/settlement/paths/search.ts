@@ -1,27 +1,26 @@
-import { diagonalCost, distance, straightCost } from "./distance.ts";
+import { cornersOf } from "./corners.ts";
+import { costOf, distance } from "./distance.ts";
 import { Frontier } from "./frontier.ts";
 import type { Grid } from "./grid.ts";
-import { diagonalSign, jumpSign, type Jumps } from "./jumps.ts";
+import type { Jumps } from "./jumps.ts";
 import { Visits } from "./visits.ts";
+import { diagonalWay, noDirection, straightWay, waysOnward } from "./ways.ts";
 
 /**
  * Jump point search (Harabor and Grastien): A* over only the cells where a path may have to turn.
  * Each leg from one visit to the next runs diagonally and then straight; either part may be empty.
  */
 export class Search {
-  /** One for each jump point that was reached, and for each 16 cells of a diagonal scan. */
+  /** One for each search, for each jump point reached, and for each 16 cells of a diagonal scan. */
   work = 0;
   readonly #grid: Grid;
   readonly #jumps: Jumps;
   readonly #visits: Visits;
   readonly #frontier: Frontier;
-  #goal = 0;
   #goalX = 0;
   #goalY = 0;
   /** The visit being expanded. */
   #origin = 0;
-  /** From there to the goal, by direction. Negative where the goal lies behind. */
-  readonly #ahead = new Int32Array(4);
 
   constructor(grid: Grid, jumps: Jumps) {
     this.#grid = grid;
@@ -35,148 +34,115 @@ export class Search {
   run(start: number, goal: number): number[] {
     const visits = this.#visits;
     const { stride } = this.#grid;
-    this.#goal = goal;
+    this.work++;
     this.#goalX = goal % stride;
     this.#goalY = (goal / stride) | 0;
+    this.#frontier.restart(
+      distance(
+        (start % stride) - this.#goalX,
+        ((start / stride) | 0) - this.#goalY,
+      ),
+    );
     visits.clear();
-    this.#frontier.restart(this.#distanceLeft(start));
-    this.#standAt(visits.add(start, 0, 0, 0));
-    for (let direction = 0; direction < 4; direction++) {
-      this.#goStraight(start, direction);
-      this.#goDiagonally(start, direction);
+    let visit = visits.add(start, noDirection, -1, 0);
+    while (!visits.isBest(visit) || !this.#expand(visit)) {
+      visit = this.#frontier.pop();
     }
-    for (;;) {
-      const visit = this.#frontier.pop();
-      if (visits.cell(visit) === goal) return this.#corners(visit);
-      if (visits.isBest(visit)) this.#expand(visit);
-    }
+    return cornersOf(this.#grid, visits, visit, goal);
   }
 
-  #standAt(visit: number): void {
+  /** True if one more leg reaches the goal: that costs just the visit's estimate, and none is lower. */
+  #expand(visit: number): boolean {
     const { stride } = this.#grid;
     const cell = this.#visits.cell(visit);
     const y = (cell / stride) | 0;
     const x = cell - y * stride;
+    const arrival = this.#visits.direction(visit);
+    const ways = waysOnward(arrival, this.#jumps.ways[cell] ?? 0);
+    if (this.#seesGoal(x, y, ways)) return true;
     this.#origin = visit;
-    this.#ahead[0] = this.#goalX - x;
-    this.#ahead[1] = this.#goalY - y;
-    this.#ahead[2] = x - this.#goalX;
-    this.#ahead[3] = y - this.#goalY;
-  }
-
-  /** Goes on, and round the end of the wall on either side. Any other way has a path as short without this cell. */
-  #expand(visit: number): void {
-    const { open, steps } = this.#grid;
-    const cell = this.#visits.cell(visit);
-    const direction = this.#visits.direction(visit);
-    const behind = cell - (steps[direction] ?? 0);
-    const right = (direction + 1) & 3;
-    const left = (direction + 3) & 3;
-    const side = steps[right] ?? 0;
-    this.#standAt(visit);
-    this.#goStraight(cell, direction);
-    if ((open[cell + side] ?? 0) > (open[behind + side] ?? 0)) {
-      this.#goStraight(cell, right);
-      this.#goDiagonally(cell, direction);
+    for (let untried = ways; untried !== 0; untried &= untried - 1) {
+      const way = 31 - Math.clz32(untried & -untried);
+      if (way < 4) this.#jump(x, y, way, 0);
+      else this.#scanDiagonal(x, y, way - 4);
     }
-    if ((open[cell - side] ?? 0) > (open[behind - side] ?? 0)) {
-      this.#goStraight(cell, left);
-      this.#goDiagonally(cell, left);
+    return false;
+  }
+
+  #seesGoal(x: number, y: number, onward: number): boolean {
+    const horizontal = this.#goalX < x ? 2 : 0;
+    const vertical = this.#goalY < y ? 3 : 1;
+    const stepX = 1 - horizontal;
+    const stepY = 2 - vertical;
+    const columns = (this.#goalX - x) * stepX;
+    const rows = (this.#goalY - y) * stepY;
+    const diagonals = Math.min(columns, rows);
+    const legal = diagonalWay(
+      horizontal + 1 === vertical ? horizontal : vertical,
+    );
+    if (diagonals > 0 && !(onward & legal)) return false;
+
+    const { ways, stops } = this.#jumps;
+    const { stride } = this.#grid;
+    let cell = y * stride + x;
+    for (let taken = 0; taken < diagonals; taken++) {
+      if (!((ways[cell] ?? 0) & legal)) return false;
+      cell += stepX + stepY * stride;
     }
+    const run = stops.run(
+      x + diagonals * stepX,
+      y + diagonals * stepY,
+      columns > rows ? horizontal : vertical,
+    );
+    return Math.abs(columns - rows) <= run;
   }
 
-  #goStraight(from: number, direction: number): void {
-    if (this.#ahead[direction ^ 1] === 0) this.#tryGoal(from, direction, 0);
-    this.#jump(from, direction, 0);
-  }
-
-  /** Between `first` and the next direction clockwise, trying both from every cell on the way. */
-  #goDiagonally(from: number, first: number): void {
-    const { signs } = this.#jumps;
-    const { steps } = this.#grid;
+  /** Between `first` and the next direction clockwise, jumping along both from every cell on the way. */
+  #scanDiagonal(fromX: number, fromY: number, first: number): void {
+    const { ways } = this.#jumps;
+    const { stride } = this.#grid;
     const second = (first + 1) & 3;
-    const step = (steps[first] ?? 0) + (steps[second] ?? 0);
-    const legal = diagonalSign(first);
-    const firstJumps = jumpSign(first);
-    const secondJumps = jumpSign(second);
-    let cell = from;
+    const stepX = 1 - (second & 2);
+    const stepY = 1 - (first & 2);
+    const legal = diagonalWay(first);
+    const firstJumps = straightWay(first);
+    const secondJumps = straightWay(second);
+    let x = fromX;
+    let y = fromY;
     let taken = 0;
-    let sign = signs[cell] ?? 0;
-    while (sign & legal) {
-      cell += step;
+    let here: number;
+    do {
+      x += stepX;
+      y += stepY;
       taken++;
-      sign = signs[cell] ?? 0;
-      if (sign & firstJumps) this.#jump(cell, first, taken);
-      if (sign & secondJumps) this.#jump(cell, second, taken);
-    }
+      here = ways[y * stride + x] ?? 0;
+      if (here & firstJumps) this.#jump(x, y, first, taken);
+      if (here & secondJumps) this.#jump(x, y, second, taken);
+    } while (here & legal);
     this.work += taken >> 4;
-
-    const alongFirst = this.#ahead[first] ?? 0;
-    const alongSecond = this.#ahead[second] ?? 0;
-    const level = Math.min(alongFirst, alongSecond);
-    if (level > 0 && level <= taken) {
-      const direction = alongFirst > alongSecond ? first : second;
-      this.#tryGoal(from + level * step, direction, level);
-    }
   }
 
-  /** `from` is level with the goal, and `diagonals` steps from the origin. */
-  #tryGoal(from: number, direction: number, diagonals: number): void {
-    const straights = (this.#ahead[direction] ?? 0) - diagonals;
-    const run = this.#jumps.runs[from * 4 + direction] ?? 0;
-    if (straights >= 0 && straights <= Math.abs(run)) {
-      this.#reach(this.#goal, direction, diagonals, straights);
-    }
-  }
-
-  #jump(from: number, direction: number, diagonals: number): void {
-    const run = this.#jumps.runs[from * 4 + direction] ?? 0;
-    if (run <= 0) return;
-    const cell = from + run * (this.#grid.steps[direction] ?? 0);
-    this.#reach(cell, direction, diagonals, run);
-  }
-
-  #reach(
-    cell: number,
+  /** Ends a leg that has come `diagonals` steps from the origin, by a run to the next jump point. */
+  #jump(
+    fromX: number,
+    fromY: number,
     direction: number,
     diagonals: number,
-    straights: number,
   ): void {
     const visits = this.#visits;
-    const leg = diagonals * diagonalCost + straights * straightCost;
-    const cost = visits.cost(this.#origin) + leg;
+    const run = this.#jumps.stops.run(fromX, fromY, direction);
+    // Directions 2 and 3 count down, and the odd ones are vertical.
+    const offset = Math.imul(run, 1 - (direction & 2));
+    const down = Math.imul(offset, direction & 1);
+    const x = fromX + offset - down;
+    const y = fromY + down;
+    const cell = y * this.#grid.stride + x;
+    const cost = visits.cost(this.#origin) + costOf(diagonals, run);
     this.work++;
     if (!visits.improves(cell, cost)) return;
-    const visit = visits.add(cell, direction, this.#origin, cost);
-    this.#frontier.push(visit, cost + this.#distanceLeft(cell));
-  }
-
-  #distanceLeft(cell: number): number {
-    const { stride } = this.#grid;
-    const y = (cell / stride) | 0;
-    return distance(cell - y * stride - this.#goalX, y - this.#goalY);
-  }
-
-  #corners(last: number): number[] {
-    const grid = this.#grid;
-    const visits = this.#visits;
-    const { stride } = grid;
-    const corners: number[] = [];
-    let laterStep = 0;
-    for (let visit = last; visit !== 0; visit = visits.parent(visit)) {
-      const end = visits.cell(visit);
-      const start = visits.cell(visits.parent(visit));
-      const across = (end % stride) - (start % stride);
-      const down = ((end / stride) | 0) - ((start / stride) | 0);
-      const diagonals = Math.min(Math.abs(across), Math.abs(down));
-      const diagonal = Math.sign(across) + Math.sign(down) * stride;
-      const straight = grid.steps[visits.direction(visit)] ?? 0;
-      const bend = start + diagonals * diagonal;
-      if (bend !== end && straight !== laterStep)
-        corners.push(grid.tileOf(end));
-      if (bend !== start) corners.push(grid.tileOf(bend));
-      laterStep = bend === start ? straight : diagonal;
-    }
-    return corners;
+    this.#frontier.push(
+      visits.add(cell, direction, this.#origin, cost),
+      cost + distance(x - this.#goalX, y - this.#goalY),
+    );
   }
 }
