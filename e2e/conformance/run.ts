@@ -4,8 +4,9 @@ import { caveMap } from "./cave-map.ts";
 import type { Check } from "./check.ts";
 import { movingAi } from "./moving-ai.ts";
 import { phrasings } from "./phrasings.ts";
+import { tiled } from "./tiled.ts";
 
-const checks: readonly Check[] = [phrasings, caveMap, movingAi];
+const checks: readonly Check[] = [phrasings, caveMap, movingAi, tiled];
 
 const [folder, ...extra] = process.argv.slice(2);
 if (folder === undefined || extra.length > 0) {

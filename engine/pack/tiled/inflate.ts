@@ -1,0 +1,47 @@
+import { Gunzip, Unzlib } from "fflate";
+import { Decompress } from "fzstd";
+
+interface Stream {
+  push(bytes: Uint8Array, isLast: boolean): void;
+}
+
+type Inflater = new (onData: (bytes: Uint8Array) => void) => Stream;
+
+export const inflaters: ReadonlyMap<string, Inflater> = new Map<
+  string,
+  Inflater
+>([
+  ["zlib", Unzlib],
+  ["gzip", Gunzip],
+  ["zstd", Decompress],
+]);
+
+/** Deflate grows at most a thousandfold, so no piece of this size comes to much over a megabyte. */
+const piece = 1024;
+
+/** The inflated bytes, or nothing as soon as there are more than `most`. It throws on damaged data. */
+export function inflate(
+  Inflater: Inflater,
+  packed: Uint8Array,
+  most: number,
+): Uint8Array | undefined {
+  const bytes = new Uint8Array(most);
+  let length = 0;
+  const stream = new Inflater((more) => {
+    const at = length;
+    length += more.length;
+    // Past the end this throws, which is the only way to stop a stream.
+    bytes.set(more, at);
+  });
+  try {
+    for (let at = 0; at < packed.length; at += piece) {
+      stream.push(packed.subarray(at, at + piece), at + piece >= packed.length);
+    }
+  } catch (problem) {
+    if (length > most) {
+      return undefined;
+    }
+    throw problem;
+  }
+  return bytes.subarray(0, length);
+}

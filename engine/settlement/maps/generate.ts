@@ -1,0 +1,79 @@
+import type { Landscape, SettlementContent } from "../schema.ts";
+import { diceFor } from "./dice.ts";
+import { homesteadRadius, layOutHomestead } from "./homestead.ts";
+import { Land } from "./land.ts";
+import type { MapPlan, Tile } from "./plan.ts";
+import { relief } from "./relief.ts";
+import { disc, indexAt } from "./shapes.ts";
+import { belt, beside, placeStarts } from "./starts.ts";
+import { ways } from "./ways.ts";
+
+/** A deposit with a smaller share comes in small clusters, and one with this much in woods. */
+const plentiful = 4;
+
+/** Makes a map on which every seat has the same start, and can walk to every other. It is the same on every machine. */
+export function generateMap(
+  landscape: Landscape,
+  content: SettlementContent,
+  seats: number,
+  seed: number,
+): MapPlan {
+  const { width, height, terrain: patches = [], deposits = [] } = landscape;
+  const size = { width, height };
+  const terrainOf = (id: string): number =>
+    content.terrain.findIndex((terrain) => terrain.id === id);
+
+  const nearStart = deposits.map((entry) => entry.nearStart ?? 0);
+  const homeDice = diceFor(seed, "starts");
+  const starts = placeStarts(size, seats, homesteadRadius(nearStart), homeDice);
+  const homestead = layOutHomestead(size, nearStart, starts.radius, homeDice);
+  const atEveryStart = (offset: Tile): number[] =>
+    starts.tiles
+      .map((start) => beside(size, start, offset))
+      .map(({ x, y }) => indexAt(size, x, y))
+      .filter((index) => index >= 0);
+
+  const land = new Land(size, content.terrain, terrainOf(landscape.ground));
+  const homeland = new Set(disc(starts.radius + belt).flatMap(atEveryStart));
+  land.keepOpen(homeland);
+  // Where the starts take most of the map, full shares would choke the rest.
+  const area = Math.min(width * height, 2 * (width * height - homeland.size));
+  const tilesFor = (share: number): number => Math.round((area * share) / 100);
+
+  for (const [index, { terrain, share }] of patches.entries()) {
+    const heights = relief(size, starts, diceFor(seed, `terrain ${index}`));
+    land.spreadTerrain(terrainOf(terrain), tilesFor(share), heights);
+  }
+  const kinds = deposits.map(({ deposit, share }, kind) => {
+    const atHome = homestead.filter((tile) => tile.kind === kind);
+    return {
+      value: 1 + content.deposits.findIndex(({ id }) => id === deposit),
+      atHome,
+      count: tilesFor(share) - seats * atHome.length,
+      isScarce: share < plentiful,
+      dice: diceFor(seed, `deposit ${kind}`),
+    };
+  });
+  for (const { value, count, dice } of kinds.filter((kind) => !kind.isScarce)) {
+    land.spreadDeposit(value, count, relief(size, starts, dice));
+  }
+  land.keepOpen(
+    ways(size, starts.tiles, land.obstacles(), diceFor(seed, "ways")),
+  );
+  land.tidy();
+  for (const { value, count, dice } of kinds.filter((kind) => kind.isScarce)) {
+    land.scatterDeposit(value, count, dice);
+  }
+  for (const { value, atHome } of kinds) {
+    for (const index of atHome.flatMap(atEveryStart)) {
+      land.deposits[index] = value;
+    }
+  }
+  return {
+    ...size,
+    terrain: land.terrain,
+    deposits: land.deposits,
+    starts: starts.tiles,
+    objects: [],
+  };
+}

@@ -1,0 +1,54 @@
+import type { Dice } from "./dice.ts";
+import type { Tile } from "./plan.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function squaredDistance(from: Tile, to: Tile): number {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  return across * across + down * down;
+}
+
+/** The distance of an offset, to the nearest tile. */
+export function lengthOf({ x, y }: Tile): number {
+  let length = Math.max(Math.abs(x), Math.abs(y));
+  while (length * (length + 1) < x * x + y * y) {
+    length++;
+  }
+  return length;
+}
+
+/** The offsets that are at most `radius` long. */
+export function disc(radius: number): Tile[] {
+  const offsets: Tile[] = [];
+  for (let y = -radius; y <= radius; y++) {
+    for (let x = -radius; x <= radius; x++) {
+      offsets.push({ x, y });
+    }
+  }
+  return offsets.filter((offset) => lengthOf(offset) <= radius);
+}
+
+/** A tile's position in a map's arrays, or -1 if it is off the map. */
+export function indexAt({ width, height }: Size, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+}
+
+/** The `count` tiles of `room` that make an oval about `middle`. */
+export function cluster(
+  room: readonly Tile[],
+  middle: Tile,
+  count: number,
+  dice: Dice,
+): Tile[] {
+  const [wide, tall, slant] = [6 + dice(6), 6 + dice(6), dice(11) - 5];
+  const remoteness = (tile: Tile): number => {
+    const [x, y] = [tile.x - middle.x, tile.y - middle.y];
+    return wide * x * x + tall * y * y + slant * x * y;
+  };
+  return room
+    .toSorted((first, second) => remoteness(first) - remoteness(second))
+    .slice(0, count);
+}
