@@ -3,9 +3,10 @@
  * or graph beforehand, `pathfinding` has its grid wiped for free between queries, and neither is
  * charged for a change to the map. Every answer is walked and must have the optimal length.
  *
- * All four optimal finders of the peers answer the sample once, and the fastest on that map is the
- * rival. It and ours then answer the whole sample in alternating rounds. A query's time is its best
- * round, which leaves out compiling and other programs; a map's is the mean over its queries.
+ * All four optimal finders of the peers answer the sample once. Those within twice the time of the
+ * fastest then take turns with ours, a whole sample each, so ours starts every round with a cold
+ * cache. A query's time is its best round, which leaves out compiling and other programs; a map's
+ * is the mean over its queries, against the peers' best finder on that map. Set-up is timed once.
  */
 import { join } from "node:path";
 import { Navigation } from "../../engine/settlement/paths/navigation.ts";
@@ -41,31 +42,42 @@ function sampleOf(queries: readonly Query[]): Query[] {
   );
 }
 
-/** The microseconds of each query. */
-function round(finder: Finder, map: GridMap): number[] {
+interface Entrant extends Finder {
+  /** The microseconds of each query's best round so far. */
+  readonly best: number[];
+}
+
+function entrant(finder: Finder): Entrant {
+  return { ...finder, best: [] };
+}
+
+function runRound({ name, find, best }: Entrant, map: GridMap): void {
   const answers = map.queries.map((query) => ({
     query,
-    ...finder.find(query.from, query.to),
+    ...find(query.from, query.to),
   }));
-  return answers.map(({ query, corners, microseconds }) => {
+  for (const [index, { query, corners, microseconds }] of answers.entries()) {
     const { from, to } = query;
     if (!corners || !isOptimal(walk(map, from, to, corners), query)) {
       throw new Error(
-        `${finder.name} missed the shortest path from tile ${from} to ${to} on ${map.name}.`,
+        `${name} missed the shortest path from tile ${from} to ${to} on ${map.name}.`,
       );
     }
-    return microseconds;
-  });
+    best[index] = Math.min(best[index] ?? Infinity, microseconds);
+  }
 }
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-function meanOfBest(times: readonly number[][]): number {
-  const [first = []] = times;
-  return mean(
-    first.map((_, query) => Math.min(...times.map((row) => row[query] ?? NaN))),
+function timeOf({ best }: Entrant): number {
+  return mean(best);
+}
+
+function fastest(entrants: readonly Entrant[]): Entrant {
+  return entrants.reduce((leader, each) =>
+    timeOf(each) < timeOf(leader) ? each : leader,
   );
 }
 
@@ -110,24 +122,22 @@ function measure(
   );
   const [gridFinders, gridSetUp] = timed(() => pathfindingFinders(map));
   const [graphFinders, graphSetUp] = timed(() => ngraphFinders(map));
-  const rival = [...gridFinders, ...graphFinders]
-    .map((finder) => ({ finder, time: mean(round(finder, map)) }))
-    .reduce((best, each) => (each.time < best.time ? each : best)).finder;
-
-  const [ours, changing] = [ourFinder(navigation), afterChange(navigation)];
-  const times = Array.from({ length: rounds }, () => ({
-    rival: round(rival, map),
-    query: round(ours, map),
-    change: round(changing, map),
-  }));
-  const best = (key: keyof (typeof times)[number]): number =>
-    meanOfBest(times.map((each) => each[key]));
+  const query = entrant(ourFinder(navigation));
+  const change = entrant(afterChange(navigation));
+  const peers = [...gridFinders, ...graphFinders].map(entrant);
+  for (const peer of peers) runRound(peer, map);
+  const cutOff = 2 * timeOf(fastest(peers));
+  const rivals = peers.filter((peer) => timeOf(peer) <= cutOff);
+  for (let round = 0; round < rounds; round++) {
+    for (const each of [...rivals, query, change]) runRound(each, map);
+  }
+  const rival = fastest(rivals);
   return {
-    query: row(`a query, ${name}`, best("query"), best("rival"), rival.name),
+    query: row(`a query, ${name}`, timeOf(query), timeOf(rival), rival.name),
     change: row(
       `a change and a query, ${name}`,
-      best("change"),
-      best("rival"),
+      timeOf(change),
+      timeOf(rival),
       `${rival.name}, the query alone`,
     ),
     setUp: row(
