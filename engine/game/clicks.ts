@@ -42,6 +42,9 @@ export function inputFor(
             : parser.read(number),
       };
     }
+    case "order":
+    case "viewed":
+      return { line: "", commands: [] };
     case "undo":
       return named("undo");
     case "skip":

@@ -221,7 +221,7 @@ export class Commands {
 
   private moveQuest(move: QuestMove, quest: string): void {
     playMove(this.features.log, move, quest);
-    this.turns.update();
+    this.turns.consequences.update();
   }
 
   private undo(): void {

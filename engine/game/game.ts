@@ -5,21 +5,28 @@ import { gameMessages, type GameMessage } from "../rules/messages.ts";
 import type { SavedState } from "../rules/state.ts";
 import type { ParagraphStyle } from "../rules/styled-text.ts";
 import type { Values } from "../rules/template.ts";
-import { describeRoom, noticeSurroundings } from "../story/describe.ts";
+import { saveSettlement, UnfitSave } from "../settlement/save.ts";
 import { nounActions, type NounAction } from "../story/menu.ts";
 import { completeLine } from "../story/parser/completion.ts";
 import { linkNouns } from "../story/parser/links.ts";
-import { Parser } from "../story/parser/parser.ts";
-import { inputFor } from "./clicks.ts";
-import { Commands, LineOutcome } from "./commands.ts";
-import { Features, type Identity } from "./features.ts";
-import { UndoHistory } from "./history.ts";
+import { Core, type Identity } from "./core.ts";
+import { Features } from "./features.ts";
 import { viewHud } from "./hud.ts";
 import type { Intent } from "./intent.ts";
+import type { Handled } from "./mode.ts";
 import type { HistoryEntry, Reply, Report } from "./reply.ts";
 import { reportOn } from "./report.ts";
-import { Turns } from "./turns.ts";
-import type { GameIO, HudView } from "./views.ts";
+import { ScenarioMode } from "./scenario-mode.ts";
+import { standingOf, type Standing } from "./standing.ts";
+import { StoryMode } from "./story-mode.ts";
+import type {
+  GameIO,
+  HudView,
+  Order,
+  Panel,
+  Placement,
+  Selection,
+} from "./views.ts";
 
 export interface GameOptions {
   readonly pack: Pack;
@@ -30,9 +37,19 @@ export interface GameOptions {
   readonly record?: (entry: HistoryEntry) => void;
 }
 
+export interface Setup extends Identity {
+  readonly tutorial: boolean;
+  /** Left out, the story, or else the first scenario. */
+  readonly scenario?: string;
+  /** An AI takes the player's seat too. */
+  readonly unattended?: boolean;
+}
+
 /** A game in progress, as plain data. */
 export interface Snapshot extends Identity {
   readonly state: SavedState;
+  /** In a scenario. It is checked when it is loaded. */
+  readonly settlement?: unknown;
 }
 
 export type MessageKey = GameMessage;
@@ -48,199 +65,217 @@ export function suggestedName({ game, messages }: Pack): string {
 
 /** One playthrough: intents go in, and text and views come out through `GameIO`. */
 export class Game {
-  private readonly features: Features;
-  private readonly parser: Parser;
-  private readonly history: UndoHistory;
-  private readonly turns: Turns;
-  private readonly commands: Commands;
   private readonly questViewer: QuestViewer;
 
   private constructor(
     private readonly options: GameOptions,
-    identity: Identity,
+    private readonly core: Core,
+    private readonly mode: StoryMode | ScenarioMode,
   ) {
-    this.features = new Features(options.pack, identity);
-    const { rules, story, guide, log } = this.features;
-    this.parser = new Parser(
-      story,
-      (verb) => verb !== "skip" || guide.isRunning(),
-    );
-    this.history = new UndoHistory(rules.state);
-    this.turns = new Turns(this.features);
-    this.commands = new Commands(this.features, this.turns, this.history);
-    this.questViewer = new QuestViewer(log);
+    this.questViewer = new QuestViewer(core.log);
   }
 
   /** Begins a new game. An empty name stands for the one that the pack suggests. */
-  static start(
-    options: GameOptions,
-    setup: Identity & { tutorial: boolean },
-  ): Game {
-    const playerName = setup.playerName.trim() || suggestedName(options.pack);
-    const game = new Game(options, { playerName, seed: setup.seed });
+  static start(options: GameOptions, setup: Setup): Game {
+    const { pack } = options;
+    const identity = {
+      playerName: setup.playerName.trim() || suggestedName(pack),
+      seed: setup.seed,
+    };
+    const core = coreOf(pack, identity);
+    const scenario = pack.scenarios.find(
+      ({ id }) => id === (setup.scenario ?? id),
+    );
+    let mode: StoryMode | ScenarioMode;
+    if (core instanceof Features && setup.scenario === undefined) {
+      mode = new StoryMode(core);
+    } else if (scenario) {
+      mode = ScenarioMode.begin(core, scenario, setup.unattended ?? false);
+    } else {
+      throw new Error(`“${pack.game.title}” has no such story or scenario.`);
+    }
+    const game = new Game(options, core, mode);
     game.open(setup.tutorial);
     return game;
   }
 
-  /** Goes on from a save. `history` gives undo back; the game does without it. */
+  /** Goes on from a save, or throws `UnfitSave`. `history` gives undo back; the game does without it. */
   static resume(
     options: GameOptions,
-    { playerName, seed, state }: Snapshot,
+    { playerName, seed, state, settlement }: Snapshot,
     history: readonly HistoryEntry[],
+    { unattended = false }: Pick<Setup, "unattended"> = {},
   ): Game {
-    const game = new Game(options, { playerName, seed });
-    const { rules, story } = game.features;
-    const lost = rules.state.restore(state);
-    story.resume();
-    game.turns.takeBearings();
-    game.history.recall(history);
-    if (lost.length > 0) {
-      game.tell("lostFromSave", { ids: lost.join(", ") }, "warning");
+    const core = coreOf(options.pack, { playerName, seed });
+    const lost = core.rules.state.restore(state);
+    let mode: StoryMode | ScenarioMode;
+    if (settlement !== undefined) {
+      mode = ScenarioMode.resume(core, settlement, unattended);
+    } else if (core instanceof Features) {
+      mode = new StoryMode(core);
+      mode.resume(history);
+    } else {
+      throw new UnfitSave(
+        "This save is of a story, and the game no longer has one.",
+      );
     }
+    if (lost.length > 0) {
+      core.messages.say("lostFromSave", { ids: lost.join(", ") }, "warning");
+    }
+    const game = new Game(options, core, mode);
+    game.print();
     game.sendViews();
     return game;
   }
 
   submit(intent: Intent): Reply {
-    const { rules, guide } = this.features;
-    if (intent.type === "line" && intent.text.length > limits.commandLength) {
-      this.tell("commandTooLong", { limit: limits.commandLength }, "warning");
-      return { understood: false, request: null };
-    }
-    const { line, commands } = inputFor(this.features, this.parser, intent);
-    if (line === "") {
-      return { understood: false, request: null };
-    }
-    const outcome = new LineOutcome();
-    const journalled = rules.state.mark();
-    this.history.begin(line);
-    rules.narrator.quote(line, "input");
-    for (const parsed of commands) {
-      if (!this.commands.carryOut(parsed, outcome)) {
-        break;
-      }
-    }
-    if (outcome.missedStep && !outcome.request) {
-      guide.hint();
-    }
-    if (this.parser.isAsking() || rules.state.mark() !== journalled) {
-      this.listChoices();
-    }
-    this.print(this.history.finish());
-    this.sendChanges(outcome);
-    return { understood: outcome.understood, request: outcome.request };
+    const handled = this.mode.handle(intent);
+    this.print(handled.undoing);
+    this.sendChanges(handled.shows);
+    return { understood: handled.understood, request: handled.request };
+  }
+
+  isSettlement(): boolean {
+    return this.mode instanceof ScenarioMode;
+  }
+
+  /** Runs a settlement, and sends the views once at the end. */
+  tick(count: number): void {
+    this.scenario()?.run(count);
+    this.print();
+    this.sendChanges();
   }
 
   /** Prints where the game stands. It takes no turn. */
   look(): void {
-    if (this.features.rules.endings.isOver()) {
-      this.turns.announceEnding();
-    } else {
-      describeRoom(this.features.story);
-      this.listChoices();
-    }
+    this.mode.look();
     this.print();
   }
 
   /** Prints one sentence of the catalogue. */
   tell(key: MessageKey, values?: Values, style: ParagraphStyle = "note"): void {
-    this.features.messages.say(key, values, style);
+    this.core.messages.say(key, values, style);
     this.print();
   }
 
   /** Sends every view whole. */
   sendViews(): void {
     const { io } = this.options;
-    const { map } = this.features.story;
-    map.changes();
     this.questViewer.changes();
     io.setHud(this.hud());
-    io.setMap(map.whole());
+    io.setMap(this.mode.map(true));
     io.setQuests(this.questViewer.whole());
   }
 
   snapshot(): Snapshot {
-    return {
-      ...this.features.identity,
-      state: this.features.rules.state.save(),
+    const mode = this.scenario();
+    const snapshot = {
+      ...this.core.identity,
+      state: this.core.rules.state.save(),
     };
+    return mode
+      ? {
+          ...snapshot,
+          settlement: saveSettlement(mode.settlement, mode.scenario.id),
+        }
+      : snapshot;
   }
 
   hud(): HudView {
-    return viewHud(this.features, this.questViewer, {
-      choices: this.parser.choices(),
-      canUndo: this.history.canUndo(),
-    });
+    return viewHud(this.core, this.questViewer, this.mode.hud());
   }
 
   report(): Report {
-    return reportOn(this.features);
+    return reportOn(this.core);
+  }
+
+  /** Throws in a story. The hash covers the settlement, the quests and the flags. */
+  standing(): Standing {
+    const mode = this.scenario();
+    if (!mode) {
+      throw new Error("Only a settlement has a standing.");
+    }
+    const { seed, state, settlement } = this.snapshot();
+    return standingOf(mode.match, [seed, state, settlement]);
+  }
+
+  inspect(selection: Selection): Panel | null {
+    return this.scenario()?.panels.of(selection) ?? null;
+  }
+
+  checkPlacement(order: Order): Placement {
+    return this.scenario()?.placement(order) ?? { problem: null, blocked: [] };
   }
 
   complete(line: string): string[] {
-    return line.length > limits.commandLength
-      ? []
-      : completeLine(this.parser.scope(), line);
+    const scope = this.story()?.parser.scope();
+    return scope && line.length <= limits.commandLength
+      ? completeLine(scope, line)
+      : [];
   }
 
   nounActions(noun: string): NounAction[] {
-    return nounActions(this.features.story, noun);
+    const story = this.story()?.features.story;
+    return story ? nounActions(story, noun) : [];
+  }
+
+  private story(): StoryMode | undefined {
+    return this.mode instanceof StoryMode ? this.mode : undefined;
+  }
+
+  private scenario(): ScenarioMode | undefined {
+    return this.mode instanceof ScenarioMode ? this.mode : undefined;
   }
 
   private open(tutorial: boolean): void {
-    const { rules, story, guide, messages, pack } = this.features;
+    const { rules, messages, pack } = this.core;
     rules.narrator.quote(pack.game.title, "banner");
     if (pack.game.author !== undefined) {
       messages.say("byline", { author: pack.game.author }, "note");
     }
     rules.narrator.say(pack.game.welcome);
-    noticeSurroundings(story);
-    this.turns.update();
-    if (tutorial && !rules.endings.isOver()) {
-      guide.begin();
-    }
+    this.mode.open(tutorial);
     rules.state.forget(0);
     this.print();
     this.sendViews();
   }
 
-  private listChoices(): void {
-    for (const [index, choice] of this.parser.choices().entries()) {
-      this.features.story.messages.say(
-        "choice",
-        { number: index + 1, choice },
-        "choice",
-      );
+  /** Prints what has been said, if anything has. */
+  private print(undoing?: Handled["undoing"]): void {
+    const { io, record } = this.options;
+    const reply = this.core.rules.narrator.takeReply();
+    if (reply.length > 0) {
+      const scope = this.options.linkNouns
+        ? this.story()?.parser.scope()
+        : undefined;
+      const text = scope ? linkNouns(scope, reply) : reply;
+      record?.({ text, ...undoing });
+      io.print(text);
     }
   }
 
-  private print(undoing?: Omit<HistoryEntry, "text">): void {
-    const { io, record } = this.options;
-    const reply = this.features.rules.narrator.takeReply();
-    const text = this.options.linkNouns
-      ? linkNouns(this.parser.scope(), reply)
-      : reply;
-    record?.({ text, ...undoing });
-    io.print(text);
-  }
-
-  private sendChanges({ shows }: LineOutcome): void {
+  private sendChanges(shows?: Handled["shows"]): void {
     const { io } = this.options;
-    const { map } = this.features.story;
-    const rooms = map.changes();
+    const map = this.mode.mapChanges();
     const quests = this.questViewer.changes();
     io.setHud(this.hud());
-    if (rooms) {
-      io.setMap(rooms);
+    if (map) {
+      io.setMap(map);
     }
     if (quests) {
       io.setQuests(quests);
     }
-    if (shows.has("map")) {
-      io.showMap(map.whole());
+    if (shows?.has("map")) {
+      io.showMap(this.mode.map(false));
     }
-    if (shows.has("quests")) {
+    if (shows?.has("quests")) {
       io.showQuests(this.questViewer.whole());
     }
   }
+}
+
+function coreOf(pack: Pack, identity: Identity): Core {
+  return pack.game.start === undefined
+    ? new Core(pack, identity)
+    : new Features(pack, identity, pack.game.start);
 }

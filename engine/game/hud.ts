@@ -1,9 +1,11 @@
 import type { QuestViewer } from "../quests/viewer.ts";
-import { viewScene } from "../story/scene.ts";
-import type { Features } from "./features.ts";
+
+import type { Core } from "./core.ts";
+import { Features } from "./features.ts";
+import type { Mode } from "./mode.ts";
 import type { CounterView, EndingView, HudView, LevelView } from "./views.ts";
 
-export function viewLevel({ rules: { levels } }: Features): LevelView | null {
+export function viewLevel({ rules: { levels } }: Core): LevelView | null {
   const number = levels.current();
   const level = levels.ladder[number - 1];
   if (!level) {
@@ -19,13 +21,13 @@ export function viewLevel({ rules: { levels } }: Features): LevelView | null {
   };
 }
 
-export function questsDone({ log }: Features): string[] {
+export function questsDone({ log }: Core): string[] {
   return [...log.plans.values()]
     .filter((plan) => log.progress(plan.id).state === "done")
     .map((plan) => log.title(plan));
 }
 
-function viewCounters({ rules: { counters } }: Features): CounterView[] {
+function viewCounters({ rules: { counters } }: Core): CounterView[] {
   return counters.labelled.map(({ id, label }) => ({
     id,
     label,
@@ -33,8 +35,9 @@ function viewCounters({ rules: { counters } }: Features): CounterView[] {
   }));
 }
 
-function viewEnding(features: Features): EndingView | null {
-  const { rules, messages, log, story } = features;
+function viewEnding(core: Core): EndingView | null {
+  const { rules, messages, log } = core;
+  const world = core instanceof Features ? core.story.world : undefined;
   const ending = rules.endings.reached();
   return (
     ending && {
@@ -45,30 +48,30 @@ function viewEnding(features: Features): EndingView | null {
           : rules.narrator.plain(ending.title),
       win: ending.win ?? false,
       text: rules.narrator.render(ending.text),
-      questsDone: questsDone(features),
+      questsDone: questsDone(core),
       questCount: log.plans.size,
-      roomsVisited: story.world.visited.differences.size,
-      roomCount: story.world.rooms.size,
+      roomsVisited: world?.visited.differences.size ?? 0,
+      roomCount: world?.rooms.size ?? 0,
       endingCount: rules.endings.all.length,
     }
   );
 }
 
 export function viewHud(
-  features: Features,
+  core: Core,
   quests: QuestViewer,
-  controls: Pick<HudView, "choices" | "canUndo">,
+  ofMode: ReturnType<Mode["hud"]>,
 ): HudView {
   return {
-    title: features.pack.game.title,
-    playerName: features.identity.playerName,
-    turn: features.rules.turn(),
-    scene: viewScene(features.story),
-    level: viewLevel(features),
-    counters: viewCounters(features),
+    title: core.pack.game.title,
+    playerName: core.identity.playerName,
+    turn: core.rules.turn(),
+
+    level: viewLevel(core),
+    counters: viewCounters(core),
     objective: quests.objective(),
-    tutorial: features.guide.view(),
-    ending: viewEnding(features),
-    ...controls,
+    tutorial: core.guide.view(),
+    ending: viewEnding(core),
+    ...ofMode,
   };
 }

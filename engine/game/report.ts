@@ -1,9 +1,12 @@
 import { standings } from "../quests/progress.ts";
 import { player } from "../story/schema.ts";
-import type { Features } from "./features.ts";
+import type { Core } from "./core.ts";
+import { Features } from "./features.ts";
 import type { Report } from "./reply.ts";
 
-export function reportOn({ rules, story, log, guide }: Features): Report {
+export function reportOn(core: Core): Report {
+  const { rules, log, guide } = core;
+  const world = core instanceof Features ? core.story.world : undefined;
   const tracked = log.tracked();
   const quests = [...log.plans.values()].map((plan) => {
     const progress = log.progress(plan.id);
@@ -22,8 +25,8 @@ export function reportOn({ rules, story, log, guide }: Features): Report {
   });
   return {
     turn: rules.turn(),
-    room: story.world.room().id,
-    inventory: story.world.contents(player).map((thing) => thing.id),
+    room: world?.room().id ?? "",
+    inventory: world?.contents(player).map((thing) => thing.id) ?? [],
     flags: [...rules.flags.differences.keys()].sort(),
     quests: Object.fromEntries(quests),
     tutorialStep: guide.view()?.step ?? null,

@@ -2,10 +2,16 @@ import { formatDiagnostic } from "../pack/diagnostic.ts";
 import { loadPack, type LoadedPack } from "../pack/load.ts";
 import type { Pack } from "../pack/schema.ts";
 import { plainText, type StyledText } from "../rules/styled-text.ts";
-import { Game, type GameOptions } from "./game.ts";
+import { Game, type GameOptions, type Setup } from "./game.ts";
 import type { Intent } from "./intent.ts";
 import type { HistoryEntry, Reply, Report } from "./reply.ts";
-import type { GameIO, HudView, MapRoom, QuestEntry } from "./views.ts";
+import type {
+  GameIO,
+  HudView,
+  MapRoom,
+  QuestEntry,
+  TileMapView,
+} from "./views.ts";
 
 /** A pack's files by name. A name without a dot gets `.yaml`. */
 export type Files = Readonly<Record<string, string | Uint8Array>>;
@@ -60,17 +66,13 @@ export class TestGame {
   readonly history: HistoryEntry[] = [];
   readonly rooms = new Map<string, MapRoom>();
   readonly quests = new Map<string, QuestEntry>();
+  readonly tiles: TileMapView[] = [];
   readonly shown: string[] = [];
   readonly opening: string;
 
   constructor(
     private pack: Pack,
-    private readonly setup: {
-      seed?: number;
-      tutorial?: boolean;
-      playerName?: string;
-      linkNouns?: boolean;
-    } = {},
+    private readonly setup: Partial<Setup> & { linkNouns?: boolean } = {},
   ) {
     this.game = Game.start(this.options(), {
       seed: 1,
@@ -106,7 +108,7 @@ export class TestGame {
       this.game.snapshot(),
       this.history,
     ] as const);
-    this.game = Game.resume(this.options(), snapshot, history);
+    this.game = Game.resume(this.options(), snapshot, history, this.setup);
     return plainText(this.printed);
   }
 
@@ -115,7 +117,11 @@ export class TestGame {
       print: (text) => (this.printed = text),
       setHud: (hud) => (this.hud = hud),
       setMap: (map) => {
-        applyChanges(this.rooms, map, map.rooms);
+        if (map.kind === "rooms") {
+          applyChanges(this.rooms, map, map.rooms);
+        } else {
+          this.tiles.push(map);
+        }
       },
       setQuests: (view) => {
         applyChanges(this.quests, view, view.quests);

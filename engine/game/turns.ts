@@ -1,22 +1,21 @@
-import { limits } from "../rules/limits.ts";
 import type { Act } from "../story/actions/verb.ts";
 import { verbOf } from "../story/actions/table.ts";
 import { describeRoom, noticeSurroundings } from "../story/describe.ts";
 import { findRoute } from "../story/map/route.ts";
+import { Consequences } from "./consequences.ts";
 import type { Features } from "./features.ts";
 
-/** How much of a runaway loop's text is shown. */
-const loopParagraphs = 10;
-
-/** Runs what takes time, and everything that follows from it: triggers, then quests, then endings. */
+/** Runs what takes time in a story. */
 export class Turns {
-  private announcedXp = 0;
+  readonly consequences: Consequences;
 
-  constructor(private readonly features: Features) {}
+  constructor(private readonly features: Features) {
+    this.consequences = new Consequences(features);
+  }
 
   /** After undo or load, when the state is not the result of a turn. */
   takeBearings(): void {
-    this.announcedXp = this.features.rules.levels.xp();
+    this.consequences.takeBearings();
     this.features.story.takeBearings();
   }
 
@@ -40,19 +39,8 @@ export class Turns {
       story.walkers.walk();
     }
     const mark = rules.narrator.mark();
-    this.update(true);
+    this.consequences.update(true);
     return rules.narrator.mark() > mark;
-  }
-
-  update(turnPassed = false): void {
-    const { rules, story } = this.features;
-    this.cascade(turnPassed);
-    this.announceExperience();
-    if (!rules.endings.isOver()) {
-      rules.endings.update();
-    }
-    story.conversation.tidy();
-    this.announceEnding();
   }
 
   /** Walks a room a turn, and stops where something blocks the way or happens. */
@@ -111,72 +99,6 @@ export class Turns {
         { place: names.bare(world.room(goal)) },
         "note",
       );
-    }
-  }
-
-  private cascade(turnPassed: boolean): void {
-    const { rules, triggers, quests, story, messages } = this.features;
-    const mark = rules.narrator.mark();
-    let repeats = 0;
-    for (
-      let first = true, busy = true;
-      busy && !rules.endings.isOver();
-      first = false
-    ) {
-      const before = rules.state.mark();
-      const fired = triggers.runRound(turnPassed && first);
-      noticeSurroundings(story);
-      quests.update();
-      busy = rules.state.mark() > before;
-      if (
-        fired.some((trigger) => trigger.repeat) &&
-        ++repeats >= limits.updateRounds
-      ) {
-        rules.narrator.retract(
-          Math.min(mark + loopParagraphs, rules.narrator.mark()),
-        );
-        const names = fired.map(
-          (trigger) => trigger.id ?? JSON.stringify(trigger.when),
-        );
-        messages.say(
-          "triggerLoop",
-          { triggers: names.join(", "), limit: limits.updateRounds },
-          "warning",
-        );
-        return;
-      }
-    }
-    this.features.log.retrack();
-  }
-
-  private announceExperience(): void {
-    const { rules, messages } = this.features;
-    const { levels } = rules;
-    const before = this.announcedXp;
-    this.announcedXp = levels.xp();
-    if (levels.ladder.length > 0 && levels.xp() > before) {
-      messages.say("experience", { amount: levels.xp() - before }, "note");
-      const level = levels.current();
-      if (level > levels.current(before)) {
-        messages.say(
-          "levelReached",
-          { level, title: levels.ladder[level - 1]?.title },
-          "heading",
-        );
-      }
-    }
-  }
-
-  announceEnding(): void {
-    const { rules, messages } = this.features;
-    const ending = rules.endings.reached();
-    if (ending) {
-      rules.narrator.add(
-        ending.title === undefined
-          ? messages.render("theEnd", {}, "banner")
-          : rules.narrator.render(ending.title, "banner"),
-      );
-      rules.narrator.say(ending.text);
     }
   }
 }

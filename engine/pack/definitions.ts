@@ -3,6 +3,8 @@ import { questVocabulary } from "../quests/vocabulary.ts";
 import { coreVocabulary } from "../rules/core-vocabulary.ts";
 import type { Annotations } from "../rules/fields.ts";
 import { textSchema } from "../rules/schema.ts";
+import { nodeSchema } from "../settlement/behaviour/tasks.ts";
+import { settlementVocabulary } from "../settlement/vocabulary.ts";
 import { storyVocabulary } from "../story/vocabulary.ts";
 
 /** The parts of JSON Schema that pack schemas use. */
@@ -19,7 +21,12 @@ export interface Shape extends Annotations {
   readonly additionalProperties?: Shape | boolean;
 }
 
-const vocabularies = [coreVocabulary, storyVocabulary, questVocabulary];
+const vocabularies = [
+  coreVocabulary,
+  storyVocabulary,
+  questVocabulary,
+  settlementVocabulary,
+];
 
 function choice(
   choosesBy: "condition" | "effect",
@@ -35,6 +42,7 @@ function choice(
 /** The schemas that others point to by name. Every feature's conditions and effects meet here. */
 export const definitions: Readonly<Record<string, Shape>> = {
   text: textSchema,
+  node: nodeSchema,
   condition: choice(
     "condition",
     vocabularies.map(({ conditions }) => conditions),

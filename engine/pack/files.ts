@@ -11,6 +11,13 @@ const isList: Readonly<Record<Section, boolean>> = {
   endings: true,
   tutorial: false,
   messages: false,
+  terrain: true,
+  resources: true,
+  deposits: true,
+  buildings: true,
+  units: true,
+  behaviours: true,
+  scenarios: true,
 };
 
 export const sectionNames = Object.keys(isList).filter(
@@ -19,6 +26,21 @@ export const sectionNames = Object.keys(isList).filter(
 
 export function holdsList(section: Section): boolean {
   return isList[section];
+}
+
+const inSettlement = new Set<Section>([
+  "terrain",
+  "resources",
+  "deposits",
+  "buildings",
+  "units",
+  "behaviours",
+  "scenarios",
+]);
+
+/** Where a kind of file lies in a pack, without its ending. */
+export function stemOfSection(section: Section): string {
+  return inSettlement.has(section) ? `settlement/${section}` : section;
 }
 
 const yamlEnding = /\.(ya?ml|json)$/u;
@@ -38,9 +60,20 @@ export function stemOf(path: string): string | null {
 
 /** Which kind of file a path in a pack is, or null if it is not one of the pack's YAML files. */
 export function sectionOf(path: string): Section | null {
-  const [first, ...below] = stemOf(path)?.split("/") ?? [];
-  const section = sectionNames.find((name) => name === first);
-  return section !== undefined && (below.length === 0 || isList[section])
-    ? section
-    : null;
+  const stem =
+    stemOf(path)?.replace(/^settlement\/behaviors/u, "settlement/behaviours") ??
+    "";
+  const holds = (section: Section): boolean =>
+    stem === stemOfSection(section) ||
+    (isList[section] && stem.startsWith(`${stemOfSection(section)}/`));
+  return sectionNames.find(holds) ?? null;
+}
+
+/** Whether loading a pack needs this file's bytes: its YAML, and what the Tiled editor saves. */
+export function isSource(path: string): boolean {
+  return (
+    sectionOf(path) !== null ||
+    (/^settlement\/.*\.(tmx|tmj|tsx|tsj|tx|tj|json|xml)$/iu.test(path) &&
+      !isStray(path))
+  );
 }

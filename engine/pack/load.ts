@@ -3,10 +3,12 @@ import { checks } from "./checks/table.ts";
 import { error, type Diagnostic } from "./diagnostic.ts";
 import { holdsList, sectionOf } from "./files.ts";
 import { Findings } from "./findings.ts";
+import { readMaps } from "./maps.ts";
 import { readFile, type SourceFile } from "./read-file.ts";
 import type { GameFile, Pack, Section } from "./schema.ts";
 
 export interface PackSource {
+  /** Those for which `isSource` is true. */
   readonly files: readonly SourceFile[];
   /** The path of every other file. */
   readonly assets: readonly string[];
@@ -94,17 +96,29 @@ export function loadPack({ files, assets }: PackSource): LoadedPack {
     endings: read("endings").flat(),
     tutorial: read("tutorial")[0] ?? {},
     messages: read("messages")[0] ?? {},
+    terrain: read("terrain").flat(),
+    resources: read("resources").flat(),
+    deposits: read("deposits").flat(),
+    buildings: read("buildings").flat(),
+    units: read("units").flat(),
+    behaviours: read("behaviours").flat(),
+    scenarios: read("scenarios").flat(),
   };
   for (const check of checks) {
     check({ ...content, game, assets }, findings);
   }
+  const hasSoundKinds = !findings.diagnostics.some(
+    ({ file, severity }) =>
+      severity === "error" && /^settlement\//iu.test(file),
+  );
+  const maps = hasSoundKinds ? readMaps(content, files, findings) : {};
   const diagnostics = tidied(findings.diagnostics);
   const isSound =
     game !== undefined &&
     !diagnostics.some(({ severity }) => severity === "error");
   return {
     pack: isSound
-      ? { game: withEveryCounter(game, findings), ...content }
+      ? { game: withEveryCounter(game, findings), ...content, maps }
       : null,
     diagnostics,
   };

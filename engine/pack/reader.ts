@@ -12,7 +12,11 @@ import {
 import { limits } from "../rules/limits.ts";
 import { allows, resolveShape, type Shape } from "./definitions.ts";
 import type { Findings } from "./findings.ts";
-import { scalarValue, unquotedProseProblem } from "./scalars.ts";
+import {
+  scalarValue,
+  swallowedValue,
+  unquotedProseProblem,
+} from "./scalars.ts";
 import type { SourceText, Spot } from "./source-text.ts";
 import { tooDeep, type Tree } from "./syntax.ts";
 import { unknownKey } from "./unknown-keys.ts";
@@ -159,6 +163,27 @@ export class Reader {
         this.findings.error(this.spot(isNode(key) ? key : node), message);
         // Read as the key that was meant, one slip causes no further messages.
         name = meant !== undefined && !pairs.has(meant) ? meant : undefined;
+      }
+      if (shape.keysRefer && isNode(key)) {
+        this.findings.references.push({
+          ...this.spot(key),
+          id: written.normalize(),
+          shape: { refers: [shape.keysRefer] },
+          key: written,
+          entry: this.entry,
+        });
+      }
+      const swallowed =
+        isEmpty(value) && isNode(key)
+          ? swallowedValue(key, this.source.text, this.tree.base)
+          : undefined;
+      if (swallowed !== undefined && name !== undefined && isNode(key)) {
+        this.findings.error(
+          this.spot(key),
+          `YAML takes ${swallowed} for a comment. Put it in double quotes.`,
+        );
+        entries.push([name, swallowed]);
+        continue;
       }
       const inner = anyKey ?? shape.properties?.[name ?? ""];
       if (name !== undefined && inner && isNode(value) && !isEmpty(value)) {

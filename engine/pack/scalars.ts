@@ -1,4 +1,4 @@
-import type { Scalar } from "yaml";
+import type { Node, Scalar } from "yaml";
 import { allows, type Shape } from "./definitions.ts";
 
 const truths = new Map([
@@ -45,4 +45,16 @@ export function unquotedProseProblem(
     message: `YAML takes "${comment.trim()}" for a comment, and cuts it from this text. Put the text in double quotes.`,
     isCertain: !/^#+(\s|$)/u.test(comment),
   };
+}
+
+/** An unquoted value that begins with `#`, such as a colour, which leaves its key empty. */
+export function swallowedValue(
+  { range }: Node,
+  text: string,
+  base: number,
+): string | undefined {
+  const start = base + (range?.[1] ?? 0);
+  return /^: +(#[0-9a-f]{6})\s/iu.exec(
+    `${text.slice(start, start + 40)}\n`,
+  )?.[1];
 }

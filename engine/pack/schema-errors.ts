@@ -70,8 +70,13 @@ function describe(
       const allowed = [params.allowedValues].flat().map(String);
       return `${subject} must be one of ${allowed.join(", ")}, but this is ${shown(value)}.${suggestion(String(value), allowed)}`;
     }
+    case "minItems":
+    case "maxItems":
+      return `${subject} must have at ${keyword === "minItems" ? "least" : "most"} ${String(params.limit)}.`;
     case "pattern":
-      return `${shown(value)} cannot be an id: ids are made of letters, digits, _ and -.`;
+      return String(params.pattern).startsWith("^#")
+        ? `${subject} must be a colour such as "#5a8f3c", but this is ${shown(value)}.`
+        : `${shown(value)} cannot be an id: ids are made of letters, digits, _ and -.`;
     case "minLength":
       return `${subject} must not be empty.`;
     case "minimum":

@@ -10,6 +10,16 @@ import {
   Words,
 } from "../rules/fields.ts";
 import { Counter, Ending, Level, Trigger } from "../rules/schema.ts";
+import type { MapPlan } from "../settlement/maps/plan.ts";
+import {
+  Behaviour,
+  Building,
+  Deposit,
+  Resource,
+  scenarioKeys,
+  Terrain,
+  Unit,
+} from "../settlement/schema.ts";
 import { Item, Person, Reactions, Room } from "../story/schema.ts";
 import { Tutorial } from "../tutorial/schema.ts";
 
@@ -69,10 +79,22 @@ export const sections = {
   endings: List(Ending),
   tutorial: Tutorial,
   messages: MessagesFile,
+  terrain: List(Terrain),
+  resources: List(Resource),
+  deposits: List(Deposit),
+  buildings: List(Building),
+  units: List(Unit),
+  behaviours: List(Behaviour),
+  scenarios: List(Mapping({ ...scenarioKeys, tutorial: Optional(Tutorial) })),
 };
 export type Section = keyof typeof sections;
 
-/** A checked game. It is plain data, so it can cross threads and be cached as JSON. */
-export type Pack = {
+export type Sections = {
   readonly [Name in Section]: Static<(typeof sections)[Name]>;
 };
+
+/** A checked game. It is plain data, so it can cross threads and be cached as JSON. */
+export interface Pack extends Sections {
+  /** The maps that are not generated, by the id of their scenario. */
+  readonly maps: Readonly<Record<string, MapPlan>>;
+}

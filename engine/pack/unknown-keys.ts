@@ -34,6 +34,7 @@ export function unknownKey(
   const other = shape.choosesBy === "condition" ? "effect" : "condition";
   if (
     shape.choosesBy &&
+    shape.choosesBy !== "node" &&
     Object.hasOwn(definitions[other]?.properties ?? {}, key)
   ) {
     return {

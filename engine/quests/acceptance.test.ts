@@ -20,7 +20,7 @@ const quests = `
 
 function start(questLog = "{}") {
   const game = play({ game: `questLog: ${questLog}`, quests });
-  const { rules } = game.game["features"];
+  const { rules } = game.game["core"];
   const run = (effect) => {
     rules.run([effect]);
     return game.type("wait").replace("Time passes.", "").trim();

@@ -35,8 +35,8 @@ export interface Annotations {
   readonly prose?: boolean;
   /** The reader fills this key with a name for the spot in the pack. */
   readonly site?: string;
-  /** The mapping is one condition or effect, chosen by its only key. */
-  readonly choosesBy?: "condition" | "effect";
+  /** The mapping is one condition, effect or node of a tree, chosen by its only key. */
+  readonly choosesBy?: "condition" | "effect" | "node";
 }
 
 export const annotationKeywords = [

@@ -48,6 +48,12 @@ export type Order = Static<typeof Order>;
 /** What the player does to the view alone. Only the tutorial hears of it. */
 export const viewActions = ["select", "pan", "zoom"] as const;
 
+/** What a step of a scenario's tutorial can expect. */
+export const teachable: readonly string[] = [
+  ...viewActions,
+  ...Order.anyOf.map(({ properties }) => properties.type.const),
+];
+
 /** What an information panel is about. */
 export const Selection = Type.Union([
   Type.Object({ units: Units }),

@@ -28,16 +28,11 @@ export interface TutorialView {
 /** Leads the player through the tutorial's steps. It is not part of the state, so nothing of it is saved. */
 export class Guide {
   private position: number | null = null;
-  private readonly steps: readonly TutorialStep[];
+  private tutorial: Tutorial = {};
+  private actionOf = (word: string): string => word;
   private readonly messages: Catalogue<keyof typeof tutorialMessages>;
 
-  /** `actionOf` gives the action that a word is a synonym of. */
-  constructor(
-    private readonly rules: Rules,
-    private readonly tutorial: Tutorial,
-    private readonly actionOf: (word: string) => string,
-  ) {
-    this.steps = tutorial.steps ?? [];
+  constructor(private readonly rules: Rules) {
     this.messages = rules.catalogue(tutorialMessages);
   }
 
@@ -45,7 +40,10 @@ export class Guide {
     return this.position !== null && !this.rules.endings.isOver();
   }
 
-  begin(): void {
+  /** `actionOf` gives the action that a word is a synonym of. */
+  begin(tutorial: Tutorial, actionOf = this.actionOf): void {
+    this.tutorial = tutorial;
+    this.actionOf = actionOf;
     this.say(this.tutorial.intro);
     this.moveTo(0);
   }
@@ -80,15 +78,21 @@ export class Guide {
       return null;
     }
     const instruction = this.rules.narrator.plain(step.instruction);
-    return { step: this.position ?? 0, steps: this.steps.length, instruction };
+    return {
+      step: this.position ?? 0,
+      steps: this.tutorial.steps?.length ?? 0,
+      instruction,
+    };
   }
 
   private current(): TutorialStep | undefined {
-    return this.isRunning() ? this.steps[this.position ?? 0] : undefined;
+    return this.isRunning()
+      ? this.tutorial.steps?.[this.position ?? 0]
+      : undefined;
   }
 
   private moveTo(position: number): void {
-    const step = this.steps[position];
+    const step = this.tutorial.steps?.[position];
     this.position = step ? position : null;
     this.say(step ? step.instruction : this.tutorial.closingTips);
   }

@@ -1,8 +1,8 @@
 import type { Findings } from "../findings.ts";
-import type { GameFile, Pack } from "../schema.ts";
+import type { GameFile, Sections } from "../schema.ts";
 
 /** The sound parts of a pack. Entries with mistakes of their own are left out. */
-export interface Draft extends Omit<Pack, "game"> {
+export interface Draft extends Omit<Sections, "game"> {
   readonly game: GameFile | undefined;
   readonly assets: readonly string[];
 }

@@ -5,7 +5,7 @@ interface Entry {
 }
 
 /** Each ring among the entries once, as the entries on it. */
-function findRings<Linked extends Entry>(
+export function findRings<Linked extends Entry>(
   entries: readonly Linked[],
   linksOf: (entry: Linked) => readonly string[],
 ): Linked[][] {
@@ -40,7 +40,7 @@ function findRings<Linked extends Entry>(
   return rings;
 }
 
-function ringText(ring: readonly Entry[]): string {
+export function ringText(ring: readonly Entry[]): string {
   return [...ring, ...ring.slice(0, 1)].map(({ id }) => id).join(" → ");
 }
 

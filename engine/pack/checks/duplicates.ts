@@ -5,7 +5,7 @@ import type { Definition } from "../findings.ts";
 import { placeOf } from "../source-text.ts";
 import type { Check } from "./check.ts";
 
-/** The space that each kind of id must be unique in. Rooms, items and people share one. */
+/** The space that each kind of id must be unique in. Rooms, items and people share one, as do terrain and deposits. */
 const spaces: Partial<Record<IdKind, string>> = {
   room: "world",
   item: "world",
@@ -13,6 +13,13 @@ const spaces: Partial<Record<IdKind, string>> = {
   quest: "quest",
   ending: "ending",
   trigger: "trigger",
+  terrain: "ground",
+  deposit: "ground",
+  resource: "resource",
+  building: "building",
+  unit: "unit",
+  behaviour: "behaviour",
+  scenario: "scenario",
 };
 
 export const checkDuplicates: Check = (_draft, findings) => {

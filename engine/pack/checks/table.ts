@@ -6,6 +6,7 @@ import { checkGame } from "./game.ts";
 import { checkPlaces } from "./places.ts";
 import { checkQuests } from "./quests.ts";
 import { checkReferences } from "./references.ts";
+import { checkBehaviours, checkCosts, checkScenarios } from "./settlement.ts";
 import { checkMessages, checkVerbs } from "./words.ts";
 
 export const checks: readonly Check[] = [
@@ -17,6 +18,9 @@ export const checks: readonly Check[] = [
   checkContainment,
   checkQuests,
   checkPrerequisites,
+  checkBehaviours,
+  checkCosts,
+  checkScenarios,
   checkVerbs,
   checkMessages,
 ];

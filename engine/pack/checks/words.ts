@@ -1,6 +1,8 @@
 import { questMessages } from "../../quests/messages.ts";
 import { isOneSlipApart } from "../../rules/likeness.ts";
 import { gameMessages } from "../../rules/messages.ts";
+import { settlementMessages } from "../../settlement/messages.ts";
+import { teachable } from "../../settlement/order.ts";
 import { stockMessages } from "../../story/actions/stock.ts";
 import { storyMessages } from "../../story/messages.ts";
 import { isCommandName } from "../../story/parser/grammar.ts";
@@ -12,6 +14,7 @@ import {
   moveByName,
   tutorialMessages,
 } from "../../tutorial/guide.ts";
+import { sectionOf } from "../files.ts";
 import { suggestion } from "../unknown-keys.ts";
 import type { Check } from "./check.ts";
 
@@ -20,6 +23,7 @@ export const allMessages: Readonly<Record<string, string>> = {
   ...gameMessages,
   ...storyMessages,
   ...stockMessages,
+  ...settlementMessages,
   ...questMessages,
   ...tutorialMessages,
 };
@@ -59,7 +63,14 @@ export const checkVerbs: Check = ({ messages: { verbs } }, findings) => {
   for (const step of findings.references.filter(({ shape }) =>
     shape.refers?.includes("verb"),
   )) {
-    if (
+    if (sectionOf(step.source.file) === "scenarios") {
+      if (!teachable.includes(step.id)) {
+        findings.error(
+          step,
+          `A scenario's tutorial can expect ${teachable.join(", ")}, but not "${step.id}".`,
+        );
+      }
+    } else if (
       !words.isKnown(step.id) &&
       !own.has(words.actionOf(step.id)) &&
       !expectable.includes(step.id)

@@ -1,0 +1,64 @@
+import type { Pack } from "../pack/schema.ts";
+import { QuestLog } from "../quests/log.ts";
+import { QuestUpdater } from "../quests/update.ts";
+import { questVocabulary } from "../quests/vocabulary.ts";
+import type { Catalogue } from "../rules/catalogue.ts";
+import { gameMessages, type GameMessage } from "../rules/messages.ts";
+import { Rules } from "../rules/rules.ts";
+import { Triggers } from "../rules/triggers.ts";
+import { Census } from "../settlement/census.ts";
+import { settlementVocabulary } from "../settlement/vocabulary.ts";
+import { Guide } from "../tutorial/guide.ts";
+
+export interface Identity {
+  readonly playerName: string;
+  readonly seed: number;
+}
+
+/** The features that stories and settlements share, wired to each other. A pack without a story has only these. */
+export class Core {
+  readonly rules: Rules;
+  readonly messages: Catalogue<GameMessage>;
+  readonly triggers: Triggers;
+  readonly log: QuestLog;
+  readonly quests: QuestUpdater;
+  readonly census: Census;
+  readonly guide: Guide;
+
+  constructor(
+    readonly pack: Pack,
+    readonly identity: Identity,
+  ) {
+    const { counters = {}, levels = [], questLog = {} } = pack.game;
+    const { messages = {} } = pack.messages;
+    this.rules = new Rules({
+      ...identity,
+      counters,
+      levels,
+      endings: pack.endings,
+      messages,
+    });
+    this.messages = this.rules.catalogue(gameMessages);
+    this.triggers = new Triggers(this.rules, pack.triggers);
+    this.log = new QuestLog(this.rules, pack.quests, questLog, this);
+    this.rules.learn(this.log, questVocabulary);
+    this.quests = new QuestUpdater(this.log);
+    this.census = new Census(this.rules.state);
+    this.rules.learn(this.census, settlementVocabulary);
+    this.guide = new Guide(this.rules);
+  }
+
+  /** Without a story there are no rooms, so everyone is at hand. */
+  isPresent(person: string): boolean {
+    return this.pack.npcs.some(({ id }) => id === person);
+  }
+
+  nameOf(person: string): string {
+    return person;
+  }
+
+  /** Lets the world answer for what the rules have just done to it. */
+  settle(): void {
+    this.log.retrack();
+  }
+}

@@ -1,0 +1,121 @@
+import { limits } from "../rules/limits.ts";
+import { describeRoom, noticeSurroundings } from "../story/describe.ts";
+import { Parser } from "../story/parser/parser.ts";
+import { viewScene } from "../story/scene.ts";
+import { inputFor } from "./clicks.ts";
+import { Commands, LineOutcome } from "./commands.ts";
+import type { Features } from "./features.ts";
+import { UndoHistory } from "./history.ts";
+import type { Intent } from "./intent.ts";
+import { notHandled, type Handled, type Mode } from "./mode.ts";
+import type { HistoryEntry } from "./reply.ts";
+import { Turns } from "./turns.ts";
+import type { MapView } from "./views.ts";
+
+/** A story turn: parse, act, consequences, tutorial. */
+export class StoryMode implements Mode {
+  readonly parser: Parser;
+  private readonly history: UndoHistory;
+  private readonly turns: Turns;
+  private readonly commands: Commands;
+
+  constructor(readonly features: Features) {
+    const { rules, story, guide } = features;
+    this.parser = new Parser(
+      story,
+      (verb) => verb !== "skip" || guide.isRunning(),
+    );
+    this.history = new UndoHistory(rules.state);
+    this.turns = new Turns(features);
+    this.commands = new Commands(features, this.turns, this.history);
+  }
+
+  open(tutorial: boolean): void {
+    const { rules, story, guide, pack } = this.features;
+    noticeSurroundings(story);
+    this.turns.consequences.update();
+    if (tutorial && !rules.endings.isOver()) {
+      guide.begin(pack.tutorial, (word) => story.lexicon.actionOf(word));
+    }
+  }
+
+  /** Takes in a state that has been restored. */
+  resume(history: readonly HistoryEntry[]): void {
+    this.features.story.resume();
+    this.turns.takeBearings();
+    this.history.recall(history);
+  }
+
+  handle(intent: Intent): Handled {
+    const { rules, guide, messages } = this.features;
+    if (intent.type === "line" && intent.text.length > limits.commandLength) {
+      messages.say(
+        "commandTooLong",
+        { limit: limits.commandLength },
+        "warning",
+      );
+      return notHandled;
+    }
+    const { line, commands } = inputFor(this.features, this.parser, intent);
+    if (line === "") {
+      return notHandled;
+    }
+    const outcome = new LineOutcome();
+    const journalled = rules.state.mark();
+    this.history.begin(line);
+    rules.narrator.quote(line, "input");
+    for (const parsed of commands) {
+      if (!this.commands.carryOut(parsed, outcome)) {
+        break;
+      }
+    }
+    if (outcome.missedStep && !outcome.request) {
+      guide.hint();
+    }
+    if (this.parser.isAsking() || rules.state.mark() !== journalled) {
+      this.listChoices();
+    }
+    const { understood, request, shows } = outcome;
+    return { understood, request, shows, undoing: this.history.finish() };
+  }
+
+  look(): void {
+    if (this.features.rules.endings.isOver()) {
+      this.turns.consequences.announceEnding();
+    } else {
+      describeRoom(this.features.story);
+      this.listChoices();
+    }
+  }
+
+  hud(): ReturnType<Mode["hud"]> {
+    return {
+      scene: viewScene(this.features.story),
+      settlement: null,
+      choices: this.parser.choices(),
+      canUndo: this.history.canUndo(),
+    };
+  }
+
+  map(sent: boolean): MapView {
+    const { map } = this.features.story;
+    if (sent) {
+      map.changes();
+    }
+    return map.whole();
+  }
+
+  mapChanges(): MapView | null {
+    return this.features.story.map.changes();
+  }
+
+  private listChoices(): void {
+    for (const [index, choice] of this.parser.choices().entries()) {
+      this.features.story.messages.say(
+        "choice",
+        { number: index + 1, choice },
+        "choice",
+      );
+    }
+  }
+}

@@ -1,0 +1,187 @@
+import { sizeOf } from "../../settlement/behaviour/trees.ts";
+import type { Building, Node } from "../../settlement/schema.ts";
+import type { Check, Draft } from "./check.ts";
+import { findRings, ringText } from "./cycles.ts";
+
+const mostLeaves = 1000;
+const mostTerrains = 255;
+
+function usesOf(node: Node): string[] {
+  return [
+    ...(node.use === undefined ? [] : [node.use]),
+    ...[
+      ...(node.steps ?? []),
+      ...(node.first ?? []),
+      ...(node.not ? [node.not] : []),
+    ].flatMap(usesOf),
+  ];
+}
+
+export const checkBehaviours: Check = ({ behaviours, units }, findings) => {
+  const rings = findRings(behaviours, ({ tree }) => usesOf(tree));
+  for (const ring of rings) {
+    for (const first of ring.slice(0, 1)) {
+      findings.error(
+        findings.spotOf(first, "tree"),
+        `The behaviour "${first.id}" uses itself: ${ringText(ring)}.`,
+      );
+    }
+  }
+  const trees = new Map(behaviours.map(({ id, tree }) => [id, tree]));
+  const sizes = new Map<string, number>();
+  const sizeOfUsed = (id: string, depth = 0): number => {
+    const size =
+      sizes.get(id) ??
+      (depth > mostLeaves / 10
+        ? Infinity
+        : sizeOf(trees.get(id) ?? {}, (used) => sizeOfUsed(used, depth + 1)));
+    sizes.set(id, size);
+    return size;
+  };
+  const huge =
+    rings.length > 0
+      ? undefined
+      : behaviours.find(({ id }) => sizeOfUsed(id) > mostLeaves);
+  if (huge) {
+    findings.error(
+      findings.spotOf(huge, "tree"),
+      `With all that it uses, this tree has more than ${mostLeaves} tasks or ${mostLeaves / 10} levels, which is the limit.`,
+    );
+  }
+  for (const unit of units.filter(
+    ({ carries = 0, behaviour }) => carries > 0 && behaviour === undefined,
+  )) {
+    findings.warn(
+      findings.spotOf(unit, "carries", "key"),
+      `"${unit.id}" can carry but has no "behaviour", so it will never work.`,
+    );
+  }
+};
+
+function yields(
+  { deposits }: Draft,
+  { gathers = [], recipe }: Building,
+): string[] {
+  const gathered = deposits
+    .filter(({ id }) => gathers.includes(id))
+    .map(({ resource }) => resource);
+  return [
+    ...gathered,
+    ...Object.entries(recipe?.outputs ?? {}).flatMap(([resource, amount]) =>
+      amount > 0 ? [resource] : [],
+    ),
+  ];
+}
+
+/** Grows what can be had from what every game can start with, and reports the buildings that are never reached. */
+export const checkCosts: Check = (draft, findings) => {
+  const { buildings, deposits, scenarios } = draft;
+  const seats = scenarios.flatMap((scenario) => scenario.seats);
+  const granted = findings.references.filter(
+    ({ shape }) => shape.writes && shape.refers?.includes("resource"),
+  );
+  const flowing = new Set([
+    ...deposits
+      .filter((deposit) => !deposit.needsBuilding)
+      .map(({ resource }) => resource),
+    ...granted.map(({ id }) => id),
+  ]);
+  const reached = new Set(
+    seats.flatMap((seat) => seat.buildings ?? []).map(({ type }) => type),
+  );
+  const lacking = (amounts: Readonly<Record<string, number>> = {}): string[] =>
+    Object.entries(amounts).flatMap(([resource, amount]) =>
+      flowing.has(resource) ||
+      amount === 0 ||
+      seats.some(({ stock }) => (stock?.[resource] ?? 0) >= amount)
+        ? []
+        : [resource],
+    );
+  for (let known = -1; known < reached.size + flowing.size;) {
+    known = reached.size + flowing.size;
+    for (const building of buildings) {
+      if (
+        lacking(building.cost).length === 0 &&
+        (building.requires ?? []).every((id) => reached.has(id))
+      ) {
+        reached.add(building.id);
+      }
+      for (const resource of reached.has(building.id) &&
+      lacking(building.recipe?.inputs).length === 0
+        ? yields(draft, building)
+        : []) {
+        flowing.add(resource);
+      }
+    }
+  }
+  const stuck = buildings.filter(({ id }) => !reached.has(id));
+  const makersOf = (resource: string): string[] =>
+    buildings
+      .filter((maker) => yields(draft, maker).includes(resource))
+      .map(({ id }) => id);
+  for (const ring of findRings(stuck, ({ cost, requires = [] }) => [
+    ...requires,
+    ...lacking(cost).flatMap(makersOf),
+  ])) {
+    for (const first of ring.slice(0, 1)) {
+      findings.error(
+        findings.spotOf(first, "cost"),
+        `These buildings need each other, or what each other makes, so none can be built: ${ringText(ring)}.`,
+      );
+    }
+  }
+  const known = new Set(draft.resources.map(({ id }) => id));
+  for (const building of findings.unread.some(Boolean) ? [] : stuck) {
+    for (const resource of lacking(building.cost).filter(
+      (id) => known.has(id) && makersOf(id).length === 0,
+    )) {
+      findings.warn(
+        findings.spotOf(building, "cost"),
+        `"${building.id}" costs ${resource}, which nothing gathers or makes.`,
+      );
+    }
+  }
+};
+
+export const checkScenarios: Check = (
+  { scenarios, terrain, buildings },
+  findings,
+) => {
+  const extra = terrain[mostTerrains];
+  if (extra) {
+    findings.error(
+      findings.spotOf(extra),
+      `A pack has at most ${mostTerrains} kinds of terrain.`,
+    );
+  }
+  for (const { map, seats } of scenarios) {
+    if (
+      [map.file, map.generate, map.rows].filter(
+        (source) => source !== undefined,
+      ).length !== 1
+    ) {
+      findings.error(
+        findings.spotOf(map),
+        'A map needs exactly one of "file", "generate" and "rows".',
+      );
+    }
+    const ground = terrain.find(({ id }) => id === map.generate?.ground);
+    if (map.generate && (ground?.blocked === true || ground?.unbuildable)) {
+      findings.error(
+        findings.spotOf(map.generate, "ground"),
+        `The ground of a generated map must be buildable, and "${ground.id}" is not.`,
+      );
+    }
+    for (const seat of map.file === undefined ? seats : []) {
+      const isStore = ({ type }: { type: string }): boolean =>
+        buildings.find(({ id }) => id === type)?.stores !== undefined ||
+        !buildings.some(({ id }) => id === type);
+      if (seat.stock && !seat.buildings?.some(isStore)) {
+        findings.error(
+          findings.spotOf(seat, "stock", "key"),
+          'This seat has stock, but no building with "stores" to keep it in.',
+        );
+      }
+    }
+  }
+};

@@ -1,0 +1,174 @@
+import { none } from "./columns.ts";
+import { claim } from "./economy/claims.ts";
+import { ticksOf } from "./kinds.ts";
+import { dismiss, interrupt } from "./people.ts";
+import type { Settlement } from "./settlement.ts";
+import { crowding, freeSpots, lowest } from "./spots.ts";
+import { reasons } from "./units.ts";
+import { setOut } from "./walking.ts";
+
+/** A player's order to one unit. `arrive` is a move that has begun. */
+export const errands = { move: 0, send: 1, arrive: 2 } as const;
+
+const mostErrands = 32;
+/** How long a unit stays where it was told to go before it looks for work again. */
+const holdTicks = ticksOf(10);
+/** How far from a blocked tile a unit may stop and still count as there. */
+const nearEnough = 6;
+
+/** The tile itself if the unit can walk there, or else the nearest by it that is not walled off from it. */
+export function reachableBy(
+  settlement: Settlement,
+  unit: number,
+  tile: number,
+): number {
+  const { land, buildings } = settlement;
+  const region = settlement.regionOf(unit);
+  if (land.navigation.isOpen(tile)) {
+    return land.navigation.region(tile) === region ? tile : none;
+  }
+  const building = land.covered.get(tile);
+  const area =
+    building === none ? land.areaOf(tile) : buildings.areaOf(building);
+  for (let distance = 1; distance <= nearEnough; distance++) {
+    const open = land
+      .ringAround(area, distance)
+      .filter((one) => land.navigation.isOpen(one));
+    if (open.length > 0) {
+      const own = open.filter((one) => land.navigation.region(one) === region);
+      return lowest(
+        own,
+        (one) =>
+          land.standing.get(one) * crowding +
+          land.remoteness(land.areaOf(tile), one),
+      );
+    }
+  }
+  return none;
+}
+
+/** Stops a unit, and has it wait a while before it goes back to work. */
+export function hold(settlement: Settlement, unit: number): void {
+  const { wake, reason } = settlement.units.columns;
+  interrupt(settlement, unit);
+  wake.set(unit, settlement.tick + holdTicks);
+  reason.set(unit, reasons.holding);
+}
+
+export function giveErrand(
+  settlement: Settlement,
+  unit: number,
+  errand: number,
+  tile: number,
+  queued: boolean,
+): void {
+  const { units } = settlement;
+  const isBusy = units.errands.has(unit) || units.hasOrders(unit);
+  const list = queued ? (units.errands.get(unit) ?? []) : [];
+  if (!queued || !isBusy) {
+    dismiss(settlement, unit);
+    interrupt(settlement, unit);
+  }
+  if (list.length < 2 * mostErrands) {
+    units.errands.set(unit, [...list, errand, tile]);
+  }
+}
+
+/** What `send` to a tile means to a worker, if it means more than going there. */
+export function workAt(
+  { land, buildings, kinds }: Settlement,
+  seat: number,
+  tile: number,
+): "gather" | "site" | "staff" | undefined {
+  const deposit = land.depositAt(tile);
+  const building = land.covered.get(tile);
+  if (deposit !== none) {
+    return kinds.deposits.at(deposit).written.needsBuilding
+      ? undefined
+      : "gather";
+  }
+  if (building === none || buildings.columns.seat.get(building) !== seat) {
+    return undefined;
+  }
+  const { health, workers } = buildings.kindOf(building);
+  if (
+    buildings.is(building, "site") ||
+    buildings.columns.health.get(building) < health
+  ) {
+    return "site";
+  }
+  return buildings.staff.get(building) < workers &&
+    !buildings.columns.halted.get(building)
+    ? "staff"
+    : undefined;
+}
+
+/** Returns whether there was work to take up. */
+function takeUpWork(
+  settlement: Settlement,
+  unit: number,
+  tile: number,
+): boolean {
+  const { units, land, kinds, buildings } = settlement;
+  const work = units.isWorker(unit)
+    ? workAt(settlement, units.columns.seat.get(unit), tile)
+    : undefined;
+  const building = land.covered.get(tile);
+  if (work === "gather") {
+    claim(settlement, unit, { orderedTile: tile });
+    units.columns.orderedResource.set(
+      unit,
+      kinds.deposits.at(land.depositAt(tile)).resource,
+    );
+  } else if (work === "site") {
+    units.columns.orderedSite.set(unit, building);
+    buildings.columns.repairing.set(
+      building,
+      Number(buildings.is(building, "standing")),
+    );
+  } else if (work === "staff") {
+    claim(settlement, unit, { workplace: building });
+  }
+  return work !== undefined;
+}
+
+/** Goes on with a standing unit's first errand. Returns whether that leaves it no time for its behaviour. */
+export function runErrand(settlement: Settlement, unit: number): boolean {
+  const { units, land } = settlement;
+  const list = units.errands.get(unit);
+  const [errand, tile = none] = list ?? [];
+  if (!list || units.hasOrders(unit)) {
+    return false;
+  }
+  interrupt(settlement, unit);
+  dismiss(settlement, unit);
+  const here = units.columns.tile.get(unit);
+  const works = errand === errands.send && takeUpWork(settlement, unit, tile);
+  const near = works ? here : reachableBy(settlement, unit, tile);
+  const isThere =
+    here === near ||
+    (errand === errands.arrive && !land.navigation.isOpen(tile));
+  const isShared =
+    list.length === 2 && land.standing.get(near) > Number(here === near);
+  const [goal = near] =
+    !works && near !== none && isShared
+      ? freeSpots(land, near, 1)
+      : [isThere ? here : near];
+  if (goal !== none && goal !== here) {
+    list.splice(0, 2, errands.arrive, goal);
+    setOut(settlement, unit, goal);
+    return true;
+  }
+  list.splice(0, 2);
+  if (list.length === 0) {
+    units.errands.delete(unit);
+  }
+  if (list.length === 0 && !works) {
+    hold(settlement, unit);
+    units.columns.reason.set(
+      unit,
+      goal === none ? reasons.cutOff : reasons.holding,
+    );
+  }
+  return true;
+}

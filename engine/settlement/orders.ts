@@ -1,0 +1,253 @@
+import { none } from "./columns.ts";
+import { markSite, tearDown } from "./economy/construction.ts";
+import { isNothing, pay, shortfall, stockOf } from "./economy/stores.ts";
+import { longestQueue, refundTraining } from "./economy/training.ts";
+import { errands, giveErrand, hold, reachableBy, workAt } from "./errands.ts";
+import type { Order } from "./order.ts";
+import { callOff, dismiss } from "./people.ts";
+import { misfitOf, type Misfit } from "./placement.ts";
+import { remark, type Remark } from "./remarks.ts";
+import { fates, type Settlement } from "./settlement.ts";
+import { freeSpots } from "./spots.ts";
+
+type UnitOrder = Extract<Order, { units: unknown }>;
+type BuildingOrder = Extract<Order, { building: unknown }>;
+
+/** An order that has been decided on: why not, or what to do. */
+type Verdict = Misfit | (() => void);
+
+/** Gives each of a group that can get there a tile of its own, in roughly the order they stand in. */
+function spreadOut(
+  settlement: Settlement,
+  group: readonly number[],
+  centre: number,
+  queued: boolean,
+): void {
+  const { land, units } = settlement;
+  const leaving = new Set(group.map((unit) => units.columns.spot.get(unit)));
+  const spots = freeSpots(
+    land,
+    centre,
+    group.length,
+    (tile) => land.standing.get(tile) > Number(leaving.has(tile)),
+  ).sort((first, second) => first - second);
+  const inOrder = group.toSorted(
+    (first, second) =>
+      units.columns.tile.get(first) - units.columns.tile.get(second) ||
+      first - second,
+  );
+  for (const [index, unit] of inOrder.entries()) {
+    giveErrand(
+      settlement,
+      unit,
+      errands.move,
+      spots[index % spots.length] ?? centre,
+      queued,
+    );
+  }
+}
+
+function judgeMove(
+  settlement: Settlement,
+  seat: number,
+  group: readonly number[],
+  order: Exclude<UnitOrder, { type: "stop" }>,
+): Verdict {
+  const { land, units, kinds } = settlement;
+  const { queued = false } = order;
+  const tile = land.tileAt(order.x, order.y);
+  if (tile === none) {
+    return remark("offTheMap");
+  }
+  const deposit =
+    order.type === "send" && land.depositAt(tile) !== none
+      ? kinds.deposits.at(land.depositAt(tile)).written
+      : undefined;
+  if (deposit?.needsBuilding && group.every((unit) => units.isWorker(unit))) {
+    return remark("needsBuilding", { deposit: deposit.name });
+  }
+  // One look for each region, however many stand in it.
+  const byRegion = new Map<number, { centre: number; members: number[] }>();
+  for (const unit of group) {
+    const party = byRegion.get(settlement.regionOf(unit)) ?? {
+      centre: reachableBy(settlement, unit, tile),
+      members: [],
+    };
+    party.members.push(unit);
+    byRegion.set(settlement.regionOf(unit), party);
+  }
+  const parties = [...byRegion.values()].filter(
+    ({ centre }) => centre !== none,
+  );
+  if (parties.length === 0) {
+    return remark("cannotGetThere");
+  }
+  const isWork =
+    order.type === "send" && workAt(settlement, seat, tile) !== undefined;
+  return () => {
+    for (const { centre, members } of parties) {
+      for (const worker of members.filter(
+        (unit) => isWork && units.isWorker(unit),
+      )) {
+        giveErrand(settlement, worker, errands.send, tile, queued);
+      }
+      spreadOut(
+        settlement,
+        members.filter((unit) => !isWork || !units.isWorker(unit)),
+        centre,
+        queued,
+      );
+    }
+  };
+}
+
+function judgeForUnits(
+  settlement: Settlement,
+  seat: number,
+  order: UnitOrder,
+): Verdict {
+  const { units } = settlement;
+  const group = [...new Set(order.units)].sort(
+    (first, second) => first - second,
+  );
+  if (
+    group.length === 0 ||
+    group.some(
+      (unit) => !units.exists(unit) || units.columns.seat.get(unit) !== seat,
+    )
+  ) {
+    return remark("notYours");
+  }
+  if (order.type !== "stop") {
+    return judgeMove(settlement, seat, group, order);
+  }
+  return () => {
+    for (const unit of group) {
+      units.errands.delete(unit);
+      dismiss(settlement, unit);
+      hold(settlement, unit);
+    }
+  };
+}
+
+function judgeTraining(
+  settlement: Settlement,
+  seat: number,
+  building: number,
+  kind: number,
+): Verdict {
+  const { buildings, kinds } = settlement;
+  const queue = buildings.queues.get(building) ?? [];
+  if (!buildings.kindOf(building).trains.includes(kind)) {
+    return remark("cannotTrain");
+  }
+  const { cost } = kinds.units.at(kind);
+  const lack = shortfall(cost, stockOf(settlement, seat, "spare"));
+  if (queue.length >= longestQueue || !isNothing(lack)) {
+    return isNothing(lack)
+      ? remark("queueFull")
+      : { code: "cannotAfford", goods: lack };
+  }
+  return () => {
+    pay(settlement, seat, cost);
+    buildings.queues.set(building, [...queue, kind]);
+  };
+}
+
+function judgeForBuilding(
+  settlement: Settlement,
+  seat: number,
+  order: BuildingOrder,
+): Verdict {
+  const { buildings, land, kinds } = settlement;
+  const { columns } = buildings;
+  const { building } = order;
+  if (!buildings.exists(building) || columns.seat.get(building) !== seat) {
+    return remark("notYours");
+  }
+  if (!buildings.is(building, order.type === "cancel" ? "site" : "standing")) {
+    return remark(order.type === "cancel" ? "notASite" : "notStanding");
+  }
+  const kind = buildings.kindOf(building);
+  switch (order.type) {
+    case "cancel":
+    case "demolish":
+      return () => tearDown(settlement, building);
+    case "repair":
+      return columns.health.get(building) < kind.health
+        ? () => columns.repairing.set(building, 1)
+        : remark("undamaged");
+    case "halt":
+      return kind.workers === 0
+        ? remark("noWorkToHalt")
+        : () => {
+            columns.halted.set(building, Number(order.halted));
+            callOff(settlement, building);
+          };
+    case "train":
+      return judgeTraining(
+        settlement,
+        seat,
+        building,
+        kinds.units.positionOf(order.kind),
+      );
+    case "untrain":
+      return buildings.queues.get(building)?.[order.position] === undefined
+        ? remark("notInQueue")
+        : () => refundTraining(settlement, building, order.position);
+    case "rally": {
+      const tile = land.tileAt(order.x, order.y);
+      if (tile === none || kind.trains.length === 0) {
+        return remark(tile === none ? "offTheMap" : "cannotTrain");
+      }
+      return () =>
+        columns.rally.set(
+          building,
+          land.covered.get(tile) === building ? none : tile,
+        );
+    }
+  }
+}
+
+function judge(settlement: Settlement, seat: number, order: Order): Verdict {
+  if (settlement.fates.get(seat) === fates.out) {
+    return remark("seatIsOut");
+  }
+  if (order.type === "build") {
+    const plot = {
+      ...order,
+      kind: settlement.kinds.buildings.positionOf(order.kind),
+    };
+    return (
+      misfitOf(settlement, seat, plot) ??
+      (() => markSite(settlement, seat, plot))
+    );
+  }
+  return "units" in order
+    ? judgeForUnits(settlement, seat, order)
+    : judgeForBuilding(settlement, seat, order);
+}
+
+/** Why an order would be refused. It changes nothing. */
+export function refusalOf(
+  settlement: Settlement,
+  seat: number,
+  order: Order,
+): Misfit | undefined {
+  const verdict = judge(settlement, seat, order);
+  return typeof verdict === "function" ? undefined : verdict;
+}
+
+/** Carries an order out, or changes nothing and returns why not. */
+export function obey(
+  settlement: Settlement,
+  seat: number,
+  order: Order,
+): Remark | undefined {
+  const verdict = judge(settlement, seat, order);
+  if (typeof verdict !== "function") {
+    return verdict;
+  }
+  verdict();
+  return undefined;
+}

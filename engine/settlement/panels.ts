@@ -1,0 +1,348 @@
+import { none } from "./columns.ts";
+import type { SettlementMessage } from "./messages.ts";
+import type { Order, Selection } from "./order.ts";
+import { refusalOf } from "./orders.ts";
+import { ticksPerSecond } from "./records.ts";
+import type { Wording } from "./remarks.ts";
+import type { Settlement } from "./settlement.ts";
+import { buildingStatus, surveySites, unitStatus } from "./status.ts";
+import type { Panel, PanelAction } from "./view.ts";
+
+type Gauge = Panel["gauges"][number];
+
+interface Named {
+  readonly name: string;
+  readonly sprite?: string;
+  readonly description?: string;
+}
+
+function panel(
+  { name, sprite, description }: Named,
+  status: string,
+  parts: Partial<Panel> = {},
+): Panel {
+  return {
+    title: name,
+    sprite: sprite ?? null,
+    description: description ?? null,
+    status,
+    gauges: [],
+    actions: [],
+    queue: [],
+    ...parts,
+  };
+}
+
+/** Says what something is and is doing, as one seat may know it. */
+export class Panels {
+  constructor(
+    private readonly settlement: Settlement,
+    private readonly seat: number,
+    private readonly seatNames: readonly string[],
+    private readonly wording: Wording,
+  ) {}
+
+  /** Null if it is gone. */
+  of(selection: Selection): Panel | null {
+    const { units, buildings, land } = this.settlement;
+    if ("units" in selection) {
+      const [first, ...others] = [...new Set(selection.units)].filter((unit) =>
+        units.exists(unit),
+      );
+      return first === undefined
+        ? null
+        : others.length === 0
+          ? this.unit(first)
+          : this.group([first, ...others]);
+    }
+    if ("building" in selection) {
+      return buildings.exists(selection.building)
+        ? this.building(selection.building)
+        : null;
+    }
+    const tile = land.tileAt(selection.x, selection.y);
+    return tile === none ? null : this.ground(tile);
+  }
+
+  private gauge(
+    label: SettlementMessage,
+    value: number,
+    max: number | null,
+  ): Gauge {
+    return { label: this.wording.say(label), sprite: null, value, max };
+  }
+
+  private progress(
+    label: SettlementMessage,
+    ticks: number,
+    whole: number,
+  ): Gauge {
+    return this.gauge(
+      label,
+      Math.floor(ticks / ticksPerSecond),
+      Math.ceil(whole / ticksPerSecond),
+    );
+  }
+
+  private goods(resource: number, value: number, max: number | null): Gauge {
+    const { name, sprite = null } =
+      this.settlement.kinds.resources.at(resource);
+    return { label: name, sprite, value, max };
+  }
+
+  private action(
+    label: string,
+    order: Order,
+    more: Partial<PanelAction> = {},
+  ): PanelAction {
+    const refusal = refusalOf(this.settlement, this.seat, order);
+    return {
+      label,
+      sprite: null,
+      detail: null,
+      problem: refusal ? this.wording.of(refusal) : null,
+      order,
+      ...more,
+    };
+  }
+
+  private ownedBy(seat: number): string {
+    return this.wording.say("ownedBy", { seat: this.seatNames[seat] });
+  }
+
+  private stop(group: number[]): PanelAction[] {
+    const own = group.filter(
+      (unit) => this.settlement.units.columns.seat.get(unit) === this.seat,
+    );
+    return own.length > 0
+      ? [
+          this.action(this.wording.say("actionStop"), {
+            type: "stop",
+            units: own,
+          }),
+        ]
+      : [];
+  }
+
+  private unit(unit: number): Panel {
+    const { units } = this.settlement;
+    const { seat, health, load, carried } = units.columns;
+    const kind = units.kindOf(unit);
+    const status =
+      seat.get(unit) === this.seat
+        ? this.wording.of(unitStatus(this.settlement, unit))
+        : this.ownedBy(seat.get(unit));
+    const held =
+      load.get(unit) === none
+        ? []
+        : [this.goods(load.get(unit), carried.get(unit), kind.carries)];
+    return panel(kind.written, status, {
+      gauges: [
+        this.gauge("gaugeHealth", health.get(unit), kind.health),
+        ...held,
+      ],
+      actions: this.stop([unit]),
+    });
+  }
+
+  private group(group: number[]): Panel {
+    const { units, kinds } = this.settlement;
+    const gauges = kinds.units.all
+      .map(({ written }, kind) => ({
+        label: written.name,
+        sprite: written.sprite ?? null,
+        value: group.filter((unit) => units.columns.kind.get(unit) === kind)
+          .length,
+        max: null,
+      }))
+      .filter(({ value }) => value > 0);
+    const statuses = new Set(
+      group.slice(0, 50).map((unit) => this.unit(unit).status),
+    );
+    const name = this.wording.say("severalUnits", { count: group.length });
+    return panel(
+      { name, sprite: gauges[0]?.sprite ?? undefined },
+      [...statuses].slice(0, 3).join(" "),
+      { gauges, actions: this.stop(group) },
+    );
+  }
+
+  private ground(tile: number): Panel {
+    const { land, kinds } = this.settlement;
+    const { name, sprites, blocked, unbuildable } = land.terrainAt(tile);
+    if (land.depositAt(tile) === none) {
+      return panel(
+        { name, sprite: sprites?.[0] },
+        this.wording.say(
+          blocked
+            ? "groundBlocked"
+            : unbuildable
+              ? "groundUnbuildable"
+              : "groundOpen",
+        ),
+      );
+    }
+    const { written, resource } = kinds.deposits.at(land.depositAt(tile));
+    const status = this.wording.say(
+      written.needsBuilding ? "needsBuilding" : "depositByHand",
+      { deposit: written.name },
+    );
+    return panel({ name: written.name, sprite: written.sprites?.[0] }, status, {
+      gauges: [
+        this.goods(resource, land.depositAmounts.get(tile), written.amount),
+      ],
+    });
+  }
+
+  private building(building: number): Panel {
+    const { settlement, wording } = this;
+    const { buildings, kinds } = settlement;
+    const kind = buildings.kindOf(building);
+    const seat = buildings.columns.seat.get(building);
+    const health = this.gauge(
+      "gaugeHealth",
+      buildings.columns.health.get(building),
+      kind.health,
+    );
+    if (seat !== this.seat) {
+      return panel(kind.written, this.ownedBy(seat), { gauges: [health] });
+    }
+    const status = wording.of(
+      buildingStatus(settlement, building, surveySites(settlement, seat)),
+    );
+    if (buildings.is(building, "rubble")) {
+      return panel(kind.written, status, {
+        gauges: this.stock(building, () => null),
+      });
+    }
+    if (buildings.is(building, "site")) {
+      const built = this.progress(
+        "gaugeBuilt",
+        buildings.columns.built.get(building),
+        kind.buildTicks,
+      );
+      const actions = [
+        this.action(wording.say("actionCancel"), { type: "cancel", building }),
+      ];
+      return panel(kind.written, status, {
+        gauges: [
+          ...this.stock(building, (resource) => kind.cost[resource] || null),
+          built,
+        ],
+        actions,
+      });
+    }
+    const queue = (buildings.queues.get(building) ?? []).map(
+      (unit, position) => {
+        const { name, sprite = null } = kinds.units.at(unit).written;
+        return this.action(
+          name,
+          { type: "untrain", building, position },
+          { sprite },
+        );
+      },
+    );
+    return panel(kind.written, status, {
+      gauges: [health, ...this.workings(building)],
+      actions: this.actions(building),
+      queue,
+    });
+  }
+
+  /** Each resource that lies there or has a limit there. */
+  private stock(
+    building: number,
+    limitOf: (resource: number) => number | null,
+  ): Gauge[] {
+    const gauges = this.settlement.buildings.stock
+      .row(building)
+      .map((amount, resource) =>
+        this.goods(resource, amount, limitOf(resource)),
+      );
+    return gauges.filter(({ value, max }) => value > 0 || max !== null);
+  }
+
+  private workings(building: number): Gauge[] {
+    const { buildings, kinds } = this.settlement;
+    const { workers, recipe, stores, buffer, gathers, housing } =
+      buildings.kindOf(building);
+    const [trainee] = buildings.queues.get(building) ?? [];
+    const handles = (resource: number): boolean =>
+      (recipe?.inputs[resource] ?? 0) + (recipe?.outputs[resource] ?? 0) > 0 ||
+      gathers.some(
+        (deposit) => kinds.deposits.at(deposit).resource === resource,
+      );
+    return [
+      ...(housing > 0 ? [this.gauge("gaugeHousing", housing, null)] : []),
+      ...(workers > 0
+        ? [this.gauge("gaugeStaff", buildings.staff.get(building), workers)]
+        : []),
+      ...(recipe
+        ? [
+            this.progress(
+              "gaugeRound",
+              buildings.columns.worked.get(building),
+              recipe.ticks,
+            ),
+          ]
+        : []),
+      ...(trainee === undefined
+        ? []
+        : [
+            this.progress(
+              "gaugeTraining",
+              buildings.columns.trained.get(building),
+              kinds.units.at(trainee).trainTicks,
+            ),
+          ]),
+      ...this.stock(building, (resource) =>
+        stores > 0 ? stores : handles(resource) ? buffer : null,
+      ),
+    ];
+  }
+
+  private actions(building: number): PanelAction[] {
+    const { wording } = this;
+    const { buildings, kinds } = this.settlement;
+    const { trains, workers, health } = buildings.kindOf(building);
+    const halted = buildings.columns.halted.get(building) === 1;
+    const needsRepair =
+      buildings.columns.health.get(building) < health &&
+      !buildings.columns.repairing.get(building);
+    return [
+      ...trains.map((unit) => {
+        const { written, cost } = kinds.units.at(unit);
+        const order = { type: "train", building, kind: written.id } as const;
+        return this.action(
+          wording.say("actionTrain", { unit: written.name }),
+          order,
+          {
+            sprite: written.sprite ?? null,
+            detail: wording.ofGoods(cost) || null,
+          },
+        );
+      }),
+      ...(needsRepair
+        ? [
+            this.action(wording.say("actionRepair"), {
+              type: "repair",
+              building,
+            }),
+          ]
+        : []),
+      ...(workers > 0
+        ? [
+            this.action(wording.say(halted ? "actionResume" : "actionHalt"), {
+              type: "halt",
+              building,
+              halted: !halted,
+            }),
+          ]
+        : []),
+      this.action(wording.say("actionDemolish"), {
+        type: "demolish",
+        building,
+      }),
+    ];
+  }
+}

@@ -1,0 +1,360 @@
+import { Type, type Static } from "typebox";
+import { Check } from "typebox/schema";
+import { hash } from "../rules/hash.ts";
+import { limits } from "../rules/limits.ts";
+import { phases } from "./buildings.ts";
+import { none, type Column, type Meaning } from "./columns.ts";
+import type { KindList, Kinds } from "./kinds.ts";
+import { Land } from "./land.ts";
+import { dismiss, enrol, interrupt, makeWay } from "./people.ts";
+import { obstacleOn } from "./placement.ts";
+import { Settlement } from "./settlement.ts";
+
+/** A save that cannot be opened. Its message is for the player. */
+export class UnfitSave extends Error {}
+
+const Numbers = Type.Array(
+  Type.Integer({ minimum: none, maximum: 2 ** 31 - 1 }),
+);
+const Names = Type.Array(Type.String());
+const Columns = Type.Record(Type.String(), Numbers);
+/** Rows that each begin with an id. */
+const Lists = Type.Array(Numbers);
+const Side = Type.Integer({ minimum: 1, maximum: limits.mapSide });
+
+const SavedSettlement = Type.Object({
+  scenario: Type.String(),
+  /** Of the content that it was played with. If that has changed, every unit thinks again. */
+  fingerprint: Type.Integer(),
+  /** What the kinds in the arrays below stand for. */
+  names: Type.Object({
+    terrain: Names,
+    resources: Names,
+    deposits: Names,
+    buildings: Names,
+    units: Names,
+  }),
+  tick: Type.Integer({ minimum: 0, maximum: 2 ** 30 }),
+  width: Side,
+  height: Side,
+  /** Pairs of a kind and how many tiles in a row have it. */
+  terrain: Numbers,
+  /** Triples of a tile, a kind and an amount. */
+  deposits: Numbers,
+  fates: Type.Array(Type.Integer(), { minItems: 1, maxItems: limits.seats }),
+  made: Numbers,
+  spent: Numbers,
+  buildings: Columns,
+  stock: Lists,
+  queues: Lists,
+  units: Columns,
+  paths: Lists,
+  errands: Lists,
+  pathQueue: Numbers,
+});
+export type SavedSettlement = Static<typeof SavedSettlement>;
+
+function fingerprintOf({
+  content: { terrain, resources, deposits, buildings, units, behaviours },
+}: Kinds): number {
+  return hash(
+    JSON.stringify([
+      terrain,
+      resources,
+      deposits,
+      buildings,
+      units,
+      behaviours,
+    ]),
+  );
+}
+
+function listOf(column: Column, length: number): number[] {
+  return Array.from({ length }, (_, id) => column.get(id));
+}
+
+function saveColumns(
+  columns: Readonly<Record<string, Column>>,
+  count: number,
+): Record<string, number[]> {
+  return Object.fromEntries(
+    Object.entries(columns).map(([name, column]) => [
+      name,
+      listOf(column, count),
+    ]),
+  );
+}
+
+function saveLists(lists: ReadonlyMap<number, readonly number[]>): number[][] {
+  return [...lists]
+    .sort(([first], [second]) => first - second)
+    .map(([id, list]) => [id, ...list]);
+}
+
+function runsOf(terrain: Uint8Array): number[] {
+  const runs: number[] = [];
+  for (let start = 0, end = 0; start < terrain.length; start = end) {
+    while (terrain[end] === terrain[start]) {
+      end++;
+    }
+    runs.push(terrain[start] ?? 0, end - start);
+  }
+  return runs;
+}
+
+export function saveSettlement(
+  settlement: Settlement,
+  scenario: string,
+): SavedSettlement {
+  const { kinds, land, buildings, units, tick } = settlement;
+  const resources = kinds.resources.ids.length;
+  const ids = <Kind>(list: KindList<Kind>): string[] => [...list.ids];
+  return {
+    scenario,
+    fingerprint: fingerprintOf(kinds),
+    names: {
+      terrain: ids(kinds.terrain),
+      resources: ids(kinds.resources),
+      deposits: ids(kinds.deposits),
+      buildings: ids(kinds.buildings),
+      units: ids(kinds.units),
+    },
+    tick,
+    width: land.width,
+    height: land.height,
+    terrain: runsOf(land.terrain),
+    deposits: [...land.deposits()].flat(),
+    fates: listOf(settlement.fates, settlement.seats),
+    made: listOf(settlement.made, resources),
+    spent: listOf(settlement.spent, resources),
+    buildings: saveColumns(buildings.columns, buildings.count),
+    stock: Array.from({ length: buildings.count }, (_, id) => [
+      id,
+      ...buildings.stock.row(id),
+    ]).filter(([, ...row]) => row.some(Boolean)),
+    queues: saveLists(buildings.queues),
+    units: saveColumns(units.columns, units.count),
+    paths: saveLists(units.paths),
+    errands: saveLists(units.errands),
+    pathQueue: [...units.pathQueue],
+  };
+}
+
+function damaged(): never {
+  throw new UnfitSave("The settlement in this save is damaged.");
+}
+
+/** Throws `UnfitSave` unless it has the right shape. */
+export function checkSave(saved: unknown): SavedSettlement {
+  return Check(SavedSettlement, saved) ? saved : damaged();
+}
+
+/** Rebuilds a settlement from a save, in the terms of today's pack. It runs no game rules. */
+export class Restorer {
+  /** The kinds that were in use and that the pack no longer has. */
+  readonly lost = new Set<string>();
+
+  constructor(
+    private readonly kinds: Kinds,
+    private readonly saved: SavedSettlement,
+  ) {}
+
+  restore(): Settlement {
+    const { kinds, saved } = this;
+    const settlement = new Settlement(kinds, this.land(), saved.fates.length);
+    settlement.tick = saved.tick;
+    saved.fates.forEach((fate, seat) => settlement.fates.set(seat, fate));
+    for (const ledger of ["made", "spent"] as const) {
+      saved[ledger].forEach((amount, resource) =>
+        settlement[ledger].add(
+          kinds.resources.positionOf(saved.names.resources[resource] ?? ""),
+          amount,
+        ),
+      );
+    }
+    this.restoreBuildings(settlement);
+    this.restoreUnits(settlement);
+    return settlement;
+  }
+
+  private kind(sort: keyof SavedSettlement["names"], position: number): number {
+    const id = this.saved.names[sort][position] ?? damaged();
+    const kind = this.kinds[sort].positionOf(id);
+    if (kind === none) {
+      this.lost.add(id);
+    }
+    return kind;
+  }
+
+  private value(meaning: Meaning, value: number): number {
+    const { width, height, fates, buildings } = this.saved;
+    const below = (limit: number): number =>
+      value >= 0 && value < limit ? value : damaged();
+    if (value === none && meaning !== "count" && meaning !== "seat") {
+      return none;
+    }
+    switch (meaning) {
+      case "count":
+        return below(Infinity);
+      case "seat":
+        return below(fates.length);
+      case "tile":
+        return below(width * height);
+      case "building":
+        return below(buildings.kind?.length ?? 0);
+      case "resource":
+        return this.kind("resources", value);
+      case "unitKind":
+        return this.kind("units", value);
+      case "buildingKind":
+        return this.kind("buildings", value);
+    }
+  }
+
+  private tile(value: number): number {
+    return value === none ? damaged() : this.value("tile", value);
+  }
+
+  private land(): Land {
+    const { width, height, terrain: runs, deposits: records } = this.saved;
+    const terrain = new Uint8Array(width * height);
+    let filled = 0;
+    for (let at = 0; at < runs.length; at += 2) {
+      const length = this.value("count", runs[at + 1] ?? none);
+      terrain.fill(
+        Math.max(0, this.kind("terrain", runs[at] ?? none)),
+        filled,
+        (filled += length),
+      );
+    }
+    const deposits: [number, number, number][] = [];
+    for (let at = 0; at < records.length; at += 3) {
+      const [tile = none, kind = none, amount = none] = records.slice(
+        at,
+        at + 3,
+      );
+      deposits.push([
+        this.tile(tile),
+        this.kind("deposits", kind),
+        this.value("count", amount),
+      ]);
+    }
+    return filled === terrain.length
+      ? new Land(
+          this.kinds,
+          width,
+          height,
+          terrain,
+          deposits.filter(([, kind]) => kind !== none),
+        )
+      : damaged();
+  }
+
+  /** Returns how many rows there are. */
+  private fill(
+    columns: Readonly<Record<string, Column>>,
+    saved: SavedSettlement["units"],
+  ): number {
+    const count = saved.kind?.length ?? damaged();
+    for (const [name, column] of Object.entries(columns)) {
+      const values = saved[name]?.length === count ? saved[name] : damaged();
+      values.forEach((value, id) =>
+        column.set(id, this.value(column.meaning, value)),
+      );
+    }
+    return count;
+  }
+
+  private restoreBuildings(settlement: Settlement): void {
+    const { buildings, land } = settlement;
+    buildings.count = this.fill(buildings.columns, this.saved.buildings);
+    for (const [id = none, ...row] of this.saved.stock) {
+      row.forEach((amount, resource) => {
+        buildings.stock.add(
+          this.value("building", id),
+          amount === 0 ? none : this.kind("resources", resource),
+          this.value("count", amount),
+        );
+      });
+    }
+    for (let id = 0; id < buildings.count; id++) {
+      if (buildings.exists(id) && !buildings.is(id, "rubble")) {
+        const area = buildings.areaOf(id);
+        const tiles = land.tilesOf(area);
+        // One that the author has made too large for its plot falls down, and keeps its goods.
+        if (
+          tiles.length === area.width * area.height &&
+          !tiles.some((tile) => obstacleOn(settlement, tile))
+        ) {
+          land.cover(area, id);
+        } else {
+          buildings.columns.phase.set(id, phases.rubble);
+        }
+      }
+    }
+    for (const [id = none, ...queue] of this.saved.queues) {
+      const kinds = queue
+        .map((kind) => this.kind("units", kind))
+        .filter((kind) => kind !== none);
+      if (kinds.length > 0 && buildings.is(id, "standing")) {
+        buildings.queues.set(id, kinds);
+      }
+    }
+  }
+
+  private restoreUnits(settlement: Settlement): void {
+    const { saved } = this;
+    const { units, buildings } = settlement;
+    const { columns } = units;
+    units.count = this.fill(columns, saved.units);
+    for (const [id = none, ...path] of saved.paths) {
+      units.paths.set(
+        id,
+        path.map((tile) => this.tile(tile)),
+      );
+    }
+    for (const [id = none, ...list] of saved.errands) {
+      units.errands.set(
+        id,
+        list.length > 0 && list.length % 2 === 0
+          ? list.map((value, at) => (at % 2 === 0 ? value : this.tile(value)))
+          : damaged(),
+      );
+    }
+    for (const unit of saved.pathQueue) {
+      if (units.exists(unit)) {
+        units.pathQueue.push(unit);
+      }
+    }
+    const isEdited = saved.fingerprint !== fingerprintOf(this.kinds);
+    const ties = [
+      columns.from,
+      columns.to,
+      columns.site,
+      columns.workplace,
+      columns.orderedSite,
+    ];
+    for (let unit = 0; unit < units.count; unit++) {
+      if (units.exists(unit)) {
+        [columns.tile, columns.next, columns.spot].forEach((column) =>
+          this.tile(column.get(unit)),
+        );
+        enrol(settlement, unit);
+        if (
+          isEdited ||
+          ties.some(
+            (tie) => tie.get(unit) !== none && !buildings.exists(tie.get(unit)),
+          )
+        ) {
+          dismiss(settlement, unit);
+          interrupt(settlement, unit);
+        }
+        columns.carried.set(
+          unit,
+          columns.load.get(unit) === none ? 0 : columns.carried.get(unit),
+        );
+      }
+    }
+    makeWay(settlement);
+  }
+}

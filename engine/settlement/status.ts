@@ -1,0 +1,164 @@
+import { obstacleToRound } from "./behaviour/finding.ts";
+import { none } from "./columns.ts";
+import { isSupplied, planSites } from "./economy/construction.ts";
+import { isNothing, roomAt, shortfall } from "./economy/stores.ts";
+import { doorOf, hasHousing } from "./economy/training.ts";
+import type { Goods } from "./kinds.ts";
+import type { SettlementMessage } from "./messages.ts";
+import { remark, type Remark } from "./remarks.ts";
+import type { Settlement } from "./settlement.ts";
+import { reasons } from "./units.ts";
+
+/** What a building is doing, or why it is not. */
+export interface Status extends Remark {
+  /** It needs the player's attention. */
+  readonly stalled?: boolean;
+}
+
+function stalled(code: SettlementMessage, goods?: Goods): Status {
+  return { code, goods, stalled: true };
+}
+
+/** What each of a seat's sites lacks. One that no store has a way to is left out. */
+export function surveySites(
+  settlement: Settlement,
+  seat: number,
+): ReadonlyMap<number, Goods> {
+  const { buildings, land } = settlement;
+  const { sites, stores } = buildings.estateOf(seat);
+  const edges =
+    sites.length > 0
+      ? stores.flatMap((store) => land.ringAround(buildings.areaOf(store)))
+      : [];
+  const regions = [
+    ...new Set(edges.map((tile) => land.navigation.region(tile))),
+  ].filter((region) => region !== 0);
+  return planSites(settlement, seat, (site) =>
+    regions.some((region) => land.isReached(buildings.areaOf(site), region)),
+  );
+}
+
+function siteStatus(
+  settlement: Settlement,
+  site: number,
+  lack: Goods | undefined,
+): Status {
+  const { buildings } = settlement;
+  if (buildings.builders.get(site) > 0) {
+    return remark("siteBeingBuilt");
+  }
+  if (!isNothing(buildings.incoming.row(site))) {
+    return remark("siteBeingSupplied");
+  }
+  if (!lack) {
+    return stalled("siteUnreached");
+  }
+  return isNothing(lack) || isSupplied(settlement, site)
+    ? remark("siteAwaitsWorkers")
+    : stalled("siteLacks", lack);
+}
+
+function workStatus(settlement: Settlement, building: number): Status {
+  const { buildings, kinds } = settlement;
+  const { recipe, buffer } = buildings.kindOf(building);
+  const { stores } = buildings.estateOf(buildings.columns.seat.get(building));
+  if (buildings.columns.halted.get(building)) {
+    return remark("halted");
+  }
+  if (buildings.staff.get(building) === 0) {
+    return stalled(
+      buildings.columns.barrenUntil.get(building) > 0 ? "barren" : "unstaffed",
+    );
+  }
+  if (recipe && obstacleToRound(settlement, building) === "noInputs") {
+    const lack = shortfall(recipe.inputs, buildings.stock.row(building));
+    return {
+      ...stalled("lacksInputs", lack),
+      stalled: isNothing(buildings.incoming.row(building)),
+    };
+  }
+  const isStuck = (resource: number): boolean =>
+    buildings.stock.get(building, resource) + (recipe?.outputs[resource] ?? 1) >
+      buffer &&
+    stores.every((store) => roomAt(settlement, store, resource) <= 0);
+  return kinds.resources.all.some((_, resource) => isStuck(resource))
+    ? stalled("outputBlocked")
+    : remark("atWork");
+}
+
+function trainingStatus(
+  settlement: Settlement,
+  building: number,
+  kind: number,
+): Status {
+  const { buildings, kinds } = settlement;
+  const { written, trainTicks } = kinds.units.at(kind);
+  if (!hasHousing(settlement, buildings.columns.seat.get(building))) {
+    return stalled("needsHousing");
+  }
+  const isShutIn =
+    buildings.columns.trained.get(building) >= trainTicks &&
+    doorOf(settlement, building) === none;
+  return isShutIn
+    ? stalled("noWayOut")
+    : remark("training", { unit: written.name });
+}
+
+export function buildingStatus(
+  settlement: Settlement,
+  building: number,
+  sites: ReadonlyMap<number, Goods>,
+): Status {
+  const { buildings } = settlement;
+  const { workers, health } = buildings.kindOf(building);
+  const [trainee] = buildings.queues.get(building) ?? [];
+  if (!buildings.is(building, "standing")) {
+    return buildings.is(building, "site")
+      ? siteStatus(settlement, building, sites.get(building))
+      : remark("rubble");
+  }
+  if (trainee !== undefined) {
+    return trainingStatus(settlement, building, trainee);
+  }
+  if (buildings.columns.repairing.get(building)) {
+    return remark("beingRepaired");
+  }
+  if (workers > 0) {
+    return workStatus(settlement, building);
+  }
+  return remark(
+    buildings.columns.health.get(building) < health ? "damaged" : "inOrder",
+  );
+}
+
+const restingCodes = [
+  "storesFull",
+  "cutOff",
+  "crowded",
+  "noInputs",
+  "holding",
+] as const;
+
+export function unitStatus(settlement: Settlement, unit: number): Remark {
+  const { units, buildings, kinds, trees } = settlement;
+  const { columns } = units;
+  const doing = trees.taskOf(settlement, unit)?.doing;
+  if (units.errands.has(unit) && !units.hasOrders(unit)) {
+    return remark("moving");
+  }
+  if (!doing) {
+    return remark(
+      restingCodes.find((code) => reasons[code] === columns.reason.get(unit)) ??
+        (units.isWorker(unit) ? "noWork" : "standingBy"),
+    );
+  }
+  const nameOf = (building: number): string =>
+    buildings.exists(building) ? buildings.kindOf(building).written.name : "";
+  return remark(doing, {
+    resource: kinds.resources.all[columns.resource.get(unit)]?.name ?? "",
+    from: nameOf(columns.from.get(unit)),
+    to: nameOf(columns.to.get(unit)),
+    site: nameOf(columns.site.get(unit)),
+    workplace: nameOf(columns.workplace.get(unit)),
+  });
+}

@@ -1,0 +1,117 @@
+import { Type } from "typebox";
+import { bounds, isWithin } from "../rules/core-vocabulary.ts";
+import { Count, Mapping, Reference } from "../rules/fields.ts";
+import {
+  entriesFor,
+  type ConditionKind,
+  type Vocabulary,
+} from "../rules/vocabulary.ts";
+import { playerSeat, type Census } from "./census.ts";
+import { none } from "./columns.ts";
+import { grant, pay } from "./economy/stores.ts";
+import { doorOf } from "./economy/training.ts";
+import { addCrowd } from "./people.ts";
+
+const { condition, effect } = entriesFor<Census>();
+
+function counting(
+  sort: "buildings" | "units",
+  kind: "building" | "unit",
+  description: string,
+): ConditionKind<Census, { type?: string; atLeast?: number; atMost?: number }> {
+  const schema = Mapping(
+    { type: Type.Optional(Reference([kind])), ...bounds },
+    { shorthand: "type", description },
+  );
+  return condition(schema, (census, range) =>
+    isWithin(census.count(sort, range.type), range),
+  );
+}
+
+export const settlementVocabulary: Vocabulary<Census> = {
+  conditions: {
+    inScenario: condition(
+      Reference(["scenario"], "That scenario is being played."),
+      (census, id) => census.isIn(id),
+    ),
+    seconds: condition(
+      Count("The scenario has run for at least this many seconds.", 0),
+      (census, seconds) => census.count("seconds") >= seconds,
+    ),
+    stock: condition(
+      Mapping(
+        { resource: Reference(["resource"]), ...bounds },
+        {
+          shorthand: "resource",
+          description: "The player's stores hold so much of it.",
+        },
+      ),
+      (census, range) => isWithin(census.count("stock", range.resource), range),
+    ),
+    buildings: counting(
+      "buildings",
+      "building",
+      "The player has so many finished buildings of the type, or in all.",
+    ),
+    units: counting(
+      "units",
+      "unit",
+      "The player has so many units of the type, or in all.",
+    ),
+  },
+  effects: {
+    addStock: effect(
+      Mapping(
+        {
+          resource: Reference(["resource"], undefined, { writes: true }),
+          amount: Type.Integer({ minimum: -100_000, maximum: 100_000 }),
+        },
+        { description: "Adds to the player's stores, or takes from them." },
+      ),
+      (census, { resource, amount }) => {
+        const { settlement } = census;
+        if (settlement) {
+          (amount > 0 ? grant : pay)(
+            settlement,
+            playerSeat,
+            settlement.kinds.goods({ [resource]: Math.abs(amount) }),
+          );
+          census.take();
+        }
+      },
+    ),
+    addUnits: effect(
+      Mapping(
+        {
+          type: Reference(["unit"]),
+          amount: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000 })),
+        },
+        {
+          shorthand: "type",
+          description:
+            "Gives the player units, at their oldest building or beside their first unit.",
+        },
+      ),
+      (census, { type, amount = 1 }) => {
+        const { settlement } = census;
+        if (settlement) {
+          const { buildings, units, kinds } = settlement;
+          const [home] = buildings.estateOf(playerSeat).standing;
+          const door = home === undefined ? none : doorOf(settlement, home);
+          const near =
+            door === none
+              ? units.columns.tile.get(units.of(playerSeat)[0] ?? none)
+              : door;
+          addCrowd(
+            settlement,
+            playerSeat,
+            kinds.units.positionOf(type),
+            amount,
+            Math.max(0, near),
+          );
+          census.take();
+        }
+      },
+    ),
+  },
+};
