@@ -12,4 +12,4 @@ levels:
   - { xp: 30, title: "Settler" }
   - { xp: 90, title: "Reeve" }
   - { xp: 170, title: "Warden" }
-  - { xp: 260, title: "Mayor" }
+  - { xp: 250, title: "Mayor" }

@@ -144,5 +144,5 @@
     - { id: workers, text: "Train workers", event: "trained:worker", count: 15 }
     - { id: gold, text: "Bring in gold", event: "delivered:gold", count: 100 }
   onComplete:
-    - addXp: 260
+    - addXp: 250
     - say: "The carriers have begun to give directions from your hall. Aldith is said to be taking it well."

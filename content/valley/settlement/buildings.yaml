@@ -1,3 +1,4 @@
+# Up to three free workers share a site, so one stands in about a third of its `buildTime`.
 - id: hall
   name: "Hall"
   description: "The heart of a town. It claims land, stores goods and trains workers."
@@ -5,7 +6,7 @@
   width: 4
   height: 4
   cost: { wood: 80, stone: 80, gold: 20 }
-  buildTime: 90
+  buildTime: 180
   health: 1200
   vital: true
   radius: 15
@@ -20,7 +21,7 @@
   width: 2
   height: 2
   cost: { wood: 15 }
-  buildTime: 20
+  buildTime: 60
   health: 150
   housing: 4
 
@@ -32,7 +33,7 @@
   width: 3
   height: 2
   cost: { wood: 25, stone: 10 }
-  buildTime: 25
+  buildTime: 60
   health: 300
   stores: 200
 
@@ -43,7 +44,7 @@
   width: 2
   height: 2
   cost: { wood: 10 }
-  buildTime: 15
+  buildTime: 40
   health: 150
   workers: 2
   gathers: tree
@@ -56,7 +57,7 @@
   width: 2
   height: 2
   cost: { wood: 20 }
-  buildTime: 20
+  buildTime: 50
   health: 200
   workers: 2
   gathers: rock
@@ -70,7 +71,7 @@
   width: 4
   height: 3
   cost: { wood: 25 }
-  buildTime: 25
+  buildTime: 60
   health: 200
   workers: 2
   recipe: { outputs: { food: 3 }, time: 10 }
@@ -82,7 +83,7 @@
   width: 2
   height: 2
   cost: { wood: 30, stone: 15 }
-  buildTime: 30
+  buildTime: 70
   health: 250
   requires: quarry
   workers: 3
@@ -97,7 +98,7 @@
   width: 3
   height: 2
   cost: { wood: 25, stone: 25 }
-  buildTime: 30
+  buildTime: 70
   health: 300
   requires: mine
   workers: 2
@@ -110,7 +111,7 @@
   width: 3
   height: 3
   cost: { wood: 40, stone: 30 }
-  buildTime: 40
+  buildTime: 90
   health: 600
   requires: farm
   housing: 4
@@ -123,7 +124,7 @@
   width: 2
   height: 2
   cost: { wood: 10, stone: 25 }
-  buildTime: 30
+  buildTime: 70
   health: 500
   radius: 9
 
@@ -134,5 +135,5 @@
   width: 1
   height: 1
   cost: { stone: 3 }
-  buildTime: 4
+  buildTime: 8
   health: 300

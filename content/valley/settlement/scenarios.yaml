@@ -44,7 +44,7 @@
       - instruction: "Click the storehouse by the beach, and have it repaired."
         expect: repair
         confirm: "Someone will be along with a ladder."
-        hint: "The storehouse has the thatched roof. Its panel has a button to repair it."
+        hint: "The storehouse has the thatched roof. Its panel has a button to repair it. If you have seen to that already, skip the rest."
     closingTips: "That is the whole trade. Your quests say what Harrow needs next. You can pause to think, and give orders while you do, or speed the game up while the walls rise."
 
 - id: skirmish
