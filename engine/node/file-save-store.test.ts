@@ -9,7 +9,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { latestOf } from "../game/saves/slot.ts";
-import { lighthouse, packOf, TestPlayer } from "../game/saves/test-session.ts";
+import { lighthouse, TestPlayer } from "../game/saves/test-session.ts";
+import { loadFiles } from "../game/test-game.ts";
 import { FileSaveStore } from "./file-save-store.ts";
 import { testFolder } from "./test-folder.ts";
 
@@ -20,9 +21,9 @@ function computer() {
   const path = (...parts) =>
     join(data, "saves", readdirSync(join(data, "saves"))[0], ...parts);
   const launch = async (files = lighthouse) => {
-    const pack = packOf(files);
+    const { pack } = loadFiles(files);
     const store = await FileSaveStore.open(data, folder, pack);
-    return Object.assign(new TestPlayer(store, pack), { store });
+    return Object.assign(new TestPlayer(store, files), { store });
   };
   return {
     data,

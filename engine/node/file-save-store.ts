@@ -6,12 +6,12 @@ import {
   stat,
 } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import type { HistoryEntry } from "../game/reply.ts";
 import {
   parseEnding,
   parseSave,
   type FoundEnding,
   type Save,
+  type StoredEntry,
 } from "../game/saves/save-format.ts";
 import type { SaveStore } from "../game/saves/save-store.ts";
 import {
@@ -132,7 +132,7 @@ export class FileSaveStore implements SaveStore {
     });
   }
 
-  async readHistory(playthrough: string): Promise<HistoryEntry[]> {
+  async readHistory(playthrough: string): Promise<StoredEntry[]> {
     const folder = await this.folder.find();
     return folder === null
       ? []
@@ -142,7 +142,7 @@ export class FileSaveStore implements SaveStore {
   appendHistory(
     playthrough: string,
     after: number,
-    entries: readonly HistoryEntry[],
+    entries: readonly StoredEntry[],
   ): Promise<Result<boolean>> {
     return this.change((folder) =>
       this.histories.append(historyFile(folder, playthrough), after, entries),

@@ -9,17 +9,36 @@ export const GameIdentity = Type.Object({
   author: Type.String(),
   /** Where the pack was last seen. */
   folder: Type.String(),
-  /** Some of its rooms, items and people, each with a digest of its words. */
+  /** Some of its rooms, items, people and settlement content, each with a digest of its words. */
   sample: Type.Array(Type.Tuple([Type.String(), Type.String()])),
 });
 export type GameIdentity = Static<typeof GameIdentity>;
 
 const sampleSize = 100;
 
-type Thing = Pack["rooms" | "items" | "npcs"][number];
+interface Thing {
+  readonly id: string;
+  readonly name?: unknown;
+  readonly description?: unknown;
+}
 
 function thingsOf(pack: Pack): Thing[] {
-  return [...pack.rooms, ...pack.items, ...pack.npcs];
+  const { resources, buildings, units } = pack;
+  const scenarios = pack.scenarios.map(({ id, title, description }) => ({
+    id,
+    name: title,
+    description,
+  }));
+  // A resource, a building and a room may all have one id.
+  const settled = Object.entries({
+    resources,
+    buildings,
+    units,
+    scenarios,
+  }).flatMap(([kind, things]) =>
+    things.map((thing) => ({ ...thing, id: `${kind}/${thing.id}` })),
+  );
+  return [...pack.rooms, ...pack.items, ...pack.npcs, ...settled];
 }
 
 function wordsOf({ name, description }: Thing): string {

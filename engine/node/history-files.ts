@@ -1,7 +1,9 @@
 import { mkdir, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { HistoryEntry } from "../game/reply.ts";
-import { parseHistoryEntry } from "../game/saves/save-format.ts";
+import {
+  parseHistoryEntry,
+  type StoredEntry,
+} from "../game/saves/save-format.ts";
 
 interface Extent {
   readonly entries: number;
@@ -16,9 +18,9 @@ export class HistoryFiles {
   private readonly extents = new Map<string, Extent>();
 
   /** The entries before the first line that is cut or damaged. */
-  async read(path: string): Promise<HistoryEntry[]> {
+  async read(path: string): Promise<StoredEntry[]> {
     const data = await readFile(path).catch(() => Buffer.alloc(0));
-    const entries: HistoryEntry[] = [];
+    const entries: StoredEntry[] = [];
     let bytes = 0;
     for (;;) {
       const end = data.indexOf(0x0a, bytes);
@@ -37,7 +39,7 @@ export class HistoryFiles {
   async append(
     path: string,
     after: number,
-    entries: readonly HistoryEntry[],
+    entries: readonly StoredEntry[],
   ): Promise<boolean> {
     const extent = this.extents.get(path) ?? empty;
     const lines = entries.map((entry) => `${JSON.stringify(entry)}\n`).join("");

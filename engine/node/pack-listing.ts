@@ -6,7 +6,7 @@ import {
   type Diagnostic,
   type Place,
 } from "../pack/diagnostic.ts";
-import { sectionOf } from "../pack/files.ts";
+import { isSource } from "../pack/files.ts";
 import { limits } from "../rules/limits.ts";
 import { causeOf } from "./file-error.ts";
 import { isClutter } from "./pack-folder.ts";
@@ -17,9 +17,9 @@ export function startOf(file: string): Place {
   return { file, line: 1, column: 1 };
 }
 
-/** A pack cannot be played without one of its YAML files, but can without any other. */
+/** A pack cannot be played without one of its source files, but can without any other. */
 export function skipped(path: string, message: string): Diagnostic {
-  const needed = sectionOf(path) ?? sectionOf(`${path}/any.yaml`);
+  const needed = isSource(path) || isSource(`${path}/any.yaml`);
   return (needed ? error : warning)(startOf(path), message);
 }
 
@@ -39,7 +39,8 @@ interface Folder {
 
 /** The files of a pack, found without reading them. */
 export class PackListing {
-  readonly yaml: { path: string; real: string }[] = [];
+  /** Its YAML and its Tiled files: those whose bytes the check needs. */
+  readonly sources: { path: string; real: string }[] = [];
   readonly assets: string[] = [];
   readonly diagnostics: Diagnostic[] = [];
   /** A limit was passed, and the search stopped there. */
@@ -108,16 +109,16 @@ export class PackListing {
   }
 
   private addFile(path: string, real: string, size: number): void {
-    const isYaml = sectionOf(path) !== null;
-    const limit = isYaml ? "yamlBytes" : "assetBytes";
+    const isRead = isSource(path);
+    const limit = isRead ? "yamlBytes" : "assetBytes";
     this.bytes[limit] += size;
     if (this.bytes[limit] > limits[limit]) {
       this.refuse(
         path,
-        `With this file the pack passes the limit of ${limits[limit] / megabyte} MB of ${isYaml ? "YAML" : "assets"}.`,
+        `With this file the pack passes the limit of ${limits[limit] / megabyte} MB of ${isRead ? "YAML and maps" : "assets"}.`,
       );
-    } else if (isYaml) {
-      this.yaml.push({ path, real });
+    } else if (isRead) {
+      this.sources.push({ path, real });
     } else {
       this.assets.push(path);
     }

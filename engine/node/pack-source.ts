@@ -34,7 +34,7 @@ export async function loadFolder(
 
   const { diagnostics, assets } = listing;
   const files = [];
-  for (const { path, real } of listing.refused ? [] : listing.yaml) {
+  for (const { path, real } of listing.refused ? [] : listing.sources) {
     try {
       files.push({ path, bytes: await readFile(real) });
     } catch (cause) {

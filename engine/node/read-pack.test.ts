@@ -63,7 +63,8 @@ describe("readPack", () => {
   });
 
   test.each([
-    ["triggers.yaml", limits.yamlBytes, "16 MB of YAML"],
+    ["triggers.yaml", limits.yamlBytes, "16 MB of YAML and maps"],
+    ["settlement/isle.tmx", limits.yamlBytes, "16 MB of YAML and maps"],
     ["video.bin", limits.assetBytes + 1, "1024 MB of assets"],
   ])("refuses a pack that %s takes past a limit", async (name, size, limit) => {
     const folder = testFolder({ ...lighthouse, [name]: "" });

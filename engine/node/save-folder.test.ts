@@ -1,7 +1,8 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lighthouse, packOf } from "../game/saves/test-session.ts";
+import { hamlet, lighthouse } from "../game/saves/test-session.ts";
+import { loadFiles } from "../game/test-game.ts";
 import { SaveFolder } from "./save-folder.ts";
 import { testFolder, writeFiles } from "./test-folder.ts";
 
@@ -23,7 +24,11 @@ const otherWorld = {
 async function setUp() {
   const root = testFolder();
   const savesOf = (folder, files) =>
-    new SaveFolder(root, writeFiles(folder, files), packOf(files)).make();
+    new SaveFolder(
+      root,
+      writeFiles(folder, files),
+      loadFiles(files).pack,
+    ).make();
   const home = testFolder();
   return { root, home, savesOf, original: await savesOf(home, lighthouse) };
 }
@@ -69,6 +74,23 @@ test("a copy that becomes another game leaves the saves to the original", async 
   expect(await savesOf(home, lighthouse)).toBe(original);
 });
 
+test("a pack without a story is known by its settlement", async () => {
+  const { savesOf } = await setUp();
+  const home = testFolder();
+  const original = await savesOf(home, hamlet);
+  expect(await savesOf(testFolder(), hamlet)).toBe(original);
+  const renamed = { ...hamlet, "game.yaml": 'id: hamlet\ntitle: "The Town"' };
+  expect(await savesOf(home, renamed)).toBe(original);
+
+  const other = Object.entries(renamed).map(([path, text]) => [
+    path,
+    text.replace(/\b(wood|hall|hut|worker)\b/g, "alien_$1"),
+  ]);
+  expect(await savesOf(testFolder(), Object.fromEntries(other))).not.toBe(
+    original,
+  );
+});
+
 test("a damaged record does not lose the saves", async () => {
   const { home, savesOf, original } = await setUp();
   writeFiles(original, { "game.json": "\0\0\0" });
@@ -78,7 +100,7 @@ test("a damaged record does not lose the saves", async () => {
 test("looking for saves makes no folder, and finds one made later", async () => {
   const root = testFolder();
   const open = () =>
-    new SaveFolder(root, testFolder(lighthouse), packOf(lighthouse));
+    new SaveFolder(root, testFolder(lighthouse), loadFiles(lighthouse).pack);
   const window = open();
   expect(await window.find()).toBeNull();
   expect(readdirSync(root)).toEqual([]);

@@ -1,13 +1,12 @@
 import type { Result } from "../../rules/result.ts";
-import type { HistoryEntry } from "../reply.ts";
-import type { FoundEnding, Save } from "./save-format.ts";
+import type { FoundEnding, Save, StoredEntry } from "./save-format.ts";
 import type { SaveStore } from "./save-store.ts";
 import { cardOf, newestFirst, type Slot, type SlotCard } from "./slot.ts";
 
 /** Saves that last as long as the process, for scripts that must leave nothing behind. */
 export class MemorySaveStore implements SaveStore {
   private readonly slots = new Map<string, Slot>();
-  private readonly histories = new Map<string, readonly HistoryEntry[]>();
+  private readonly histories = new Map<string, readonly StoredEntry[]>();
   private readonly endings = new Map<string, FoundEnding>();
 
   list(): Promise<SlotCard[]> {
@@ -25,14 +24,14 @@ export class MemorySaveStore implements SaveStore {
     return Promise.resolve({ ok: true, value: null });
   }
 
-  readHistory(playthrough: string): Promise<readonly HistoryEntry[]> {
+  readHistory(playthrough: string): Promise<readonly StoredEntry[]> {
     return Promise.resolve(this.histories.get(playthrough) ?? []);
   }
 
   appendHistory(
     playthrough: string,
     after: number,
-    entries: readonly HistoryEntry[],
+    entries: readonly StoredEntry[],
   ): Promise<Result<boolean>> {
     const history = this.histories.get(playthrough) ?? [];
     const follows = history.length === after;

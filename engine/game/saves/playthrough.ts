@@ -1,14 +1,13 @@
 import type { Result } from "../../rules/result.ts";
-import type { HistoryEntry } from "../reply.ts";
-import type { Save } from "./save-format.ts";
+import type { Save, StoredEntry } from "./save-format.ts";
 import type { SaveStore } from "./save-store.ts";
 import { autosaveOf } from "./slot.ts";
 
-function changesState({ changes, undid }: HistoryEntry): boolean {
-  return Boolean(changes?.length) || Boolean(undid);
+function changesState({ changes, undid, advanced }: StoredEntry): boolean {
+  return Boolean(changes?.length) || Boolean(undid) || Boolean(advanced);
 }
 
-function withoutTutorial(entry: HistoryEntry): HistoryEntry {
+function withoutTutorial(entry: StoredEntry): StoredEntry {
   return entry.text.some(({ style }) => style === "tutorial")
     ? { ...entry, text: entry.text.filter(({ style }) => style !== "tutorial") }
     : entry;
@@ -16,12 +15,13 @@ function withoutTutorial(entry: HistoryEntry): HistoryEntry {
 
 /** One line of play: its history, and how much of that the store has. */
 export class Playthrough {
-  entries: HistoryEntry[] = [];
+  entries: StoredEntry[] = [];
   /** The state differs from what its autosave, or the save that it came from, holds. */
   unsaved = true;
   /** Null until the first write, which makes it a playthrough of its own. */
   private id: string | null = null;
   private stored = 0;
+  private advancedSinceSave = false;
 
   constructor(
     private readonly store: SaveStore,
@@ -53,9 +53,23 @@ export class Playthrough {
     return true;
   }
 
-  record(entry: HistoryEntry): void {
+  record(entry: StoredEntry): void {
     this.entries.push(entry);
     this.unsaved ||= changesState(entry);
+  }
+
+  /** One entry stands for all that a settlement does between two saves. */
+  noteAdvance(): void {
+    if (!this.advancedSinceSave) {
+      this.advancedSinceSave = true;
+      this.record({ text: [], advanced: true });
+    }
+  }
+
+  /** A save is being taken now: this many entries lead up to it. */
+  markSave(): number {
+    this.advancedSinceSave = false;
+    return this.entries.length;
   }
 
   /** Merely looking into an old save makes no new playthrough. */

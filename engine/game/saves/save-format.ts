@@ -13,14 +13,19 @@ const Count = Type.Integer({ minimum: 0 });
 const SaveSummary = Type.Object({
   playerName: Type.String(),
   place: Type.String(),
+  /** In a scenario, the seconds played. */
   turn: Count,
   /** The title of the ending, in a finished game. */
   ending: Type.Union([Type.String(), Type.Null()]),
+  /** The scenario's id. A story has none. */
+  scenario: Optional(Type.String()),
 });
 export type SaveSummary = Readonly<Static<typeof SaveSummary>>;
 
 const Save = Type.Object({
   format: Type.Literal(saveFormat),
+  /** The pack's id, for a file that is taken out of its game's folder. */
+  game: Optional(Type.String()),
   label: Type.String(),
   /** Milliseconds since 1970, within what a `Date` can hold. */
   savedAt: Type.Number({ minimum: 0, maximum: 8.64e15 }),
@@ -38,6 +43,8 @@ const Save = Type.Object({
       Type.Record(Type.String(), Type.Unknown()),
       { additionalProperties: false },
     ),
+    // The settlement checks this itself.
+    settlement: Optional(Type.Unknown()),
   }),
 });
 export type Save = Readonly<Static<typeof Save>>;
@@ -56,7 +63,12 @@ const Span = Type.Object({
   noun: Optional(Type.String()),
 });
 
-export const parseHistoryEntry: (line: string) => HistoryEntry | null =
+export interface StoredEntry extends HistoryEntry {
+  /** A settlement went on here. Its ticks and orders leave no other trace in the history. */
+  readonly advanced?: true;
+}
+
+export const parseHistoryEntry: (line: string) => StoredEntry | null =
   jsonReader(
     Type.Object({
       text: Type.Array(
@@ -65,6 +77,7 @@ export const parseHistoryEntry: (line: string) => HistoryEntry | null =
           spans: Type.Array(Span),
         }),
       ),
+      advanced: Optional(Type.Literal(true)),
       undid: Optional(Count),
       changes: Optional(
         Type.Array(Type.Tuple([Type.String(), Type.String(), Type.Unknown()])),

@@ -1,9 +1,11 @@
+import type { Pack } from "../../pack/schema.ts";
 import type { Result } from "../../rules/result.ts";
 import type { Game } from "../game.ts";
 import type { EndingView } from "../views.ts";
+import { capture } from "./capture.ts";
 import type { Playthrough } from "./playthrough.ts";
 import { Queue } from "./queue.ts";
-import { saveFormat, type FoundEnding } from "./save-format.ts";
+import type { FoundEnding } from "./save-format.ts";
 import type { SaveStore } from "./save-store.ts";
 import { autosaveOf, labelled } from "./slot.ts";
 
@@ -11,6 +13,7 @@ import { autosaveOf, labelled } from "./slot.ts";
 const autosaveDelayMilliseconds = 50;
 
 export interface SaverOptions {
+  readonly pack: Pack;
   readonly store: SaveStore;
   /** Milliseconds since 1970. */
   readonly now: () => number;
@@ -113,9 +116,8 @@ export class Saver {
     named: { id: string; label: string } | null,
   ): Promise<Result> {
     // All taken before the first wait, because play goes on during it.
-    const snapshot = game.snapshot();
-    const { playerName, scene, turn, ending } = game.hud();
-    const entries = playthrough.entries.length;
+    const moment = capture(this.options.pack, game);
+    const entries = playthrough.markSave();
 
     // The history goes first, so that a save never counts entries that are not there.
     const stored = await playthrough.storeHistory(entries);
@@ -123,18 +125,11 @@ export class Saver {
       return stored;
     }
     return this.options.store.write(named?.id ?? autosaveOf(stored.value), {
-      format: saveFormat,
-      label: named?.label ?? playerName,
+      label: named?.label ?? moment.summary.playerName,
       savedAt: this.options.now(),
       playthrough: stored.value,
       entries,
-      summary: {
-        playerName,
-        place: scene.place,
-        turn,
-        ending: ending?.title ?? null,
-      },
-      snapshot,
+      ...moment,
     });
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { MemorySaveStore } from "./memory-save-store.ts";
-import { lighthouse, packOf, TestPlayer } from "./test-session.ts";
+import { lighthouse, TestPlayer } from "./test-session.ts";
 
 async function begin(tutorial = false) {
   const store = new MemorySaveStore();
@@ -164,19 +164,19 @@ test.each(["save", "load", "menu", "restart", "quit"])(
   },
 );
 
-test("a pack without a story is refused", async () => {
-  const pack = packOf({ "game.yaml": 'id: town\ntitle: "Town"' });
+test("a pack with neither story nor scenario is refused", async () => {
+  const pack = { "game.yaml": 'id: town\ntitle: "Town"' };
   const { session } = new TestPlayer(new MemorySaveStore(), pack);
   expect(
     await session.start({ playerName: "", seed: 0, tutorial: false }),
-  ).toMatchObject({ code: "noStory" });
+  ).toMatchObject({ code: "nothingToPlay" });
 });
 
 test("a pack can reword the sentences about saves", async () => {
-  const pack = packOf({
+  const pack = {
     ...lighthouse,
     "messages.yaml": 'messages: { saved: "{label} gespeichert." }',
-  });
+  };
   const player = await new TestPlayer(new MemorySaveStore(), pack).start();
   await player.type("save *eins*");
   expect(player.page.at(-1)).toBe("*eins* gespeichert.");

@@ -1,9 +1,11 @@
-import type { Pack } from "../../pack/schema.ts";
 import { limits } from "../../rules/limits.ts";
 import type { Refusal, Result } from "../../rules/result.ts";
-import { Game, type GameOptions } from "../game.ts";
+import { ticksPerSecond } from "../../settlement/records.ts";
+import { Game, type GameOptions, type Setup } from "../game.ts";
 import type { Request } from "../reply.ts";
 import type { GameIO, Intent, StyledText } from "../views.ts";
+import { holdOutput } from "./held-io.ts";
+import { refusalToStart, resumeGame } from "./playable.ts";
 import { Playthrough } from "./playthrough.ts";
 import { Queue } from "./queue.ts";
 import type { FoundEnding } from "./save-format.ts";
@@ -11,6 +13,7 @@ import { Saver, type Play, type SaverOptions } from "./saver.ts";
 import { cardOf, labelled, tidyLabel } from "./slot.ts";
 
 const mostLabelsNamed = 10;
+const ticksBetweenAutosaves = 30 * ticksPerSecond;
 
 export interface SessionIO extends GameIO {
   /**
@@ -21,9 +24,10 @@ export interface SessionIO extends GameIO {
 }
 
 export interface SessionOptions extends SaverOptions {
-  readonly pack: Pack;
   readonly io: SessionIO;
   readonly linkNouns?: boolean;
+  /** The front end cannot show a settlement, so the save of one is refused. */
+  readonly storiesOnly?: boolean;
 }
 
 export interface Outcome {
@@ -36,15 +40,6 @@ function refuse(code: string, reason: string): Refusal {
   return { ok: false, code, reason };
 }
 
-export function refusalToPlay({ game }: Pack): Refusal | null {
-  return game.start === undefined
-    ? refuse(
-        "noStory",
-        `“${game.title}” has no story to play: its game.yaml names no "start" room.`,
-      )
-    : null;
-}
-
 function repliesOf({ entries }: Playthrough): StyledText[] {
   return entries.map(({ text }) => text).filter((text) => text.length > 0);
 }
@@ -52,6 +47,8 @@ function repliesOf({ entries }: Playthrough): StyledText[] {
 /** The loop that window and terminal share: one pack's games, and their saves. Calls take effect in order. */
 export class Session {
   private play: Play | null = null;
+  private isOver = false;
+  private ticksSinceAutosave = 0;
   private readonly calls = new Queue();
   private readonly saver: Saver;
 
@@ -69,19 +66,19 @@ export class Session {
   }
 
   /** Begins a playthrough, after autosaving the one that it replaces. */
-  start(setup: Parameters<typeof Game.start>[1]): Promise<Result> {
+  start(setup: Setup): Promise<Result> {
     return this.calls.add(async (): Promise<Result> => {
-      const { pack, io, store, newId } = this.options;
-      const refusal = refusalToPlay(pack);
+      const { pack, store, newId } = this.options;
+      const refusal = refusalToStart(pack, setup.scenario);
       if (refusal) {
         return refusal;
       }
       await this.autosave();
-      const playthrough = new Playthrough(store, newId);
-      io.setTranscript?.([]);
-      const game = Game.start(this.gameOptions(playthrough), setup);
-      this.play = { game, playthrough };
-      this.saver.autosaveSoon(this.play);
+      this.begin(new Playthrough(store, newId), (options) => ({
+        ok: true,
+        value: Game.start(options, setup),
+      }));
+      this.autosaveSoon();
       return { ok: true, value: null };
     });
   }
@@ -100,8 +97,14 @@ export class Session {
       if (!this.play) {
         return { understood: false, navigation: "menu" };
       }
-      const { understood, request } = this.play.game.submit(intent);
-      this.saver.autosaveSoon(this.play);
+      const { game, playthrough } = this.play;
+      if (this.needsTicks() && intent.type !== "viewed") {
+        playthrough.noteAdvance();
+      }
+      const { understood, request } = game.submit(intent);
+      if (!this.needsTicks()) {
+        this.autosaveSoon();
+      }
       if (!request || !("label" in request) || !request.label.trim()) {
         return { understood, navigation: request?.type ?? null };
       }
@@ -111,6 +114,32 @@ export class Session {
           : this.typedLoad(request.label);
       return done.then((): Outcome => ({ understood, navigation: null }));
     });
+  }
+
+  /** Whether the game is a settlement that has not ended. */
+  needsTicks(): boolean {
+    return this.play !== null && this.play.game.isSettlement() && !this.isOver;
+  }
+
+  /** Runs a settlement on. Unlike the other calls it never waits, so a slow disk cannot make the game stutter. */
+  tick(count: number): void {
+    if (!this.play || !this.needsTicks() || count === 0) {
+      return;
+    }
+    this.play.playthrough.noteAdvance();
+    this.play.game.tick(count);
+    this.ticksSinceAutosave += count;
+    if (this.isOver || this.ticksSinceAutosave >= ticksBetweenAutosaves) {
+      this.autosaveSoon();
+    }
+  }
+
+  /** Like `flush`, but nothing waits for it. */
+  autosaveSoon(): void {
+    if (this.play) {
+      this.ticksSinceAutosave = 0;
+      this.saver.autosaveSoon(this.play);
+    }
   }
 
   /** Writes all that is waiting. Call it before quitting, and before listing slots or endings. */
@@ -161,22 +190,29 @@ export class Session {
   }
 
   private async loadSlot(id: string): Promise<Result> {
-    const { io, store, newId } = this.options;
+    const { io, store, newId, storiesOnly } = this.options;
     await this.autosave();
     const slot = await store.read(id);
     if (!slot?.save) {
       return refuse("unreadable", slot?.problem ?? "There is no such save.");
     }
+    const { snapshot } = slot.save;
+    if (storiesOnly && snapshot.settlement !== undefined) {
+      return refuse(
+        "needsWindow",
+        "It is a save of a settlement, which can only be played in the window.",
+      );
+    }
     const playthrough = new Playthrough(store, newId);
     const whole = await playthrough.resume(slot.save);
-    io.setTranscript?.(repliesOf(playthrough));
-    const game = Game.resume(
-      this.gameOptions(playthrough),
-      slot.save.snapshot,
-      [...playthrough.entries],
+    const begun = this.begin(playthrough, (options) =>
+      resumeGame(options, snapshot, [...playthrough.entries]),
     );
-    this.play = { game, playthrough };
+    if (!begun.ok) {
+      return begun;
+    }
 
+    const { game } = begun.value;
     const { kind, label } = cardOf(slot);
     game.tell(kind === "auto" ? "loadedAutosave" : "loaded", { label });
     if (slot.problem !== null) {
@@ -185,7 +221,7 @@ export class Session {
     if (!whole) {
       game.tell("historyLost", {}, "warning");
     }
-    if (!whole || !io.setTranscript) {
+    if (!game.isSettlement() && (!whole || !io.setTranscript)) {
       game.look();
     }
     return { ok: true, value: null };
@@ -216,25 +252,36 @@ export class Session {
     }
   }
 
-  private gameOptions(playthrough: Playthrough): GameOptions {
+  /** After a refusal the front end has been sent nothing, and the current game goes on. */
+  private begin(
+    playthrough: Playthrough,
+    open: (options: GameOptions) => Result<Game>,
+  ): Result<Play> {
     const { pack, io, linkNouns } = this.options;
-    return {
+    const replies = repliesOf(playthrough);
+    const output = holdOutput(io);
+    const game = open({
       pack,
       linkNouns,
       record: playthrough.record.bind(playthrough),
       io: {
-        print: io.print.bind(io),
-        setMap: io.setMap.bind(io),
-        setQuests: io.setQuests.bind(io),
-        showMap: io.showMap.bind(io),
-        showQuests: io.showQuests.bind(io),
+        ...output.io,
         setHud: (hud) => {
+          this.isOver = hud.ending !== null;
           if (hud.ending) {
             this.saver.noteEnding(hud.ending);
           }
-          io.setHud(hud);
+          output.io.setHud(hud);
         },
       },
-    };
+    });
+    if (!game.ok) {
+      return game;
+    }
+    this.play = { game: game.value, playthrough };
+    this.ticksSinceAutosave = 0;
+    io.setTranscript?.(replies);
+    output.release();
+    return { ok: true, value: this.play };
   }
 }

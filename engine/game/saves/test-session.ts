@@ -1,12 +1,9 @@
-import { onTestFinished } from "vitest";
-import { loadPack } from "../../pack/load.ts";
-import type { Pack } from "../../pack/schema.ts";
+import { assert, onTestFinished } from "vitest";
 import { plainText } from "../../rules/styled-text.ts";
-import type { MapView } from "../views.ts";
+import { loadFiles, type Files } from "../test-game.ts";
+import type { Intent, MapView } from "../views.ts";
 import type { SaveStore } from "./save-store.ts";
 import { Session, type Outcome } from "./session.ts";
-
-export type PackFiles = Readonly<Record<string, string>>;
 
 /** A small game with a little of everything that a save holds. */
 export const lighthouse = {
@@ -46,21 +43,50 @@ levels: [{ xp: 0, title: "Castaway" }, { xp: 100, title: "Keeper" }]
   "tutorial.yaml": `intro: "A lesson begins."
 steps: [{ instruction: "Pick something up.", expect: take, confirm: "Well done." }]
 `,
-} satisfies PackFiles;
+} satisfies Files;
 
-export function packOf(files: PackFiles): Pack {
-  const { pack, diagnostics } = loadPack({
-    files: Object.entries(files).map(([path, text]) => ({
-      path,
-      bytes: new TextEncoder().encode(text),
-    })),
-    assets: [],
-  });
-  if (!pack) {
-    throw new Error(JSON.stringify(diagnostics));
-  }
-  return pack;
-}
+/** A settlement without a story. `feast` ends as soon as a hut stands. */
+export const hamlet = {
+  "game.yaml": 'id: hamlet\ntitle: "The Hamlet"\n',
+  "endings.yaml": `- id: home
+  title: "Home"
+  text: "All warm."
+  when: { all: [{ inScenario: feast }, { buildings: hut }] }
+`,
+  "settlement/terrain.yaml":
+    '- { id: grass, name: "Grass", colour: "#5a8f3c" }',
+  "settlement/resources.yaml": '- { id: wood, name: "Wood" }',
+  "settlement/buildings.yaml": `- { id: hall, name: "Hall", radius: 20, stores: 50, housing: 4, cost: { wood: 20 } }
+- { id: hut, name: "Hut", housing: 2, cost: { wood: 2 }, buildTime: 1 }
+`,
+  "settlement/units.yaml":
+    '- { id: worker, name: "Worker", carries: 2, behaviour: work }',
+  "settlement/behaviours.yaml": `- id: work
+  tree:
+    first:
+      - steps: [findSiteToBuild, walkToWork, build]
+      - steps: [findSiteToSupply, walkToSource, pickUp, walkToDestination, putDown]
+      - rest
+`,
+  "settlement/scenarios.yaml": `- id: meadow
+  title: "The Meadow"
+  description: "Room to grow."
+  map: &map { rows: "........\\n........\\n..1.....\\n........\\n........", legend: { ".": grass } }
+  seats: &seats [{ stock: { wood: 10 }, buildings: [hall], units: { worker: 1 } }]
+- { id: feast, title: "The Feast", map: *map, seats: *seats }
+`,
+} satisfies Files;
+
+export const lighthouseAndHamlet = {
+  ...hamlet,
+  ...lighthouse,
+  "endings.yaml": lighthouse["endings.yaml"] + hamlet["endings.yaml"],
+} satisfies Files;
+
+export const buildHut = {
+  type: "order",
+  order: { type: "build", kind: "hut", x: 6, y: 2, rotation: 0 },
+} satisfies Intent;
 
 let clock = 1_700_000_000_000;
 let ids = 0;
@@ -73,7 +99,9 @@ export class TestPlayer {
   page: string[] = [];
   map: MapView | null = null;
 
-  constructor(store: SaveStore, pack = packOf(lighthouse)) {
+  constructor(store: SaveStore, files: Files = lighthouse) {
+    const { pack, diagnostics } = loadFiles(files);
+    assert(pack, JSON.stringify(diagnostics));
     const note = (call: string) => (): void => void this.calls.push(call);
     this.session = new Session({
       pack,
@@ -100,8 +128,13 @@ export class TestPlayer {
     });
   }
 
-  async start(tutorial = false): Promise<this> {
-    await this.session.start({ playerName: "Ada", seed: 1, tutorial });
+  async start(tutorial = false, scenario?: string): Promise<this> {
+    await this.session.start({
+      playerName: "Ada",
+      seed: 1,
+      tutorial,
+      scenario,
+    });
     return this;
   }
 

@@ -1,0 +1,23 @@
+import type { Pack } from "../../pack/schema.ts";
+import type { Game } from "../game.ts";
+import { saveFormat, type Save } from "./save-format.ts";
+
+/** The part of a save that is the game as it stands now. */
+export function capture(
+  pack: Pack,
+  game: Game,
+): Pick<Save, "format" | "game" | "summary" | "snapshot"> {
+  const { playerName, scene, turn, ending, settlement } = game.hud();
+  return {
+    format: saveFormat,
+    game: pack.game.id,
+    summary: {
+      playerName,
+      place: scene.place,
+      turn,
+      ending: ending?.title ?? null,
+      ...(settlement && { scenario: settlement.scenario }),
+    },
+    snapshot: game.snapshot(),
+  };
+}

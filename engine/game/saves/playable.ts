@@ -1,0 +1,38 @@
+import type { Pack } from "../../pack/schema.ts";
+import type { Refusal, Result } from "../../rules/result.ts";
+import { UnfitSave } from "../../settlement/save.ts";
+import { Game } from "../game.ts";
+
+export function hasStory({ game }: Pack): boolean {
+  return game.start !== undefined;
+}
+
+/** Why a pack cannot begin that scenario, or with none given, anything at all. */
+export function refusalToStart(pack: Pack, scenario?: string): Refusal | null {
+  const { title } = pack.game;
+  const ids = pack.scenarios.map(({ id }) => id);
+  if (scenario !== undefined && !ids.includes(scenario)) {
+    const known = ids.length > 0 ? ids.join(", ") : "none";
+    const reason = `“${title}” has no scenario “${scenario}”. It has ${known}.`;
+    return { ok: false, code: "noScenario", reason };
+  }
+  if (!hasStory(pack) && ids.length === 0) {
+    const reason = `“${title}” has nothing to play: its game.yaml names no "start" room, and it has no scenario.`;
+    return { ok: false, code: "nothingToPlay", reason };
+  }
+  return null;
+}
+
+/** `Game.resume`, with a refusal for a save that the pack cannot take up. */
+export function resumeGame(
+  ...resumption: Parameters<typeof Game.resume>
+): Result<Game> {
+  try {
+    return { ok: true, value: Game.resume(...resumption) };
+  } catch (error) {
+    if (error instanceof UnfitSave) {
+      return { ok: false, code: "unfit", reason: error.message };
+    }
+    throw error;
+  }
+}
