@@ -3,7 +3,13 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test, vi } from "vitest";
-import { lighthouse } from "../game/saves/test-session.ts";
+import {
+  lighthouse,
+  lighthouseAndHamlet,
+  TestPlayer,
+} from "../game/saves/test-session.ts";
+import { loadFiles } from "../game/test-game.ts";
+import { FileSaveStore } from "../node/file-save-store.ts";
 import { testBundle } from "../node/test-bundle.ts";
 import { testFolder } from "../node/test-folder.ts";
 import { TestTerminal } from "./test-terminal.ts";
@@ -97,10 +103,10 @@ describe("the built command", () => {
 });
 
 describe("on a terminal", () => {
-  function sitDown(files = lighthouse) {
+  function sitDown(files = lighthouse, data = testFolder()) {
     vi.stubEnv("NO_COLOR", "");
     vi.stubEnv("TERM", "xterm");
-    const args = ["play", testFolder(files), "--data-dir", testFolder()];
+    const args = ["play", testFolder(files), "--data-dir", data];
     const workerFile = bundle("pack-worker");
     return async () => {
       const terminal = new TestTerminal([...args, "--no-tutorial"], {
@@ -163,6 +169,33 @@ describe("on a terminal", () => {
     expect(await press("load\r", "Choose")).toMatch(/2\. start · Ada, Hall/);
     expect(await press("9\r", "Choose")).toContain("a number from 1 to 3");
     expect(await press("2\r")).toContain("── Hall · Turn 0");
+    await leave("\x04");
+  });
+
+  test("a settlement's save is listed, but neither continued nor loaded", async () => {
+    const data = testFolder();
+    const files = lighthouseAndHamlet;
+    const store = await FileSaveStore.open(
+      data,
+      testFolder(),
+      loadFiles(files).pack,
+    );
+    const { session } = await new TestPlayer(store, files).start(
+      false,
+      "meadow",
+    );
+    await session.save("town");
+    await session.flush();
+
+    const { press, menu, newGame, leave } = await sitDown(files, data)();
+    expect(menu).toContain("1. New game\n  2. Load");
+    await newGame();
+    const reply = (await press("load town\r")).replace(/\s+/g, " ");
+    expect(reply).toContain("can only be played in the window");
+    expect(reply).toContain("── Hall");
+    expect(await press("load\r", "Choose")).toContain(
+      "town · Ada, The Meadow, needs the window",
+    );
     await leave("\x04");
   });
 

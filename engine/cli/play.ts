@@ -1,7 +1,8 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { MemorySaveStore } from "../game/saves/memory-save-store.ts";
-import { refusalToPlay, Session } from "../game/saves/session.ts";
+import { hasStory, refusalToStart } from "../game/saves/playable.ts";
+import { Session } from "../game/saves/session.ts";
 import { defaultDataDirectory } from "../node/data-directory.ts";
 import { FileSaveStore } from "../node/file-save-store.ts";
 import { openPack } from "../node/open-pack.ts";
@@ -58,6 +59,7 @@ function createSitting(
         pack,
         store,
         io,
+        storiesOnly: true,
         now: Date.now,
         newId: randomUUID,
       });
@@ -96,9 +98,12 @@ export async function play(
     terminal.stderr.write(diagnosticLines(folder, diagnostics));
     return exitCodes.finding;
   }
-  const refusal = refusalToPlay(pack);
-  if (refusal) {
-    throw new CommandFailure(refusal.reason, exitCodes.finding);
+  if (!hasStory(pack)) {
+    throw new CommandFailure(
+      refusalToStart(pack)?.reason ??
+        `“${pack.game.title}” has no story, and its settlement needs the window. To have AIs play it here, run: questhold simulate ${path} --scenario ${pack.scenarios[0]?.id} --ticks 6000`,
+      exitCodes.finding,
+    );
   }
 
   const store =

@@ -2,11 +2,24 @@ import { Command, CommanderError, InvalidArgumentError } from "commander";
 import type { CheckOptions } from "./check.ts";
 import { inertLine } from "./inert.ts";
 import type { PlayOptions } from "./play.ts";
+import type { SimulateOptions } from "./simulate/simulate.ts";
 import { CommandFailure, exitCodes, type Terminal } from "./terminal.ts";
 
 function parseSeed(text: string): number {
   if (!/^-?\d+$/.test(text) || !Number.isSafeInteger(Number(text))) {
     throw new InvalidArgumentError("A seed is a whole number.");
+  }
+  return Number(text);
+}
+
+/** More than a year of play, and well within a 32-bit integer. */
+const mostTicks = 1_000_000_000;
+
+function parseTicks(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > mostTicks) {
+    throw new InvalidArgumentError(
+      `Ticks are a whole number from 0 to ${mostTicks}.`,
+    );
   }
   return Number(text);
 }
@@ -53,6 +66,25 @@ function createProgram(
     .action(async (pack: string, options: CheckOptions) => {
       const { check } = await import("./check.ts");
       exitWith(await check(pack, options, terminal));
+    });
+
+  program
+    .command("simulate")
+    .description("run a settlement scenario with an AI in every seat")
+    .argument("<pack>", "the game's folder")
+    .requiredOption("--scenario <id>", "the scenario to run")
+    .requiredOption(
+      "--ticks <n>",
+      "how many more ticks to run; 20 make a second",
+      parseTicks,
+    )
+    .option("--seed <n>", "the seed of a new game; 0 if left out", parseSeed)
+    .option("--save <file>", "write the game to a file afterwards")
+    .option("--load <file>", "go on from a saved game")
+    .option("--json", "print the result as JSON")
+    .action(async (pack: string, options: SimulateOptions) => {
+      const { simulate } = await import("./simulate/simulate.ts");
+      exitWith(await simulate(pack, options, terminal));
     });
 
   return program;

@@ -19,7 +19,11 @@ export function terminalIO(printer: Printer, typesetter: Typesetter): GameIO {
     setHud: ignore,
     setMap: ignore,
     setQuests: ignore,
-    showMap: (map) => printer.show(textMap(map, typesetter)),
+    showMap(map) {
+      if (map.kind === "rooms") {
+        printer.show(textMap(map, typesetter));
+      }
+    },
     showQuests: (quests) => printer.show(questLog(quests, typesetter)),
   };
 }

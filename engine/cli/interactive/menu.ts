@@ -56,9 +56,10 @@ export function describeSlot({ summary, savedAt, problem }: SlotCard): string {
   if (!summary) {
     return `${time} · ${problem ?? ""}`;
   }
-  const { playerName, place, turn, ending } = summary;
+  const { playerName, place, turn, ending, scenario } = summary;
   const where = ending === null ? place : `finished: ${ending}`;
-  const facts = `${playerName}, ${where}, turn ${turn} · ${time}`;
+  const when = scenario === undefined ? `turn ${turn}` : "needs the window";
+  const facts = `${playerName}, ${where}, ${when} · ${time}`;
   return problem === null
     ? facts
     : `${facts} · ${problem} The version before it will open.`;

@@ -38,7 +38,9 @@ export class Screens {
 
     await session.flush();
     const cards = await this.sitting.store.list();
-    const latest = latestOf(cards);
+    const latest = latestOf(
+      cards.filter(({ summary }) => summary?.scenario === undefined),
+    );
     const entries: MenuEntry<() => ScreenName | Promise<ScreenName>>[] = [
       { name: "New game", value: () => "restart" },
     ];

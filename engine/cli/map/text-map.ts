@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import type { MapRoom, MapView } from "../../game/views.ts";
+import type { MapRoom, RoomMapView } from "../../game/views.ts";
 import { inertLine } from "../inert.ts";
 import type { Ink, Typesetter } from "../typesetter.ts";
 import { FloorPlan } from "./floor-plan.ts";
@@ -58,7 +58,7 @@ function shortened(list: readonly string[]): string[] {
 }
 
 /** The floor around the player. Exits that a line cannot show, and rooms that do not fit, are listed under it. */
-export function textMap(map: MapView, typesetter: Typesetter): string {
+export function textMap(map: RoomMapView, typesetter: Typesetter): string {
   const byId = new Map(map.rooms.map((room) => [room.id, room]));
   const current = byId.get(map.current);
   if (!current) {

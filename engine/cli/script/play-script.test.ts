@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { lighthouse } from "../../game/saves/test-session.ts";
+import { hamlet, lighthouse } from "../../game/saves/test-session.ts";
 import { testFolder } from "../../node/test-folder.ts";
 import { questhold, TestTerminal } from "../test-terminal.ts";
 
@@ -157,12 +157,22 @@ test("control characters never come out raw", async () => {
   }
 });
 
-test("a pack without a story says so", async () => {
+test("a pack with nothing to play says so", async () => {
   const town = { "game.yaml": 'id: town\ntitle: "Town"' };
   expect(await questhold(args(town))).toEqual({
     code: 1,
     stdout: "",
     stderr:
-      'error: “Town” has no story to play: its game.yaml names no "start" room.\n',
+      'error: “Town” has nothing to play: its game.yaml names no "start" room, and it has no scenario.\n',
+  });
+});
+
+test("a settlement is left to the window and to simulate", async () => {
+  expect(await questhold(args(hamlet))).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(
+      /needs the window\. .* questhold simulate .* --scenario meadow /,
+    ),
   });
 });
