@@ -10,6 +10,7 @@ test("finds the app's flags among Chromium's, in either form", () => {
     "--pack",
     "my game",
     "--seed=-7",
+    "--test-hooks",
     "--user-data-dir=a=b",
   ];
   expect(readFlags(line)).toEqual({
@@ -17,6 +18,7 @@ test("finds the app's flags among Chromium's, in either form", () => {
     value: {
       pack: resolve("my game"),
       seed: -7,
+      testHooks: true,
       userDataDirectory: resolve("a=b"),
     },
   });
@@ -25,7 +27,7 @@ test("finds the app's flags among Chromium's, in either form", () => {
 test("every flag is optional, and 0 is a seed", () => {
   expect(readFlags(["--seed=0"])).toEqual({
     ok: true,
-    value: { pack: null, seed: 0, userDataDirectory: null },
+    value: { pack: null, seed: 0, userDataDirectory: null, testHooks: false },
   });
 });
 

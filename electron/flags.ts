@@ -7,6 +7,8 @@ export interface Flags {
   readonly userDataDirectory: string | null;
   readonly pack: string | null;
   readonly seed: number | null;
+  /** Lets the page step a settlement's ticks. */
+  readonly testHooks: boolean;
 }
 
 const options = {
@@ -48,6 +50,7 @@ export function readFlags(commandLine: readonly string[]): Result<Flags> {
       userDataDirectory: folder("user-data-dir"),
       pack: folder("pack"),
       seed: seed === undefined ? null : Number(seed),
+      testHooks: commandLine.includes("--test-hooks"),
     },
   };
 }

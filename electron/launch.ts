@@ -1,6 +1,7 @@
 import { app } from "electron";
 import { join } from "node:path";
 import { openPack } from "../engine/node/open-pack.ts";
+import { systemTimer } from "./clock.ts";
 import type { Flags } from "./flags.ts";
 import { eventsTo } from "./ipc/events.ts";
 import { handlersFor } from "./ipc/handlers.ts";
@@ -17,7 +18,7 @@ import { serveSchemes } from "./window/schemes.ts";
 import { AppWindow } from "./window/window.ts";
 
 /** Opens the window and connects the app's parts to it. */
-export async function launch({ pack, seed }: Flags): Promise<void> {
+export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
   const dataDirectory = app.getPath("userData");
   const [settings, shelf] = await Promise.all([
     openSettings(dataDirectory),
@@ -39,7 +40,7 @@ export async function launch({ pack, seed }: Flags): Promise<void> {
     (name) => events.setLoading(name),
   );
   const library = new Library(shelf, reader, dataDirectory);
-  const playing = new Playing(library, events, seed);
+  const playing = new Playing(library, events, seed, systemTimer);
 
   function showStartMenu(packToSelect: string | null): void {
     if (packToSelect !== null) {
@@ -51,13 +52,18 @@ export async function launch({ pack, seed }: Flags): Promise<void> {
   serveSchemes(locations.renderer, (key) => library.folderOf(key));
   answerRequests(
     page,
-    handlersFor({ window, settings, reader, library, playing }),
+    handlersFor({ window, settings, reader, library, playing, testHooks }),
   );
-  saveBeforeClosing(window.frame, async () => {
-    reader.cancel();
-    await Promise.all([settings.settled(), shelf.settled()]);
-    return playing.flush();
-  });
+  saveBeforeClosing(
+    window.frame,
+    async () => {
+      reader.cancel();
+      await Promise.all([settings.settled(), shelf.settled()]);
+      return playing.flush();
+    },
+    (task) => playing.hold(task),
+  );
+  window.onPageGone(() => void playing.setSpeed(0));
   app.on("second-instance", (_event, _arguments, _directory, data) => {
     window.bringToFront();
     if (

@@ -1,24 +1,42 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { Queue } from "../engine/game/saves/queue.ts";
-import { Session, type SessionIO } from "../engine/game/saves/session.ts";
+import { Session } from "../engine/game/saves/session.ts";
 import type { Result } from "../engine/rules/result.ts";
+import type { Events } from "./channels.ts";
+import { Clock, type Timer } from "./clock.ts";
 import type { Library } from "./library/library.ts";
 
 /** The game in the window. Each one started or loaded gets a fresh session, on the pack as it is now. */
 export class Playing {
   private current: Session | null = null;
   private readonly calls = new Queue();
+  private readonly clock: Clock;
 
   constructor(
     private readonly library: Library,
-    private readonly io: SessionIO,
+    private readonly io: Omit<Events, "setLoading">,
     private readonly seed: number | null,
-  ) {}
+    timer: Timer,
+  ) {
+    this.clock = new Clock((ticks) => {
+      this.current?.tick(ticks);
+      return this.current?.needsTicks() ?? false;
+    }, timer);
+  }
 
-  start(playerName: string, tutorial: boolean): Promise<Result> {
+  start(
+    playerName: string,
+    tutorial: boolean,
+    scenario: string | null,
+  ): Promise<Result> {
     const seed = this.seed ?? randomInt(2 ** 31);
     return this.replace((session) =>
-      session.start({ playerName, seed, tutorial }),
+      session.start({
+        playerName,
+        seed,
+        tutorial,
+        scenario: scenario ?? undefined,
+      }),
     );
   }
 
@@ -31,6 +49,20 @@ export class Playing {
     return this.calls.add(() => this.current);
   }
 
+  /** Pausing autosaves. Outside a running settlement the speed stays 0. */
+  async setSpeed(speed: number): Promise<void> {
+    const session = await this.session();
+    this.clock.setSpeed(session?.needsTicks() ? speed : 0);
+    if (speed === 0) {
+      session?.autosaveSoon();
+    }
+  }
+
+  /** A settlement stands still during the task. */
+  hold<Value>(task: () => Promise<Value>): Promise<Value> {
+    return this.clock.hold(task);
+  }
+
   async flush(): Promise<Result> {
     return (await this.session())?.flush() ?? { ok: true, value: null };
   }
@@ -39,7 +71,7 @@ export class Playing {
   private replace(
     begin: (session: Session) => Promise<Result>,
   ): Promise<Result> {
-    return this.calls.add(async () => {
+    const replace = async (): Promise<Result> => {
       await this.current?.flush();
       const game = await this.library.openSelected();
       if (!game.ok) {
@@ -47,7 +79,14 @@ export class Playing {
       }
       const session = new Session({
         ...game.value,
-        io: this.io,
+        io: {
+          ...this.io,
+          // Every game opens with this, also one that a typed `load` brings in.
+          setTranscript: (replies) => {
+            this.clock.setSpeed(0);
+            this.io.setTranscript(replies);
+          },
+        },
         linkNouns: true,
         now: Date.now,
         newId: randomUUID,
@@ -57,6 +96,7 @@ export class Playing {
         this.current = session;
       }
       return begun;
-    });
+    };
+    return this.calls.add(() => this.hold(replace));
   }
 }

@@ -14,6 +14,8 @@ test("a first launch has the defaults and writes nothing", async () => {
     pictures: true,
     sideShare: 0.36,
     questShare: 0.3,
+    keys: {},
+    edgeScrolling: true,
   });
   expect(readdirSync(folder)).toEqual([]);
 });

@@ -13,6 +13,11 @@ const everySetting = Type.Object({
   pictures: Type.Boolean(),
   sideShare: share,
   questShare: share,
+  keys: Type.Record(Type.String(), Type.String({ maxLength: 64 }), {
+    maxProperties: 256,
+    additionalProperties: false,
+  }),
+  edgeScrolling: Type.Boolean(),
 });
 
 export const SettingsChange = Type.Refine(
@@ -29,6 +34,8 @@ export const defaultSettings: Settings = {
   pictures: true,
   sideShare: 0.36,
   questShare: 0.3,
+  keys: {},
+  edgeScrolling: true,
 };
 
 export function openSettings(

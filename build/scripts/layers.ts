@@ -55,11 +55,11 @@ const rules: IForbiddenRuleType[] = [
     to: { path: "node_modules/electron/" },
   },
   {
-    name: "the renderer imports only types from outside",
+    name: "the renderer imports only types, records and geometry from outside",
     from: { path: "^renderer/" },
     to: {
       path: project,
-      pathNot: "^renderer/",
+      pathNot: ["^renderer/", "^engine/settlement/(records|geometry)\\.ts$"],
       dependencyTypesNot: ["type-only", "pre-compilation-only"],
     },
   },

@@ -1,4 +1,5 @@
 import { app } from "electron";
+import type { Game } from "../../engine/game/game.ts";
 import type { Refusal } from "../../engine/rules/result.ts";
 import type { Settings } from "../channels.ts";
 import type { Library } from "../library/library.ts";
@@ -16,6 +17,7 @@ interface Parts {
   readonly reader: PackReader;
   readonly library: Library;
   readonly playing: Playing;
+  readonly testHooks: boolean;
 }
 
 const noGame: Refusal = {
@@ -24,12 +26,25 @@ const noGame: Refusal = {
   reason: "No game is being played.",
 };
 
+const noSettlement: Refusal = {
+  ok: false,
+  code: "noSettlement",
+  reason: "No settlement is being played.",
+};
+
+const noTestHooks: Refusal = {
+  ok: false,
+  code: "noTestHooks",
+  reason: "Ticks can be stepped only if the app is launched with --test-hooks.",
+};
+
 export function handlersFor({
   window,
   settings,
   reader,
   library,
   playing,
+  testHooks,
 }: Parts): Handlers {
   /** What reads the saves must find the last turn among them. */
   async function afterSaving<Value>(
@@ -37,6 +52,11 @@ export function handlersFor({
   ): Promise<Value> {
     await playing.flush();
     return read();
+  }
+
+  async function settlement(): Promise<Game | null> {
+    const game = (await playing.session())?.game;
+    return game?.isSettlement() ? game : null;
   }
 
   return {
@@ -65,8 +85,8 @@ export function handlersFor({
       return game.ok ? game.value.store.list() : [];
     },
 
-    newGame: (playerName) =>
-      playing.start(playerName, settings.values.tutorial),
+    newGame: (playerName, scenario) =>
+      playing.start(playerName, settings.values.tutorial, scenario),
     loadGame: (slot) => playing.load(slot),
     saveGame: async (label) => (await playing.session())?.save(label) ?? noGame,
     async submit(intent) {
@@ -77,6 +97,25 @@ export function handlersFor({
       (await playing.session())?.game?.complete(line) ?? [],
     nounActions: async (noun) =>
       (await playing.session())?.game?.nounActions(noun) ?? [],
+    setSpeed: (speed) => playing.setSpeed(speed),
+    inspect: async (selection) =>
+      (await settlement())?.inspect(selection) ?? null,
+    checkPlacement: async (order) =>
+      (await settlement())?.checkPlacement(order) ?? {
+        problem: noSettlement.reason,
+        blocked: [],
+      },
+    async stepTicks(ticks) {
+      if (!testHooks) {
+        return noTestHooks;
+      }
+      const session = await playing.session();
+      if (!session?.game?.isSettlement()) {
+        return noSettlement;
+      }
+      session.tick(ticks);
+      return { ok: true, value: null };
+    },
     async exportTranscript() {
       const session = await playing.session();
       if (!session) {

@@ -1,6 +1,7 @@
 import { Type, type Static, type TSchema, type TTuple } from "typebox";
 import { Check } from "typebox/schema";
 import { Intent } from "../../engine/game/intent.ts";
+import { Order, Selection } from "../../engine/settlement/order.ts";
 import type { Requests } from "../channels.ts";
 import { SettingsChange } from "../settings.ts";
 
@@ -17,6 +18,11 @@ function takes<Items extends TSchema[]>(
 }
 
 const text = Type.String();
+const textOrNull = Type.Union([text, Type.Null()]);
+const BuildOrder = Type.Intersect([
+  Order,
+  Type.Object({ type: Type.Literal("build") }),
+]);
 
 /** What each request may carry. The compiler holds this to `Requests`. */
 export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
@@ -24,16 +30,20 @@ export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
   changeSettings: takes(SettingsChange),
   getLibrary: takes(),
   selectGame: takes(text),
-  addGame: takes(Type.Union([text, Type.Null()])),
+  addGame: takes(textOrNull),
   removeGame: takes(text),
   cancelLoading: takes(),
   listSlots: takes(),
-  newGame: takes(text),
+  newGame: takes(text, textOrNull),
   loadGame: takes(text),
   saveGame: takes(text),
   submit: takes(Intent),
   complete: takes(text),
   nounActions: takes(text),
+  setSpeed: takes(Type.Enum([0, 1, 2, 4, 8])),
+  inspect: takes(Selection),
+  checkPlacement: takes(BuildOrder),
+  stepTicks: takes(Type.Integer({ minimum: 0, maximum: 1_000_000 })),
   exportTranscript: takes(),
   quit: takes(),
 };

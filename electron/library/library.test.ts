@@ -1,9 +1,15 @@
 import { renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import {
+  buildHut,
+  hamlet,
+  lighthouseAndHamlet,
+} from "../../engine/game/saves/test-session.ts";
 import { readPack } from "../../engine/node/read-pack.ts";
 import { testFolder, writeFiles } from "../../engine/node/test-folder.ts";
 import { Playing } from "../playing.ts";
+import { TestTimer } from "../test-timer.ts";
 import { Library } from "./library.ts";
 import { PackReader } from "./pack-reader.ts";
 import { Shelf } from "./shelf.ts";
@@ -84,6 +90,20 @@ test("two games with one id and title have their own keys and pictures", async (
   );
 });
 
+test("a card says what New game can begin", async () => {
+  const library = await launch(computer());
+  const { games } = (await library.add(testFolder(hamlet))).value;
+  expect(games[0]).toMatchObject({ hasStory: true, scenarios: [] });
+  expect(games[2]).toMatchObject({
+    playable: true,
+    hasStory: false,
+    scenarios: [
+      { id: "meadow", title: "The Meadow", description: "Room to grow." },
+      { id: "feast", title: "The Feast", description: null },
+    ],
+  });
+});
+
 test("a shipped game stays selected when the app is moved", async () => {
   const root = computer();
   const library = await launch(root);
@@ -159,7 +179,7 @@ test("an unknown key and a damaged list change nothing", async () => {
   expect(titles(await library.remove("nothing"))).toEqual(["Manor*", "Abbey"]);
 });
 
-async function play(root) {
+async function play(root, scenario = null) {
   const library = await launch(root);
   const ignore = () => undefined;
   const io = {
@@ -171,9 +191,10 @@ async function play(root) {
     showQuests: ignore,
     setTranscript: ignore,
   };
-  const playing = new Playing(library, io, 1);
-  await playing.start("Ada", false);
-  return { library, playing };
+  const timer = new TestTimer();
+  const playing = new Playing(library, io, 1, timer);
+  await playing.start("Ada", false, scenario);
+  return { library, playing, timer };
 }
 
 test("a new game saves the one before, and sees the author's edit", async () => {
@@ -184,7 +205,7 @@ test("a new game saves the one before, and sees the author's edit", async () => 
     "content/manor/rooms.yaml":
       '[{ id: hall, name: "Lobby", description: "New." }]',
   });
-  await playing.start("Bo", false);
+  await playing.start("Bo", false, null);
   await (await playing.session()).submit({ type: "line", text: "wait" });
   await playing.flush();
   const slots = await (await library.openSelected()).value.store.list();
@@ -200,7 +221,65 @@ test("play goes on after a load or a new game is refused", async () => {
   const session = await playing.session();
   expect(await playing.load("nothing")).toMatchObject({ ok: false });
   writeFiles(root, { "content/manor/rooms.yaml": "[" });
-  expect(await playing.start("Bo", false)).toMatchObject({ code: "broken" });
+  expect(await playing.start("Bo", false, null)).toMatchObject({
+    code: "broken",
+  });
   expect(await playing.session()).toBe(session);
   await playing.flush();
+});
+
+describe("the clock", () => {
+  async function settle(scenario) {
+    const root = testFolder();
+    writeFiles(join(root, "content/both"), lighthouseAndHamlet);
+    const { library, playing, timer } = await play(root, scenario);
+    onTestFinished(() => playing.flush());
+    await playing.setSpeed(2);
+    const { store } = (await library.openSelected()).value;
+    const tick = async () => (await playing.session()).game.standing().tick;
+    return { playing, timer, store, tick };
+  }
+
+  test("does not run in a story", async () => {
+    expect((await settle(null)).timer.waiting).toBe(0);
+  });
+
+  test("a pause autosaves", async () => {
+    const { playing, timer, store } = await settle("meadow");
+    await playing.flush();
+    timer.pass(3000);
+    await playing.setSpeed(0);
+    expect(timer.waiting).toBe(0);
+    await vi.waitUntil(
+      async () => (await store.list())[0].summary.turn === 6,
+      30_000,
+    );
+  });
+
+  test("stops for a new or loaded game, but not for a refused one", async () => {
+    const { playing, timer, store, tick } = await settle("meadow");
+    expect(await playing.load("nothing")).toMatchObject({ ok: false });
+    expect(await playing.start("Bo", false, "moon")).toMatchObject({
+      ok: false,
+    });
+    timer.pass(1000);
+    expect(await tick()).toBe(40);
+
+    await playing.start("Bo", false, "meadow");
+    expect(timer.waiting).toBe(0);
+    await playing.setSpeed(1);
+    const ada = (await store.list()).find(({ label }) => label === "Ada");
+    await playing.load(ada.id);
+    expect([await tick(), timer.waiting]).toEqual([40, 0]);
+  });
+
+  test("stops at an ending, for good", async () => {
+    const { playing, timer } = await settle("feast");
+    const session = await playing.session();
+    await session.submit(buildHut);
+    timer.pass(60_000);
+    expect(session.game.hud().ending).toMatchObject({ id: "home" });
+    await playing.setSpeed(1);
+    expect(timer.waiting).toBe(0);
+  });
 });

@@ -1,5 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { basename } from "node:path";
+import { hasStory } from "../../engine/game/saves/playable.ts";
 import { Queue } from "../../engine/game/saves/queue.ts";
 import type { SaveStore } from "../../engine/game/saves/save-store.ts";
 import { latestOf } from "../../engine/game/saves/slot.ts";
@@ -138,5 +139,13 @@ async function detailsOf(
     // The author may have removed one since.
     endingsFound: found.filter(({ id }) => endings.has(id)),
     endingCount: endings.size,
+    scenarios: (game?.pack.scenarios ?? []).map(
+      ({ id, title, description }) => ({
+        id,
+        title,
+        description: description ?? null,
+      }),
+    ),
+    hasStory: game !== null && hasStory(game.pack),
   };
 }

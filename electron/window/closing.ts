@@ -6,6 +6,7 @@ import { askToQuitUnsaved } from "./dialogs.ts";
 export function saveBeforeClosing(
   window: BrowserWindow,
   save: () => Promise<Result>,
+  holdGame: (task: () => Promise<void>) => Promise<void>,
 ): void {
   let closing: Promise<void> | null = null;
 
@@ -23,6 +24,6 @@ export function saveBeforeClosing(
 
   window.on("close", (event) => {
     event.preventDefault();
-    closing ??= close();
+    closing ??= holdGame(close);
   });
 }

@@ -1,16 +1,18 @@
 import { protocol } from "electron";
-import { appScheme, packScheme } from "./addresses.ts";
+import { appOrigin, appScheme, packScheme } from "./addresses.ts";
 import { imageTypes, pageTypes, serveFile } from "./files.ts";
 import { pagePolicy, picturePolicy } from "./security.ts";
 
 /** Must be called before the app is ready. */
 export function declareSchemes(): void {
-  protocol.registerSchemesAsPrivileged(
-    [appScheme, packScheme].map((scheme) => ({
-      scheme,
-      privileges: { standard: true, secure: true },
-    })),
-  );
+  const privileges = { standard: true, secure: true };
+  protocol.registerSchemesAsPrivileged([
+    { scheme: appScheme, privileges },
+    {
+      scheme: packScheme,
+      privileges: { ...privileges, supportFetchAPI: true, corsEnabled: true },
+    },
+  ]);
 }
 
 /** Serves the renderer's files, and the pictures of the games in the library. */
@@ -24,11 +26,13 @@ export function serveSchemes(
       policy: pagePolicy,
     }),
   );
-  protocol.handle(packScheme, ({ url }) => {
+  protocol.handle(packScheme, async ({ url }) => {
     const { host, pathname } = new URL(url);
-    return serveFile(folderOfGame(host), pathname, {
+    const response = await serveFile(folderOfGame(host), pathname, {
       types: imageTypes,
       policy: picturePolicy,
     });
+    response.headers.set("Access-Control-Allow-Origin", appOrigin);
+    return response;
   });
 }

@@ -21,7 +21,9 @@ export const pagePolicy = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  `img-src 'self' ${packScheme}:`,
+  // Sprites are fetched as text, recoloured, and drawn from blobs.
+  `img-src 'self' blob: ${packScheme}:`,
+  `connect-src ${packScheme}:`,
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",

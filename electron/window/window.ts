@@ -35,6 +35,13 @@ export class AppWindow {
     this.frame.loadURL(pageAddress).catch(() => undefined);
   }
 
+  /** The page has been replaced, has crashed, or has closed with the window. */
+  onPageGone(listener: () => void): void {
+    this.frame.webContents.on("did-navigate", listener);
+    this.frame.webContents.on("render-process-gone", listener);
+    this.frame.on("closed", listener);
+  }
+
   setTheme(theme: Theme): void {
     this.adopt(theme);
     this.paint();
