@@ -5,9 +5,17 @@ import {
   resolveShape,
   type Shape,
 } from "../engine/pack/definitions.ts";
+import { sectionNames, stemOfSection } from "../engine/pack/files.ts";
 import { sections } from "../engine/pack/schema.ts";
 import { Objective, QuestLogSettings, Stage } from "../engine/quests/schema.ts";
 import { Counter, Level, textSchema } from "../engine/rules/schema.ts";
+import { nodeSchema, tasks } from "../engine/settlement/behaviour/tasks.ts";
+import {
+  Landscape,
+  MapSource,
+  Recipe,
+  Seat,
+} from "../engine/settlement/schema.ts";
 import { directionWords } from "../engine/story/directions.ts";
 import {
   actionGrammar,
@@ -30,6 +38,11 @@ const parts: Readonly<Record<string, Shape>> = {
   Counter,
   Level,
   "Text variant": textSchema.items,
+  Recipe,
+  Map: MapSource,
+  Landscape,
+  Seat,
+  Node: nodeSchema,
 };
 
 const notice =
@@ -91,7 +104,9 @@ function kindOf(shape: Shape): string {
     allows(shape, type),
   )?.[1];
   const named =
-    shape.enum?.join(", ") ??
+    (shape.enum && shape.enum.length > 10
+      ? "[task](#tasks)"
+      : shape.enum?.join(", ")) ??
     shape.refers?.join(" or ") ??
     (shape.prose ? "words" : "name");
   return plain === undefined
@@ -127,10 +142,10 @@ function choiceSection(title: string, name: string): string {
 export function packReference(): string {
   return [
     "# Pack reference",
-    `Every key of a pack. Keys in bold are required. [Writing a story](writing.md) explains how they work together. ${notice}`,
+    `Every key of a pack. Keys in bold are required. [Writing a story](writing.md) and [Writing a settlement](settlement-packs.md) explain how they work together. ${notice}`,
     "## Files",
-    ...Object.entries<Shape>(sections).map(([name, shape]) =>
-      mappingSection(`${name}.yaml`, shape),
+    ...sectionNames.map((name) =>
+      mappingSection(`${stemOfSection(name)}.yaml`, sections[name]),
     ),
     "## Parts",
     ...Object.entries(parts).map(([name, shape]) =>
@@ -138,6 +153,12 @@ export function packReference(): string {
     ),
     choiceSection("Conditions", "condition"),
     choiceSection("Effects", "effect"),
+    "## Tasks",
+    "The leaves of a behaviour tree.",
+    table(
+      ["Task", "Does"],
+      [...tasks].map(([name, { description }]) => [code(name), description]),
+    ),
   ].join("\n\n");
 }
 

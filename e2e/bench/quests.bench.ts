@@ -1,8 +1,9 @@
 import { Game } from "../../engine/game/game.ts";
 import { packOf } from "../../engine/game/test-game.ts";
-import type { GameIO } from "../../engine/game/views.ts";
+
 import type { Pack } from "../../engine/pack/schema.ts";
 import type { Benchmark } from "./measurement.ts";
+import { quantile, silence } from "./timing.ts";
 
 const questCount = 1000;
 const lines = [
@@ -78,16 +79,6 @@ function world(quests: number): Pack {
   });
 }
 
-const ignore = (): void => undefined;
-const io: GameIO = {
-  print: ignore,
-  setHud: ignore,
-  setMap: ignore,
-  setQuests: ignore,
-  showMap: ignore,
-  showQuests: ignore,
-};
-
 function microsecondsPerTurn(game: Game): number {
   const start = performance.now();
   for (let turn = 0; turn < turns; turn++) {
@@ -96,18 +87,11 @@ function microsecondsPerTurn(game: Game): number {
   return ((performance.now() - start) * 1000) / turns;
 }
 
-function median(values: readonly number[]): number {
-  return (
-    values.toSorted((first, second) => first - second)[values.length >> 1] ??
-    NaN
-  );
-}
-
 /** Whole turns with their views, in alternating rounds so that both games meet the same machine. */
 const benchmark: Benchmark = () => {
   const start = (quests: number): Game =>
     Game.start(
-      { pack: world(quests), io },
+      { pack: world(quests), io: silence },
       { playerName: "Ada", seed: 1, tutorial: false },
     );
   const [busy, idle] = [start(questCount), start(0)];
@@ -120,8 +104,14 @@ const benchmark: Benchmark = () => {
       name: "quests",
       case: "a turn with 1,000 active quests that it does not concern",
       unit: "µs",
-      ours: median(times.map(([ours]) => ours)),
-      peer: median(times.map(([, none]) => none)),
+      ours: quantile(
+        times.map(([ours]) => ours),
+        0.5,
+      ),
+      peer: quantile(
+        times.map(([, none]) => none),
+        0.5,
+      ),
       peerName: "the same turn with no quests",
     },
   ]);

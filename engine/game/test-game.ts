@@ -71,7 +71,7 @@ export class TestGame {
   readonly opening: string;
 
   constructor(
-    private pack: Pack,
+    protected pack: Pack,
     private readonly setup: Partial<Setup> & { linkNouns?: boolean } = {},
   ) {
     this.game = Game.start(this.options(), {
