@@ -76,6 +76,10 @@ export class Buildings {
     return this.exists(id) && this.columns.phase.get(id) === phases[phase];
   }
 
+  isDamaged(id: number): boolean {
+    return this.columns.health.get(id) < this.kindOf(id).health;
+  }
+
   areaOf(id: number): Area {
     const { x, y, rotation } = this.columns;
     return footprint(this.kindOf(id), x.get(id), y.get(id), rotation.get(id));

@@ -32,7 +32,10 @@ export class Census {
   }
 
   /** Without an id, the total of that sort. */
-  count(sort: "stock" | "buildings" | "units" | "seconds", id = ""): number {
+  count(
+    sort: "stock" | "buildings" | "damaged" | "units" | "seconds",
+    id = "",
+  ): number {
     return this.figures.get(`${sort} ${id}`);
   }
 
@@ -43,13 +46,17 @@ export class Census {
     }
     const { kinds, buildings, units } = settlement;
     const standing = kinds.buildings.ids.map(() => 0);
+    const damaged = [...standing];
     for (const building of buildings.estateOf(playerSeat).standing) {
       const kind = buildings.columns.kind.get(building);
       standing[kind] = (standing[kind] ?? 0) + 1;
+      damaged[kind] =
+        (damaged[kind] ?? 0) + Number(buildings.isDamaged(building));
     }
     const sorts = [
       ["stock", kinds.resources.ids, stockOf(settlement, playerSeat)],
       ["buildings", kinds.buildings.ids, standing],
+      ["damaged", kinds.buildings.ids, damaged],
       ["units", kinds.units.ids, units.census.row(playerSeat)],
     ] as const;
     for (const [sort, ids, counts] of sorts) {

@@ -108,11 +108,19 @@ describe("building", () => {
   test("a damaged building is repaired when that is ordered", () => {
     const town = start({
       seat: "{ buildings: { type: hall, health: 40 }, units: { worker: 2 } }",
+      files: {
+        "triggers.yaml":
+          "{ when: { not: { damaged: hall } }, do: { setFlag: whole } }",
+      },
     });
     town.pass(5);
-    expect(town.status({ building: 0 })).toBe("Damaged.");
+    expect([town.status({ building: 0 }), town.report.flags]).toEqual([
+      "Damaged.",
+      [],
+    ]);
     town.order({ type: "repair", building: 0 });
     town.pass(6);
+    expect(town.report.flags).toEqual(["whole"]);
     expect(town.game.inspect({ building: 0 })).toMatchObject({
       status: "In good order.",
       gauges: [{ value: 100 }, {}, {}, {}, {}],

@@ -90,11 +90,8 @@ export function workAt(
   if (building === none || buildings.columns.seat.get(building) !== seat) {
     return undefined;
   }
-  const { health, workers } = buildings.kindOf(building);
-  if (
-    buildings.is(building, "site") ||
-    buildings.columns.health.get(building) < health
-  ) {
+  const { workers } = buildings.kindOf(building);
+  if (buildings.is(building, "site") || buildings.isDamaged(building)) {
     return "site";
   }
   return buildings.staff.get(building) < workers &&

@@ -3,7 +3,8 @@ import { Outlook } from "./agents/outlook.ts";
 import { train } from "./economy/training.ts";
 import { runErrand } from "./errands.ts";
 import { obey } from "./orders.ts";
-import { fates, type Settlement } from "./settlement.ts";
+import { fates } from "./fates.ts";
+import type { Settlement } from "./settlement.ts";
 import { findPaths, walk } from "./walking.ts";
 
 /** A settlement with an agent in each seat. The same seed and the same orders make the same match. */

@@ -7,7 +7,8 @@ import type { Order } from "./order.ts";
 import { callOff, dismiss } from "./people.ts";
 import { misfitOf, type Misfit } from "./placement.ts";
 import { remark, type Remark } from "./remarks.ts";
-import { fates, type Settlement } from "./settlement.ts";
+import { fates } from "./fates.ts";
+import type { Settlement } from "./settlement.ts";
 import { freeSpots } from "./spots.ts";
 
 type UnitOrder = Extract<Order, { units: unknown }>;
@@ -174,7 +175,7 @@ function judgeForBuilding(
     case "demolish":
       return () => tearDown(settlement, building);
     case "repair":
-      return columns.health.get(building) < kind.health
+      return buildings.isDamaged(building)
         ? () => columns.repairing.set(building, 1)
         : remark("undamaged");
     case "halt":

@@ -304,10 +304,10 @@ export class Panels {
   private actions(building: number): PanelAction[] {
     const { wording } = this;
     const { buildings, kinds } = this.settlement;
-    const { trains, workers, health } = buildings.kindOf(building);
+    const { trains, workers } = buildings.kindOf(building);
     const halted = buildings.columns.halted.get(building) === 1;
     const needsRepair =
-      buildings.columns.health.get(building) < health &&
+      buildings.isDamaged(building) &&
       !buildings.columns.repairing.get(building);
     return [
       ...trains.map((unit) => {

@@ -9,8 +9,6 @@ import { Units } from "./units.ts";
 /** Hears of `built:house` and the like. */
 export type Witness = (seat: number, event: string, amount: number) => void;
 
-export const fates = { unfounded: 0, playing: 1, out: 2 } as const;
-
 /** The whole state of a scenario. Systems, tasks and orders are functions that work on it. */
 export class Settlement {
   tick = 0;

@@ -110,7 +110,7 @@ export function buildingStatus(
   sites: ReadonlyMap<number, Goods>,
 ): Status {
   const { buildings } = settlement;
-  const { workers, health } = buildings.kindOf(building);
+  const { workers } = buildings.kindOf(building);
   const [trainee] = buildings.queues.get(building) ?? [];
   if (!buildings.is(building, "standing")) {
     return buildings.is(building, "site")
@@ -126,9 +126,7 @@ export function buildingStatus(
   if (workers > 0) {
     return workStatus(settlement, building);
   }
-  return remark(
-    buildings.columns.health.get(building) < health ? "damaged" : "inOrder",
-  );
+  return remark(buildings.isDamaged(building) ? "damaged" : "inOrder");
 }
 
 const restingCodes = [

@@ -15,7 +15,7 @@ import { addCrowd } from "./people.ts";
 const { condition, effect } = entriesFor<Census>();
 
 function counting(
-  sort: "buildings" | "units",
+  sort: "buildings" | "damaged" | "units",
   kind: "building" | "unit",
   description: string,
 ): ConditionKind<Census, { type?: string; atLeast?: number; atMost?: number }> {
@@ -52,6 +52,11 @@ export const settlementVocabulary: Vocabulary<Census> = {
       "buildings",
       "building",
       "The player has so many finished buildings of the type, or in all.",
+    ),
+    damaged: counting(
+      "damaged",
+      "building",
+      "So many of the player's buildings of the type, or in all, need repair.",
     ),
     units: counting(
       "units",

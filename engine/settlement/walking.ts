@@ -5,7 +5,7 @@ import type { Settlement } from "./settlement.ts";
 import { gaits } from "./units.ts";
 
 /** The most search work begun in one tick. It is a count and not a time, so that every machine does the same. */
-const searchBudget = 6000;
+const searchBudget = 50_000;
 
 export function stepLength(land: Land, tile: number, next: number): number {
   return land.xOf(tile) !== land.xOf(next) && land.yOf(tile) !== land.yOf(next)

@@ -16,6 +16,7 @@ const most = {
   outposts: 6,
   handGatherers: 2,
   spareWorkers: 3,
+  ofOneKind: 8,
 };
 
 /** One look at the town, and the orders that follow from it. It names no building: it reads what each kind does. */
@@ -199,17 +200,18 @@ class Deliberation {
         outlook.kinds.buildings.at(kind).trains.map((unit) => ({
           building: id,
           unit: outlook.kinds.units.at(unit),
+          count: outlook.countOf(unit),
         })),
       );
     const isRich = (cost: Goods): boolean =>
       this.affords(cost.map((amount) => amount * 4)) &&
       outlook.population() < most.population;
-    const wanted = options.filter(({ unit }) =>
+    const wanted = options.filter(({ unit, count }) =>
       unit.carries > 0
         ? needsWorkers && this.affords(unit.cost)
-        : !needsWorkers && isRich(unit.cost),
+        : !needsWorkers && isRich(unit.cost) && count < most.ofOneKind,
     );
-    const option = wanted[outlook.random("unit", wanted.length || 1)];
+    const [option] = wanted.sort((first, second) => first.count - second.count);
     return (
       option && {
         type: "train",

@@ -66,6 +66,10 @@ export class Outlook {
     return this.settlement.units.population.get(this.seat);
   }
 
+  countOf(unitKind: number): number {
+    return this.settlement.units.census.get(this.seat, unitKind);
+  }
+
   buildings(): OwnBuilding[] {
     const { buildings, tick } = this.settlement;
     const { standing, sites } = buildings.estateOf(this.seat);

@@ -2,7 +2,8 @@ import { footprint } from "../buildings.ts";
 import { none } from "../columns.ts";
 import type { Goods } from "../kinds.ts";
 import { callOff, makeWay } from "../people.ts";
-import { fates, type Settlement } from "../settlement.ts";
+import { fates } from "../fates.ts";
+import type { Settlement } from "../settlement.ts";
 import { isNothing, shortfall, stockOf } from "./stores.ts";
 import { refundTraining } from "./training.ts";
 
