@@ -3,7 +3,7 @@ import { Game } from "../../engine/game/game.ts";
 import type { GameIO } from "../../engine/game/views.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
-import { townPack } from "../../engine/settlement/test-town.ts";
+import { townPack } from "../../engine/game/test-town.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
 import { quantile, silence } from "./timing.ts";
 

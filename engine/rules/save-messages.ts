@@ -4,7 +4,7 @@ export const saveMessages = {
   saveFailed: "“{label}” was not saved. {reason}",
   saveNeedsLabel: "Give the save a name, as in “save cellar”.",
   autosaveFailed:
-    "Your progress is not being saved. {reason} You can play on; saving is tried again after every turn.",
+    "Your progress is not being saved. {reason} You can play on; saving is tried again as you play.",
   loaded: "Loaded “{label}”.",
   loadedAutosave: "Loaded the autosave of {label}.",
   loadedPrevious:

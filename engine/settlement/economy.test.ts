@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadFiles } from "../game/test-game.ts";
 import { formatDiagnostic } from "../pack/diagnostic.ts";
 import { UnfitSave } from "./save.ts";
-import { meadow, TestTown, townFiles, townPack } from "./test-town.ts";
+import { meadow, TestTown, townFiles, townPack } from "../game/test-town.ts";
 
 const behaviours = readFileSync(
   new URL("../../content/valley/settlement/behaviours.yaml", import.meta.url),

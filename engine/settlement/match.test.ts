@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { unitFields } from "./records.ts";
-import { meadow, TestTown, townPack } from "./test-town.ts";
+import { meadow, TestTown, townPack } from "../game/test-town.ts";
 
 const behaviours = readFileSync(
   new URL("../../content/valley/settlement/behaviours.yaml", import.meta.url),

@@ -1,10 +1,10 @@
-import { loadFiles, TestGame, type Files } from "../game/test-game.ts";
+import { loadFiles, TestGame, type Files } from "./test-game.ts";
 import { formatDiagnostic } from "../pack/diagnostic.ts";
 import type { Pack } from "../pack/schema.ts";
-import type { Order } from "./order.ts";
-import { checkSave, Restorer } from "./save.ts";
-import { Kinds } from "./kinds.ts";
-import type { Settlement } from "./settlement.ts";
+import type { Order } from "../settlement/order.ts";
+import { checkSave, Restorer } from "../settlement/save.ts";
+import { Kinds } from "../settlement/kinds.ts";
+import type { Settlement } from "../settlement/settlement.ts";
 
 const kinds = {
   "game.yaml": "id: town\ntitle: Town",
