@@ -22,7 +22,11 @@ export function viewScene(story: Story): SceneView {
   const inventory: ThingView[] = [];
   const nearby: ThingView[] = [];
   const scenery: ThingView[] = [];
-  for (const thing of inScope(story)) {
+  // What people carry can be named, but is not shown until they are examined.
+  const shown = inScope(story).filter(
+    (thing) => world.holderOf(thing.id)?.kind !== "person",
+  );
+  for (const thing of shown) {
     const around = thing.scenery ? scenery : nearby;
     (world.isCarried(thing) ? inventory : around).push(viewOf(story, thing));
   }

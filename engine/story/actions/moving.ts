@@ -10,6 +10,14 @@ function wayOut({ exits, world }: Story, direction = ""): Way | undefined {
   return exits.way(world.room(), direction);
 }
 
+/** The exit called `in`, or else the room's only door. */
+function wayIn(story: Story): Way | undefined {
+  const doors = story.exits
+    .listed(story.world.room())
+    .filter((way) => doorOf(story.world, way));
+  return wayOut(story, "in") ?? (doors.length === 1 ? doors[0] : undefined);
+}
+
 function wayThrough({ exits, world }: Story, door: Thing): Way | undefined {
   return exits.all(world.room()).find((way) => way.exit.door === door.id);
 }
@@ -121,7 +129,7 @@ export const movingVerbs: Record<string, Verb> = {
         ) {
           return stages.instead({ verb: "exit" });
         }
-        return direction === "in" && onlySeat(story)
+        return direction === "in" && (onlySeat(story) ?? wayIn(story))
           ? stages.instead({ verb: "enter" })
           : refused("noExit");
       }
@@ -170,7 +178,7 @@ export const movingVerbs: Record<string, Verb> = {
     },
     perform(story, { object }) {
       const { world, names } = story;
-      const way = object ? wayThrough(story, object) : wayOut(story, "in");
+      const way = object ? wayThrough(story, object) : wayIn(story);
       if (way) {
         return goBy(story, way);
       }

@@ -47,6 +47,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "take|have a [closer|close|good|quick] look|peek at X",
       `${whatIs}|who_is|whos|who_are X`,
       "what does|do X look like",
+      "how TEXT is|are [there] [in|on] X",
       "tell me [more] about X",
       "V|look|l|peer [at] WAY",
       `${whatIs} WAY`,
@@ -82,6 +83,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
     forms: [
       "V",
       "take|check|show|show_me|open|view|list|see|examine|x|look_at|look_in|search|whats_in|what_is_in [my|the] inventory|inv|pockets|items|belongings|stuff|things",
+      "my V|stuff|things",
       "what am_i carrying|holding|wearing",
       "what [items|things] do_i_have|have_i_got [on_me|with_me]",
     ],
@@ -133,6 +135,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "V X [with|using Y]",
       "lift|raise|open|remove|take|lift_up|take_off [the] lid|cover|top|door of|off|from|on|to X",
       "lift|raise|take [the] lid off [of] X",
+      "lift|raise X lid",
     ],
   },
   close: { words: "close, shut, close up, slam", forms: ["V X"] },
@@ -179,7 +182,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   use: {
     words:
-      "use, apply, operate, employ, utilise, utilize, toggle, combine, interact with",
+      "use, apply, operate, work, employ, utilise, utilize, toggle, combine, interact with",
     forms: [
       "V X",
       "V|try X on|with|in|to|against|into|at|onto Y",
@@ -271,6 +274,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "!return|bring|take X [back] to Y",
       "trade|swap|exchange X with Y",
       "serve Y X",
+      "serve X on Y",
       "V Y X",
       "feed|serve|present|provide Y with X",
     ],

@@ -3,6 +3,7 @@ import { withoutLeadingArticles } from "./naming.ts";
 import { pronounsOf } from "./pronouns.ts";
 import type { Scope, ThingCandidate } from "./scope.ts";
 import { smallWords } from "./small-words.ts";
+import { titles } from "./tokens.ts";
 import { cardinalOf, ordinalOf, singularsOf } from "./word-forms.ts";
 
 /** What anyone may be called, by their pronoun. */
@@ -41,7 +42,7 @@ const vague = new Set([
 
 /** Everyday words that people use for each other. One counts only if the game has no thing of that name. */
 const kindred = [
-  "lamp lantern torch flashlight light",
+  "lamp lantern torch flashlight",
   "chest trunk coffer crate box case",
   "cupboard cabinet closet wardrobe dresser",
   "painting portrait picture photo photograph",
@@ -139,7 +140,9 @@ function isToldOf(
       return naming.words.has(word);
     }
     const forms = [word, ...singularsOf(word)];
-    const isSomeones = singularsOf(word).some((name) => scope.nouns.has(name));
+    const isSomeones =
+      titles.has(word) ||
+      singularsOf(word).some((name) => scope.nouns.has(name));
     // Red curtains in the room must not make the blue ball stand in for the red one.
     return (
       forms.some((form) => own.has(form)) ||
@@ -162,10 +165,14 @@ export function looseMatches(
   const end = all.findIndex((word) => word === "of");
   const words = end > 0 ? all.slice(0, end) : all;
   const noun = words.at(-1) ?? "";
-  return among.filter(
+  const fitting = among.filter(
     (candidate) =>
       isCalled(scope, candidate, words) &&
       !(end > 0 && scope.nouns.hasNamed(all)) &&
       isToldOf(scope, candidate, words.slice(0, -1), noun),
   );
+  // What is really called so comes before what only has a kindred name.
+  const isCalledSo = ({ naming }: ThingCandidate): boolean =>
+    naming.nouns.has(noun);
+  return among.some(isCalledSo) ? fitting.filter(isCalledSo) : fitting;
 }

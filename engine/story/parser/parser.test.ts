@@ -142,6 +142,7 @@ const sameAs = {
   ],
   help: ["how do I play this game?", "could I have a hint"],
   "x lamp": [
+    "how heavy is the lamp?",
     "examine the markings on the lamp",
     "look in the lamp",
     "x the kitchen lamp",
@@ -154,6 +155,7 @@ const sameAs = {
     "examine lamp closely",
   ],
   i: [
+    "my items",
     "what am I carrying?",
     "check my pockets",
     "invnetory",

@@ -28,7 +28,10 @@ export function isUnknown(scope: Scope, { word }: Token): boolean {
     [smallWords, backdrop, wayWords].some((words) => words.has(word)) ||
     (cardinalOf(word) ?? ordinalOf(word)) !== undefined ||
     lexicon.firstWords().has(word) ||
-    [word, ...singularsOf(word)].some((form) => scope.nouns.has(form)) ||
+    scope.nouns.has(word) ||
+    singularsOf(word).some((noun) =>
+      scope.nouns.named([noun]).some(({ naming }) => naming.nouns.has(noun)),
+    ) ||
     scope.wordsInSight().includes(word) ||
     scope.described().includes(word) ||
     scope

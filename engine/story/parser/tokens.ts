@@ -13,7 +13,8 @@ export interface Token {
 const tokenPattern =
   /[\p{L}\p{M}\p{N}\p{So}]+(?:['’‘ʼ´`]\p{L}+|(?<=\d)[.:]\d+)*|(?<comma>[,，、،])|(?<stop>[.;!?…。！？；])|[&+]/gu;
 const quoteMarks = /["“”„«»]/gu;
-const titles = new Set([
+/** A full stop after one of these ends nothing. */
+export const titles = new Set([
   "mr",
   "mrs",
   "ms",

@@ -73,6 +73,12 @@ describe("exits", () => {
     ]).toEqual(["Rusty.", "Rusty.", "The sea."]);
   });
 
+  test("in leads through the only door", () => {
+    const game = start();
+    game.type("take key. up", "go in");
+    expect(game.report.room).toBe("hall");
+  });
+
   test("a door is on both sides, and is unlocked and opened on the way in one turn", () => {
     const game = start();
     expect(game.type("take key", "climb ladder")).toMatch(
