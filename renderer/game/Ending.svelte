@@ -4,12 +4,14 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import type { GameCard } from "../../electron/channels.ts";
   import type { EndingView, HudView } from "../../engine/game/views.ts";
+  import { clockTime } from "../settlement/clock-time.ts";
 
   interface Props {
     hud: HudView;
     ending: EndingView;
     found: GameCard["endingsFound"];
-    onundo: () => void;
+    /** Without it there is no Undo button. */
+    onundo?: () => void;
     onleave: (place: "restart" | "load") => void;
   }
 
@@ -17,7 +19,11 @@
   const undiscovered = $derived(ending.endingCount - found.length);
 </script>
 
-{#snippet figure(name: string, value: number, total: number | null = null)}
+{#snippet figure(
+  name: string,
+  value: number | string,
+  total: number | null = null,
+)}
   <div>
     <dt class="caption">{name}</dt>
     <dd>
@@ -32,8 +38,12 @@
     <h2>{ending.title}</h2>
   </div>
   <dl>
-    {@render figure("Turns", hud.turn)}
-    {@render figure("Rooms", ending.roomsVisited, ending.roomCount)}
+    {#if hud.settlement}
+      {@render figure("Time", clockTime(hud.settlement.seconds))}
+    {:else}
+      {@render figure("Turns", hud.turn)}
+      {@render figure("Rooms", ending.roomsVisited, ending.roomCount)}
+    {/if}
     {#if ending.questCount > 0}
       {@render figure("Quests", ending.questsDone.length, ending.questCount)}
     {/if}
@@ -62,9 +72,11 @@
       New game
     </button>
     <button class="button" onclick={() => onleave("load")}> Load </button>
-    <button class="button" disabled={!hud.canUndo} onclick={onundo}>
-      Undo
-    </button>
+    {#if onundo}
+      <button class="button" disabled={!hud.canUndo} onclick={onundo}>
+        Undo
+      </button>
+    {/if}
   </div>
 </section>
 

@@ -5,7 +5,8 @@
   import Settings from "@lucide/svelte/icons/settings";
 
   interface Props {
-    onsearch: () => void;
+    /** Without it there is no Search button. */
+    onsearch?: () => void;
     onleave: (place: "save" | "settings" | "menu") => void;
   }
 
@@ -15,7 +16,7 @@
     {
       label: "Search",
       Icon: Search,
-      use: () => onsearch(),
+      use: () => onsearch?.(),
     },
     {
       label: "Save",
@@ -36,7 +37,7 @@
 </script>
 
 <div>
-  {#each tools as { label, Icon, use } (label)}
+  {#each tools.slice(onsearch ? 0 : 1) as { label, Icon, use } (label)}
     <button
       class="button quiet square"
       aria-label={label}

@@ -3,6 +3,7 @@ import type { HudView, Intent, StyledText } from "../../engine/game/views.ts";
 import { CommandHistory } from "../command/history.ts";
 import { RoomMap } from "../map/room-map.svelte.ts";
 import { QuestLog } from "../quests/quest-log.svelte.ts";
+import { TileMap } from "../settlement/tile-map.svelte.ts";
 import { Transcript } from "../story/transcript.svelte.ts";
 
 /** The views of the running game, kept up to date from the main process, and the way to answer. */
@@ -11,6 +12,7 @@ export class Playthrough {
   transcript = $state.raw(new Transcript([]));
   history = $state.raw(new CommandHistory([]));
   readonly map = new RoomMap();
+  readonly tiles = new TileMap();
   readonly quests = new QuestLog();
   #unanswered = $state(0);
   #lastAnswer: Promise<unknown> = Promise.resolve();
@@ -24,7 +26,9 @@ export class Playthrough {
       window.questhold.on("setHud", (hud) => {
         this.hud = hud;
       }),
-      window.questhold.on("setMap", (map) => this.map.apply(map)),
+      window.questhold.on("setMap", (map) =>
+        map.kind === "tiles" ? this.tiles.apply(map) : this.map.apply(map),
+      ),
       window.questhold.on("setQuests", (quests) => this.quests.apply(quests)),
     ];
   }

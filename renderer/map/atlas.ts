@@ -1,4 +1,8 @@
-import type { MapPosition, MapRoom, MapView } from "../../engine/game/views.ts";
+import type {
+  MapPosition,
+  MapRoom,
+  RoomMapView,
+} from "../../engine/game/views.ts";
 import { isJoinedByLine } from "./course.ts";
 import { boxAround, overlap, type Box } from "./sheet.ts";
 
@@ -13,7 +17,7 @@ export class Atlas {
   readonly #rooms = new Map<string, MapRoom>();
   readonly #floors = new Map<number, Map<string, Entry>>();
 
-  apply({ whole, rooms, removed }: MapView): void {
+  apply({ whole, rooms, removed }: RoomMapView): void {
     if (whole) {
       this.#rooms.clear();
       this.#floors.clear();

@@ -1,4 +1,4 @@
-import type { MapRoom, MapView } from "../../engine/game/views.ts";
+import type { MapRoom, RoomMapView } from "../../engine/game/views.ts";
 import { Atlas } from "./atlas.ts";
 
 /** What the player knows of the map. A view that changes nothing wakes nobody. */
@@ -18,7 +18,7 @@ export class RoomMap {
     return this.#current;
   }
 
-  apply(view: MapView): void {
+  apply(view: RoomMapView): void {
     if (view.whole || view.rooms.length > 0 || view.removed.length > 0) {
       this.#atlas.apply(view);
       this.#edition = { atlas: this.#atlas };

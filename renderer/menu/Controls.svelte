@@ -1,5 +1,5 @@
 <script lang="ts">
-  const modifier = navigator.userAgent.includes("Macintosh") ? "⌘" : "Ctrl";
+  import { modifier } from "./modifier-key.ts";
 
   const commands: [string, string][] = [
     ["look", "See the room again"],

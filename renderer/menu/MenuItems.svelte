@@ -16,6 +16,7 @@
           playerName: hud.playerName,
           place: hud.scene.place,
           turn: hud.turn,
+          scenario: hud.settlement?.scenario,
           ending: hud.ending?.title ?? null,
         }
       : latest?.summary;

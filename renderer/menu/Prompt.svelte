@@ -1,13 +1,23 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
+
   interface Props {
     label: string;
     value: string;
     hint: string;
     action: string;
     onaccept: (value: string) => Promise<void>;
+    children?: Snippet;
   }
 
-  let { label, value = $bindable(), hint, action, onaccept }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    hint,
+    action,
+    onaccept,
+    children,
+  }: Props = $props();
   const id = $props.id();
   let waiting = false;
 
@@ -33,6 +43,7 @@
     onfocus={(event) => event.currentTarget.select()}
   />
   <p id="{id}-hint" class="detail">{hint}</p>
+  {@render children?.()}
   <button class="button primary">{action}</button>
 </form>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { HudView } from "../../engine/game/views.ts";
+  import { clockTime } from "../settlement/clock-time.ts";
   import Prompt from "./Prompt.svelte";
 
   interface Props {
@@ -11,7 +12,11 @@
   const { hud, onsave }: Props = $props();
 
   let label = $state(
-    untrack(() => (hud ? `${hud.scene.place}, turn ${hud.turn}` : "")),
+    untrack(() =>
+      hud
+        ? `${hud.scene.place}, ${hud.settlement ? clockTime(hud.turn) : `turn ${hud.turn}`}`
+        : "",
+    ),
   );
   let taken = $state.raw<readonly string[]>([]);
   const caseless = new Intl.Collator("en", { sensitivity: "accent" });
@@ -34,7 +39,7 @@
   bind:value={label}
   hint={replaces
     ? "A save of this name exists, and will be replaced."
-    : "A point to come back to. The game also saves itself every turn."}
+    : `A point to come back to. The game also saves itself ${hud?.settlement ? "as you play" : "every turn"}.`}
   action={replaces ? "Replace" : "Save"}
   onaccept={onsave}
 />

@@ -1,4 +1,5 @@
 import type { SlotCard } from "../../electron/channels.ts";
+import { clockTime } from "../settlement/clock-time.ts";
 
 /** Who is playing and how far they have come, in one line. */
 export function describeProgress(
@@ -6,5 +7,9 @@ export function describeProgress(
 ): string {
   const where =
     summary.ending === null ? summary.place : `Finished: ${summary.ending}`;
-  return `${summary.playerName} · ${where} · Turn ${summary.turn}`;
+  const when =
+    summary.scenario === undefined
+      ? `Turn ${summary.turn}`
+      : clockTime(summary.turn);
+  return `${summary.playerName} · ${where} · ${when}`;
 }

@@ -91,6 +91,18 @@
       onchange={(pictures: boolean) => preferences.change({ pictures })}
     />
   </li>
+  <li>
+    {@render about(
+      "Edge scrolling",
+      "Move a settlement’s map when the pointer is at its edge.",
+    )}
+    <Switch
+      label="Edge scrolling"
+      checked={settings.edgeScrolling}
+      onchange={(edgeScrolling: boolean) =>
+        preferences.change({ edgeScrolling })}
+    />
+  </li>
 </ul>
 <p class="sample">
   The candle leaned, and somewhere below a door <em>sighed</em> shut.

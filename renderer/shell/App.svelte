@@ -2,6 +2,7 @@
   import GameScreen from "../game/GameScreen.svelte";
   import StartMenu from "../menu/StartMenu.svelte";
   import type { Preferences } from "../settings/preferences.svelte.ts";
+  import SettlementScreen from "../settlement/SettlementScreen.svelte";
   import DropTarget from "./DropTarget.svelte";
   import Notices from "./Notices.svelte";
   import Sheets from "./Sheets.svelte";
@@ -34,6 +35,21 @@
 
 {#if shell.screen === "menu"}
   <StartMenu {shell} />
+{:else if shell.game && shell.playthrough?.hud?.settlement}
+  {@const { stay } = shell.playthrough.tiles}
+  {#key stay}
+    {#if stay}
+      <SettlementScreen
+        {shell}
+        {preferences}
+        game={shell.game}
+        playthrough={shell.playthrough}
+        hud={shell.playthrough.hud}
+        settlement={shell.playthrough.hud.settlement}
+        {stay}
+      />
+    {/if}
+  {/key}
 {:else if shell.game && shell.playthrough?.hud}
   <GameScreen
     {shell}

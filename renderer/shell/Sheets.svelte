@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Controls from "../menu/Controls.svelte";
+  import ControlsSheet from "../menu/ControlsSheet.svelte";
   import GameList from "../menu/GameList.svelte";
-  import Prompt from "../menu/Prompt.svelte";
+  import NewGameForm from "../menu/NewGameForm.svelte";
   import SaveForm from "../menu/SaveForm.svelte";
   import SlotList from "../menu/SlotList.svelte";
   import type { Preferences } from "../settings/preferences.svelte.ts";
@@ -26,12 +26,10 @@
 >
   <div class="notices"><Notices {shell} /></div>
   {#if sheet === "restart"}
-    <Prompt
-      label="Name"
-      value={shell.game?.playerName ?? ""}
-      hint="What the story calls you. Earlier games keep their saves."
-      action="Begin"
-      onaccept={(name: string) => shell.newGame(name)}
+    <NewGameForm
+      game={shell.game}
+      onbegin={(name: string, scenario: string | null) =>
+        shell.newGame(name, scenario)}
     />
   {:else if sheet === "save"}
     <SaveForm
@@ -45,7 +43,7 @@
   {:else if sheet === "settings"}
     <SettingsForm {preferences} />
   {:else}
-    <Controls />
+    <ControlsSheet {shell} {preferences} />
   {/if}
 </Sheet>
 

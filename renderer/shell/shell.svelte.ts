@@ -92,8 +92,10 @@ export class Shell {
     this.#show(await window.questhold.request("removeGame", key));
   }
 
-  async newGame(playerName: string): Promise<void> {
-    this.#succeeded(await window.questhold.request("newGame", playerName));
+  async newGame(playerName: string, scenario: string | null): Promise<void> {
+    this.#succeeded(
+      await window.questhold.request("newGame", playerName, scenario),
+    );
   }
 
   async loadGame(slot: string): Promise<void> {

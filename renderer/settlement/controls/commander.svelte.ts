@@ -1,0 +1,271 @@
+import type {
+  Intent,
+  Order,
+  PanelAction,
+  Selection,
+} from "../../../engine/game/views.ts";
+import {
+  tilesInView,
+  toWorld,
+  type Area,
+  type Point,
+} from "../../../engine/settlement/geometry.ts";
+import type { Playthrough } from "../../game/playthrough.svelte.ts";
+import type { Stay } from "../tile-map.svelte.ts";
+import { column } from "../town/crowd.ts";
+import type { Town } from "../town/town.svelte.ts";
+import type { Camera } from "./camera.svelte.ts";
+import { Chosen } from "./chosen.svelte.ts";
+import { Ghost } from "./ghost.svelte.ts";
+import { ownUnitsIn, tileMeant, unitAt } from "./picking.ts";
+
+type ViewAction = (Intent & { type: "viewed" })["action"];
+
+/** Where and when an order was given. */
+export interface Mark extends Point {
+  readonly time: number;
+}
+
+/** Turns what the player does on the map into selections and orders. */
+export class Commander {
+  readonly town: Town;
+  readonly camera: Camera;
+  readonly chosen: Chosen;
+  ghost = $state.raw<Ghost | null>(null);
+  /** On the map's screen. Null while the pointer is elsewhere, or the keyboard is in use. */
+  pointer = $state.raw<Point | null>(null);
+  /** The part of the world that is being dragged over. */
+  box = $state.raw<Area | null>(null);
+  mark = $state.raw<Mark | null>(null);
+  #unanswered = $state(0);
+  /** The things done to the view that this step of the tutorial has heard of. */
+  #told: string[] = [];
+  readonly #groups: Stay["groups"];
+  readonly #playthrough: Playthrough;
+
+  constructor({ town, camera, groups }: Stay, playthrough: Playthrough) {
+    this.town = town;
+    this.camera = camera;
+    this.chosen = new Chosen(town);
+    this.#groups = groups;
+    this.#playthrough = playthrough;
+  }
+
+  /** True until everything that the player did has been answered. */
+  get busy(): boolean {
+    return this.#unanswered > 0 || this.#playthrough.busy;
+  }
+
+  /** The place in the world under the pointer, or else in the middle of the view. */
+  get aim(): Point {
+    const { lens, middle } = this.camera;
+    return this.pointer ? toWorld(lens, this.pointer) : middle;
+  }
+
+  get aimedTile(): Point {
+    return tileMeant(this.town, this.aim);
+  }
+
+  /** Asks again about the selection and the ghost. */
+  async refresh(): Promise<void> {
+    await Promise.all([this.chosen.refresh(), this.ghost?.check()]);
+  }
+
+  select(selection: Selection | null): void {
+    this.#await(this.chosen.select(selection));
+    if (selection) {
+      this.viewed("select", JSON.stringify(selection));
+    }
+  }
+
+  selectUnits(ids: readonly number[], adding = false): void {
+    const kept = adding ? this.chosen.ownUnits : [];
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It only drops repeats.
+    const units = [...new Set([...kept, ...ids])];
+    this.select(units.length > 0 ? { units } : null);
+  }
+
+  /** Places the ghost, or selects what is aimed at. `more` keeps the ghost, or the units selected so far. */
+  click(more: boolean): void {
+    const { town, chosen, ghost, aimedTile: tile } = this;
+    const row = unitAt(town, this.aim);
+    if (ghost) {
+      this.#await(this.#place(ghost, more));
+    } else if (row !== undefined) {
+      const id = town.crowd.get(row, column.id);
+      const own = town.crowd.get(row, column.seat) === town.setting.seat;
+      if (more && chosen.units.includes(id)) {
+        this.selectUnits(chosen.units.filter((other) => other !== id));
+      } else {
+        this.selectUnits([id], more && own);
+      }
+    } else if (!more || chosen.units.length === 0) {
+      const building = town.buildingAt(tile);
+      const ground = town.has(tile) ? tile : null;
+      this.select(building ? { building: building.id } : ground);
+    }
+  }
+
+  /** Selects the player's units in view that are of the kind aimed at. */
+  selectAlike(adding: boolean): void {
+    const { town, camera } = this;
+    const row = unitAt(town, this.aim);
+    if (
+      row !== undefined &&
+      town.crowd.get(row, column.seat) === town.setting.seat
+    ) {
+      const view = tilesInView(camera.lens, town.setting);
+      const kind = town.crowd.get(row, column.kind);
+      this.selectUnits(ownUnitsIn(town, view, kind), adding);
+    }
+  }
+
+  selectIdleWorker(): void {
+    const idle = this.#playthrough.hud?.settlement?.idleWorkers ?? [];
+    const last = idle.findIndex((id) => id === this.chosen.units[0]);
+    const next = idle[(last + 1) % idle.length];
+    if (next !== undefined) {
+      this.selectUnits([next]);
+      this.#lookAtUnit(next);
+    }
+  }
+
+  storeGroup(group: number): void {
+    this.#groups[group] = this.chosen.ownUnits;
+  }
+
+  /** Recalling the group that is selected already looks at it. */
+  recallGroup(group: number, adding: boolean): void {
+    const units = (this.#groups[group] ?? []).filter(
+      (id) => this.town.crowd.rowOf(id) !== undefined,
+    );
+    const [first] = units;
+    if (first !== undefined) {
+      if (String(units) === String(this.chosen.units)) {
+        this.#lookAtUnit(first);
+      }
+      this.selectUnits(units, adding);
+    }
+  }
+
+  /** Picks up the ghost of a kind of building. */
+  plan(kind: number): void {
+    const building = this.town.setting.legend.buildings[kind];
+    this.ghost = building ? new Ghost(kind, building, () => this.aim) : null;
+  }
+
+  checkGhost(): void {
+    if (this.ghost) {
+      this.#await(this.ghost.check());
+    }
+  }
+
+  /** Sends the selected units to a tile, or has the selected building send those it trains. */
+  send({ x, y }: Point, queued: boolean): void {
+    const { setting } = this.town;
+    const { ownUnits: units, building } = this.chosen;
+    const trains =
+      building?.seat === setting.seat &&
+      building.phase !== "rubble" &&
+      setting.legend.buildings[building.kind]?.trains?.length;
+    if (this.town.has({ x, y }) && (units.length > 0 || trains)) {
+      this.mark = { x, y, time: performance.now() };
+      this.order(
+        building
+          ? { type: "rally", building: building.id, x, y }
+          : { type: "send", units, x, y, queued },
+      );
+    }
+  }
+
+  stop(): void {
+    const units = this.chosen.ownUnits;
+    if (units.length > 0) {
+      this.order({ type: "stop", units });
+    }
+  }
+
+  /** Carries out an action of the panel. To demolish, it must be asked for twice. */
+  act(action: PanelAction): void {
+    const asks = action.order.type === "demolish" && !this.chosen.doubtful;
+    this.chosen.doubtful = asks ? action : null;
+    if (!asks) {
+      this.order(action.order);
+    }
+  }
+
+  order(order: Order): void {
+    this.#await(
+      this.#playthrough
+        .send({ type: "order", order })
+        .then(() => this.refresh()),
+    );
+  }
+
+  /** Drops the most recent thing that the player took up. False if there is none. */
+  cancel(): boolean {
+    if (this.ghost) {
+      this.ghost = null;
+    } else if (this.chosen.doubtful) {
+      this.chosen.doubtful = null;
+    } else if (this.chosen.selection) {
+      this.select(null);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  pan(right: number, down: number): void {
+    this.camera.pan(right, down);
+    this.viewed("pan");
+  }
+
+  lookAt(world: Point): void {
+    this.camera.lookAt(world);
+    this.viewed("pan");
+  }
+
+  goHome(): void {
+    const { x, y } = this.town.setting.home;
+    this.lookAt({ x: x + 0.5, y: y + 0.5 });
+  }
+
+  zoom(direction: 1 | -1, pivot?: Point): void {
+    this.camera.zoom(direction, pivot);
+    this.viewed("zoom");
+  }
+
+  /** Tells the tutorial once a step, since scrolling would do so with every frame. */
+  viewed(action: ViewAction, detail = ""): void {
+    const step = this.#playthrough.hud?.tutorial?.step;
+    const news = `${step} ${action} ${detail}`;
+    if (step !== undefined && !this.#told.includes(news)) {
+      this.#told.push(news);
+      void this.#playthrough.send({ type: "viewed", action });
+    }
+  }
+
+  /** Where it does not fit the order is still sent, so that the refusal is said. */
+  async #place(ghost: Ghost, more: boolean): Promise<void> {
+    const { order } = ghost;
+    const { problem } = await ghost.check();
+    if (this.ghost === ghost) {
+      this.ghost = problem === null && !more ? null : ghost;
+      this.order(order);
+    }
+  }
+
+  #lookAtUnit(id: number): void {
+    const { crowd } = this.town;
+    const row = crowd.rowOf(id);
+    if (row !== undefined) {
+      this.camera.lookAt({ x: crowd.x(row, 1), y: crowd.y(row, 1) });
+    }
+  }
+
+  #await(answer: Promise<unknown>): void {
+    this.#unanswered += 1;
+    void answer.finally(() => (this.#unanswered -= 1));
+  }
+}

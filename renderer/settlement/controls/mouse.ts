@@ -1,0 +1,109 @@
+import { on } from "svelte/events";
+import { toWorld, type Point } from "../../../engine/settlement/geometry.ts";
+import type { Commander } from "./commander.svelte.ts";
+import { ownUnitsIn } from "./picking.ts";
+
+const buttons = { left: 0, middle: 1, right: 2 } as const;
+/** A press that moves fewer pixels than this is a click. */
+const slack = 5;
+/** How far a wheel or touchpad must turn for one step of zoom. A wheel's notch is at least this. */
+const notch = 50;
+
+/** Listens to the mouse on the map, and returns the function that stops. */
+export function listenToMouse(
+  map: HTMLElement,
+  commander: Commander,
+): () => void {
+  const { camera } = commander;
+  let press: { button: number; screen: Point; world: Point } | null = null;
+  let turned = 0;
+
+  function follow(event: MouseEvent): Point {
+    const { left, top } = map.getBoundingClientRect();
+    commander.pointer = {
+      x: (event.clientX - left) * camera.density,
+      y: (event.clientY - top) * camera.density,
+    };
+    return commander.pointer;
+  }
+
+  function down(event: PointerEvent): void {
+    const screen = follow(event);
+    const { button } = event;
+    press = { button, screen, world: toWorld(camera.lens, screen) };
+    map.setPointerCapture(event.pointerId);
+    if (button === buttons.right && commander.ghost) {
+      commander.cancel();
+    } else if (button === buttons.right) {
+      commander.send(commander.aimedTile, event.shiftKey);
+    }
+  }
+
+  function move(event: PointerEvent): void {
+    const before = commander.pointer;
+    const now = follow(event);
+    if (press?.button === buttons.middle && before) {
+      commander.pan(before.x - now.x, before.y - now.y);
+    } else if (press?.button === buttons.left && !commander.ghost) {
+      const { screen, world } = press;
+      const dragged = Math.hypot(now.x - screen.x, now.y - screen.y);
+      if (commander.box || dragged > slack * camera.density) {
+        const { x, y } = commander.aim;
+        commander.box = {
+          x: Math.min(x, world.x),
+          y: Math.min(y, world.y),
+          width: Math.abs(x - world.x),
+          height: Math.abs(y - world.y),
+        };
+      }
+    }
+  }
+
+  function up(event: PointerEvent): void {
+    const { box, town } = commander;
+    if (box) {
+      // Touching a figure is enough.
+      const { x, y, width, height } = box;
+      const wider = {
+        x: x - 0.25,
+        y: y - 0.4,
+        width: width + 0.5,
+        height: height + 0.8,
+      };
+      commander.selectUnits(ownUnitsIn(town, wider), event.shiftKey);
+    } else if (press?.button === buttons.left) {
+      commander.click(event.shiftKey);
+    }
+    letGo();
+  }
+
+  function letGo(): void {
+    press = null;
+    commander.box = null;
+  }
+
+  function turn(event: WheelEvent): void {
+    event.preventDefault();
+    turned = (turned * event.deltaY > 0 ? turned : 0) + event.deltaY;
+    if (Math.abs(turned) >= notch) {
+      commander.zoom(turned < 0 ? 1 : -1, follow(event));
+      turned = 0;
+    }
+  }
+
+  const subscriptions = [
+    on(map, "pointerdown", down),
+    on(map, "pointermove", move),
+    on(map, "pointerup", up),
+    on(map, "pointercancel", letGo),
+    on(map, "pointerleave", () => (commander.pointer = null)),
+    on(map, "wheel", turn, { passive: false }),
+    on(map, "contextmenu", (event) => event.preventDefault()),
+    on(map, "dblclick", (event) => {
+      if (!commander.ghost) {
+        commander.selectAlike(event.shiftKey);
+      }
+    }),
+  ];
+  return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+}

@@ -1,0 +1,107 @@
+import { tileSize } from "../../../engine/settlement/geometry.ts";
+import { newSheet, type Pen } from "./pen.ts";
+
+/** Something to draw, in a sprite's units, about an anchor at 0, 0. */
+export interface Figure {
+  /** How far it reaches from the anchor. */
+  readonly left: number;
+  readonly up: number;
+  readonly right: number;
+  readonly down: number;
+  paint(pen: Pen): void;
+}
+
+/** A figure as pixels on a page. */
+export interface Cell {
+  readonly page: HTMLCanvasElement;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** From its top left corner to its anchor. */
+  readonly left: number;
+  readonly up: number;
+}
+
+const pageSide = 1024;
+/** No figure may ask for a canvas that cannot be had. */
+const longestSide = 8192;
+
+/** Figures drawn once at one scale, in rows on large pages, to be copied from there. */
+export class Atlas {
+  /** The size of its pages together. */
+  pixels = 0;
+  readonly #zoom: number;
+  #page: Pen | null = null;
+  #x = 0;
+  #y = 0;
+  #rowHeight = 0;
+
+  /** `scale` is in pixels a tile. */
+  constructor(scale: number) {
+    this.#zoom = scale / tileSize;
+  }
+
+  add(figure: Figure): Cell {
+    const reach = (units: number): number =>
+      Math.min(longestSide / 2, Math.ceil(units * this.#zoom));
+    const left = reach(figure.left);
+    const up = reach(figure.up);
+    const width = left + reach(figure.right);
+    const height = up + reach(figure.down);
+    const pen = this.#makeRoom(width, height);
+    const cell = { page: pen.canvas, x: this.#x, y: this.#y };
+    this.#x += width + 1;
+    this.#rowHeight = Math.max(this.#rowHeight, height + 1);
+
+    pen.save();
+    pen.beginPath();
+    pen.rect(cell.x, cell.y, width, height);
+    pen.clip();
+    pen.translate(cell.x + left, cell.y + up);
+    pen.scale(this.#zoom, this.#zoom);
+    pen.beginPath();
+    figure.paint(pen);
+    pen.restore();
+    return { ...cell, width, height, left, up };
+  }
+
+  #makeRoom(width: number, height: number): Pen {
+    if (this.#x + width > (this.#page?.canvas.width ?? 0)) {
+      this.#x = 0;
+      this.#y += this.#rowHeight;
+      this.#rowHeight = 0;
+    }
+    if (
+      !this.#page ||
+      width > this.#page.canvas.width ||
+      this.#y + height > this.#page.canvas.height
+    ) {
+      this.#page = newSheet(
+        Math.max(pageSide, width),
+        Math.max(pageSide, height),
+      );
+      this.pixels += this.#page.canvas.width * this.#page.canvas.height;
+      this.#x = 0;
+      this.#y = 0;
+      this.#rowHeight = 0;
+    }
+    return this.#page;
+  }
+}
+
+/** Copies a cell with its anchor at a whole pixel. */
+export function stamp(pen: Pen, cell: Cell, x: number, y: number): void {
+  const { width, height } = cell;
+  pen.drawImage(
+    cell.page,
+    cell.x,
+    cell.y,
+    width,
+    height,
+    x - cell.left,
+    y - cell.up,
+    width,
+    height,
+  );
+}

@@ -1,0 +1,144 @@
+import type { BuildingView, Setting } from "../../../engine/game/views.ts";
+import type { Size } from "../../../engine/settlement/geometry.ts";
+import { leans, person, pile } from "../figures/person.ts";
+import { badge, flag, ring } from "../figures/signs.ts";
+import { groundTile, standing } from "../figures/standing.ts";
+import { rubble, site, stages } from "../figures/works.ts";
+import { seatColour } from "../town/seats.ts";
+import { Atlas, type Cell, type Figure } from "./atlas.ts";
+import { inks } from "./pen.ts";
+import type { Sprites } from "./sprites.ts";
+
+export type BuildingLook = Size &
+  Pick<
+    BuildingView,
+    "kind" | "seat" | "rotation" | "phase" | "supplied" | "built"
+  >;
+
+const oneTile = { width: 1, height: 1 };
+
+/** How everything looks at one scale. Each look is drawn into the atlas when it is first wanted. */
+export class Looks {
+  readonly scale: number;
+  readonly atlas: Atlas;
+  readonly ring: Cell;
+  readonly badge: Cell;
+  readonly flag: Cell;
+  readonly #setting: Setting;
+  readonly #sprites: Sprites;
+  readonly #terrain: (readonly Cell[])[] = [];
+  readonly #deposits: (readonly Cell[])[] = [];
+  /** By a number, so that finding one allocates nothing. */
+  readonly #units = new Map<number, Cell>();
+  readonly #others = new Map<string, Cell>();
+
+  constructor(setting: Setting, sprites: Sprites, scale: number) {
+    this.scale = scale;
+    this.atlas = new Atlas(scale);
+    this.#setting = setting;
+    this.#sprites = sprites;
+    this.ring = this.atlas.add(ring);
+    this.badge = this.atlas.add(badge);
+    this.flag = this.atlas.add(flag(seatColour(setting.seat)));
+  }
+
+  terrain(kind: number): readonly Cell[] {
+    return (this.#terrain[kind] ??= this.#variants("terrain", kind));
+  }
+
+  deposit(kind: number): readonly Cell[] {
+    return (this.#deposits[kind] ??= this.#variants("deposits", kind));
+  }
+
+  /** `load` is a kind of resource or -1, and `mirrored` is 0 or 1. */
+  unit(
+    kind: number,
+    seat: number,
+    load: number,
+    pose: number,
+    mirrored: number,
+  ): Cell {
+    const { legend, seats } = this.#setting;
+    const bearer =
+      (kind * seats.length + seat) * (legend.resources.length + 1) + load + 1;
+    const key = (bearer * leans.length + pose) * 2 + mirrored;
+    let cell = this.#units.get(key);
+    if (!cell) {
+      const { sprite, name = "" } = legend.units[kind] ?? {};
+      const picture = this.#sprites.get(sprite, seat);
+      const colour = seatColour(seat);
+      const likeness = { picture, name, colour, mirrored: mirrored === 1 };
+      const body = standing(likeness, oneTile);
+      const good = load < 0 ? null : this.#good(load);
+      cell = this.atlas.add(person(body, good, pose, likeness.mirrored));
+      this.#units.set(key, cell);
+    }
+    return cell;
+  }
+
+  building(look: BuildingLook): Cell {
+    const { kind, seat, rotation, phase } = look;
+    const stageOf = (percent: number): number =>
+      phase === "site" ? Math.ceil((percent * (stages - 1)) / 100) : 0;
+    const supplied = stageOf(look.supplied) + Number(look.supplied === 100);
+    const built = stageOf(look.built);
+    return this.#once([phase, kind, seat, rotation, supplied, built], () => {
+      const {
+        name = "",
+        sprite,
+        turnedSprite = sprite,
+      } = this.#setting.legend.buildings[kind] ?? {};
+      const whole = standing(
+        {
+          picture: this.#sprites.get(
+            rotation % 2 === 1 ? turnedSprite : sprite,
+            seat,
+          ),
+          name,
+          colour: seatColour(seat),
+          mirrored: rotation >= 2,
+        },
+        look,
+      );
+      if (phase === "site") {
+        return site(whole, look, supplied, built);
+      }
+      return phase === "rubble" ? rubble(look) : whole;
+    });
+  }
+
+  pile(resource: number, amount: number): Cell {
+    const count = amount >= 6 ? 3 : Math.min(2, amount);
+    return this.#once(["pile", resource, count], () =>
+      pile(this.#good(resource), count),
+    );
+  }
+
+  #good(resource: number): Figure {
+    const { legend, seat } = this.#setting;
+    const { sprite, name = "" } = legend.resources[resource] ?? {};
+    const picture = this.#sprites.get(sprite, seat);
+    return standing({ picture, name, colour: inks.earth }, oneTile);
+  }
+
+  #variants(list: "terrain" | "deposits", kind: number): Cell[] {
+    const {
+      name = "",
+      colour = inks.earth,
+      sprites = [],
+    } = this.#setting.legend[list][kind] ?? {};
+    return (sprites.length > 0 ? sprites : [null]).map((path) => {
+      const likeness = { picture: this.#sprites.get(path), name, colour };
+      return this.atlas.add(
+        list === "terrain" ? groundTile(likeness) : standing(likeness, oneTile),
+      );
+    });
+  }
+
+  #once(traits: readonly (string | number)[], figure: () => Figure): Cell {
+    const key = traits.join();
+    const cell = this.#others.get(key) ?? this.atlas.add(figure());
+    this.#others.set(key, cell);
+    return cell;
+  }
+}

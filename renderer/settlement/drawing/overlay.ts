@@ -1,0 +1,152 @@
+import type { BuildingView, Legend } from "../../../engine/game/views.ts";
+import {
+  middleOf,
+  toScreen,
+  type Area,
+  type Lens,
+  type Point,
+} from "../../../engine/settlement/geometry.ts";
+import { inks, strokeEdged, type Pen } from "./pen.ts";
+
+const faintOutline = "#2a1f1680";
+
+/** Draws the marks that lie over the map. Their lines keep their width at any zoom. */
+export class Overlay {
+  readonly #pen: Pen;
+  readonly #lens: Lens;
+  /** One of the page's pixels. */
+  readonly #pixel: number;
+
+  constructor(pen: Pen, lens: Lens, density: number) {
+    this.#pen = pen;
+    this.#lens = lens;
+    this.#pixel = density;
+  }
+
+  /** A tinted block of tiles, with a line round it. */
+  plot(area: Area, colour: string, opacity: number): void {
+    const pen = this.#pen;
+    const { x, y, width, height } = this.#onScreen(area);
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    this.#tint(colour, opacity);
+    strokeEdged(pen, colour, 1.5 * this.#pixel, faintOutline);
+  }
+
+  /** The corners of what is selected. */
+  brackets(area: Area): void {
+    const pen = this.#pen;
+    const { x, y, width, height } = this.#onScreen(area);
+    const arm = Math.min(width, height, this.#lens.scale * 1.5) * 0.28;
+    pen.beginPath();
+    for (const [cornerX, across] of [
+      [x, arm],
+      [x + width, -arm],
+    ] as const) {
+      for (const [cornerY, down] of [
+        [y, arm],
+        [y + height, -arm],
+      ] as const) {
+        pen.moveTo(cornerX + across, cornerY);
+        pen.lineTo(cornerX, cornerY);
+        pen.lineTo(cornerX, cornerY + down);
+      }
+    }
+    strokeEdged(pen, inks.paper, 2 * this.#pixel);
+  }
+
+  /** How far a building's staff go, and what it claims. */
+  reach(
+    area: Area,
+    { gathers, range = 8, radius }: Legend["buildings"][number],
+    seatColour: string,
+  ): void {
+    if (gathers?.length) {
+      this.#circle(middleOf(area), range, inks.paper);
+    }
+    if (radius) {
+      this.#circle(middleOf(area), radius, seatColour);
+    }
+  }
+
+  /** A dashed line between two places. */
+  trail(from: Point, to: Point): void {
+    const start = toScreen(this.#lens, from.x, from.y);
+    const end = toScreen(this.#lens, to.x, to.y);
+    this.#pen.beginPath();
+    this.#pen.moveTo(start.x, start.y);
+    this.#pen.lineTo(end.x, end.y);
+    this.#dash(inks.paper);
+  }
+
+  /** A ring that closes on a tile as `age` goes from 0 to 1. */
+  ripple(tile: Point, age: number): void {
+    const pen = this.#pen;
+    const { x, y } = toScreen(this.#lens, tile.x + 0.5, tile.y + 0.6);
+    const size = Math.max(this.#lens.scale, 24 * this.#pixel);
+    pen.globalAlpha = Math.min(1, 3 * (1 - age));
+    for (const radius of [size * (0.6 - 0.35 * age), size * 0.08]) {
+      pen.beginPath();
+      pen.ellipse(x, y, radius, radius * 0.6, 0, 0, 2 * Math.PI);
+      strokeEdged(pen, inks.good, 2 * this.#pixel);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** Under a site, its materials and work; under anything else, its health. */
+  gauges(building: BuildingView, selected: boolean): void {
+    const { phase, supplied, built, health } = building;
+    if (phase === "site") {
+      this.#bar(building, 0, supplied, inks.supply);
+      this.#bar(building, 1, built, inks.wary);
+    } else if (phase === "standing" && (selected || health < 100)) {
+      const colour = health > 30 ? inks.wary : inks.bad;
+      this.#bar(building, 0, health, health > 60 ? inks.good : colour);
+    }
+  }
+
+  #bar(area: Area, line: number, percent: number, colour: string): void {
+    const pen = this.#pen;
+    const { x, y, width, height } = this.#onScreen(area);
+    const edge = Math.round(this.#pixel);
+    const thickness = Math.max(2 * edge, Math.round(this.#lens.scale / 11));
+    const length = Math.round(Math.min(width * 0.8, this.#lens.scale * 1.75));
+    const left = Math.round(x + (width - length) / 2);
+    const top = y + height + 4 * edge + line * (thickness + edge);
+    pen.fillStyle = inks.outline;
+    pen.fillRect(
+      left - edge,
+      top - edge,
+      length + 2 * edge,
+      thickness + 2 * edge,
+    );
+    pen.fillStyle = colour;
+    pen.fillRect(left, top, Math.round((length * percent) / 100), thickness);
+  }
+
+  #circle(middle: Point, radius: number, colour: string): void {
+    const { x, y } = toScreen(this.#lens, middle.x, middle.y);
+    this.#pen.beginPath();
+    this.#pen.arc(x, y, radius * this.#lens.scale, 0, 2 * Math.PI);
+    this.#dash(colour);
+  }
+
+  #dash(colour: string): void {
+    this.#pen.setLineDash([7 * this.#pixel, 6 * this.#pixel]);
+    strokeEdged(this.#pen, colour, 1.75 * this.#pixel, faintOutline);
+    this.#pen.setLineDash([]);
+  }
+
+  #tint(colour: string, opacity: number): void {
+    this.#pen.globalAlpha = opacity;
+    this.#pen.fillStyle = colour;
+    this.#pen.fill();
+    this.#pen.globalAlpha = 1;
+  }
+
+  #onScreen({ x, y, width, height }: Area): Area {
+    const { scale } = this.#lens;
+    const corner = toScreen(this.#lens, x, y);
+    return { ...corner, width: width * scale, height: height * scale };
+  }
+}

@@ -1,0 +1,186 @@
+import type { BuildingView } from "../../../engine/game/views.ts";
+import {
+  middleOf,
+  overlaps,
+  tilesInView,
+  toScreen,
+  type Point,
+} from "../../../engine/settlement/geometry.ts";
+import type { Commander } from "../controls/commander.svelte.ts";
+import type { Ghost } from "../controls/ghost.svelte.ts";
+import { seatColour } from "../town/seats.ts";
+import { stamp } from "./atlas.ts";
+import { Chunks } from "./chunks.ts";
+import { DepthList } from "./depth-list.ts";
+import { Looks } from "./looks.ts";
+import { Overlay } from "./overlay.ts";
+import { inks, penOf, type Pen } from "./pen.ts";
+import type { Sprites } from "./sprites.ts";
+import {
+  listBuilding,
+  listDeposits,
+  listRings,
+  listUnits,
+  type Frame,
+} from "./things.ts";
+
+/** How far outside the view, in tiles, a deposit or a building can stand and still reach into it. */
+const depositMargin = 3;
+const buildingMargin = 12;
+const markMilliseconds = 600;
+/** Past 128 MB the atlases are dropped, and what is still wanted is drawn again. */
+const mostAtlasPixels = 32 * 1024 * 1024;
+
+/** Draws the map, a frame at a time. */
+export class Painter {
+  readonly #pen: Pen;
+  readonly #commander: Commander;
+  readonly #sprites: Sprites;
+  readonly #chunks: Chunks;
+  readonly #list = new DepthList();
+  readonly #looksByScale = new Map<number, Looks>();
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    commander: Commander,
+    sprites: Sprites,
+  ) {
+    this.#pen = penOf(canvas, false);
+    this.#commander = commander;
+    this.#sprites = sprites;
+    this.#chunks = new Chunks(commander.town);
+  }
+
+  /** Tells what would look different in the next frame: anything at all, or only units that sway to the beat. */
+  paint(
+    now: number,
+    beat: number | null,
+  ): { moving: boolean; lively: boolean } {
+    const pen = this.#pen;
+    const { town, camera, chosen, mark } = this.#commander;
+    const { lens } = camera;
+    const looks = this.#looksAt(lens.scale);
+    const list = this.#list;
+    const progress = town.progress(now);
+    const frame = { town, lens, looks, list, progress, beat };
+    const near = tilesInView(lens, town.setting, buildingMargin);
+    const buildings = [...town.buildings.values()].filter((building) =>
+      overlaps(building, near),
+    );
+
+    list.begin(lens.height + buildingMargin * lens.scale);
+    listDeposits(frame, tilesInView(lens, town.setting, depositMargin));
+    for (const building of buildings) {
+      listBuilding(frame, building);
+    }
+    listRings(frame, chosen.units);
+    const lively = listUnits(frame);
+
+    this.#clear(frame);
+    this.#chunks.draw(pen, lens, looks);
+    list.forEach((cell, x, y) => stamp(pen, cell, x, y));
+
+    const overlay = new Overlay(pen, lens, camera.density);
+    this.#paintSigns(frame, overlay, buildings);
+    const age = mark ? Math.max(0, now - mark.time) / markMilliseconds : 1;
+    if (mark && age < 1) {
+      overlay.ripple(mark, beat === null ? 0.5 : age);
+    }
+    return { moving: progress < 1 || age < 1, lively };
+  }
+
+  #clear({ lens, town }: Frame): void {
+    const { canvas } = this.#pen;
+    if (canvas.width !== lens.width || canvas.height !== lens.height) {
+      canvas.width = lens.width;
+      canvas.height = lens.height;
+    }
+    const end = toScreen(lens, town.setting.width, town.setting.height);
+    if (
+      lens.left > 0 ||
+      lens.top > 0 ||
+      end.x < lens.width ||
+      end.y < lens.height
+    ) {
+      this.#pen.fillStyle = inks.beyond;
+      this.#pen.fillRect(0, 0, lens.width, lens.height);
+    }
+  }
+
+  #paintSigns(
+    frame: Frame,
+    overlay: Overlay,
+    buildings: readonly BuildingView[],
+  ): void {
+    const { chosen, ghost, box } = this.#commander;
+    const { building: selected, tile } = chosen;
+    for (const building of buildings) {
+      overlay.gauges(building, building === selected);
+      if (building.stalled) {
+        const { x, y, width } = building;
+        this.#stampAt(frame, "badge", { x: x + width / 2, y: y + 0.35 });
+      }
+    }
+    if (selected) {
+      this.#paintSelected(frame, overlay, selected);
+    } else if (tile) {
+      overlay.brackets({ ...tile, width: 1, height: 1 });
+    }
+    if (ghost) {
+      this.#paintGhost(frame, overlay, ghost);
+    }
+    if (box) {
+      overlay.plot(box, inks.paper, 0.12);
+    }
+  }
+
+  #paintSelected(frame: Frame, overlay: Overlay, building: BuildingView): void {
+    const { kind, seat, phase, rally } = building;
+    const definition = frame.town.setting.legend.buildings[kind];
+    overlay.brackets(building);
+    // What it claims is drawn already, as a border.
+    if (definition && phase !== "rubble") {
+      overlay.reach(building, { ...definition, radius: 0 }, seatColour(seat));
+    }
+    if (rally) {
+      const foot = { x: rally.x + 0.5, y: rally.y + 0.7 };
+      overlay.trail(middleOf(building), foot);
+      this.#stampAt(frame, "flag", foot);
+    }
+  }
+
+  #paintGhost(frame: Frame, overlay: Overlay, ghost: Ghost): void {
+    const { area, kind, rotation, placement, building } = ghost;
+    const { seat } = frame.town.setting;
+    const fits = placement?.problem === null;
+    overlay.reach(area, building, seatColour(seat));
+    overlay.plot(area, fits ? inks.good : inks.bad, 0.3);
+    const look = { ...area, kind, seat, rotation, supplied: 0, built: 0 };
+    const cell = frame.looks.building({ ...look, phase: "standing" });
+    const foot = toScreen(frame.lens, middleOf(area).x, area.y + area.height);
+    this.#pen.globalAlpha = 0.68;
+    stamp(this.#pen, cell, foot.x, foot.y);
+    this.#pen.globalAlpha = 1;
+    for (const tile of placement?.blocked ?? []) {
+      overlay.plot({ ...tile, width: 1, height: 1 }, inks.bad, 0.45);
+    }
+  }
+
+  #stampAt({ lens, looks }: Frame, sign: "badge" | "flag", at: Point): void {
+    const { x, y } = toScreen(lens, at.x, at.y);
+    stamp(this.#pen, looks[sign], x, y);
+  }
+
+  #looksAt(scale: number): Looks {
+    const kept = [...this.#looksByScale.values()];
+    const pixels = kept.reduce((sum, { atlas }) => sum + atlas.pixels, 0);
+    if (pixels > mostAtlasPixels) {
+      this.#looksByScale.clear();
+    }
+    const { setting } = this.#commander.town;
+    const looks =
+      this.#looksByScale.get(scale) ?? new Looks(setting, this.#sprites, scale);
+    this.#looksByScale.set(scale, looks);
+    return looks;
+  }
+}

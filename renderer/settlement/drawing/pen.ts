@@ -1,0 +1,57 @@
+export type Pen = CanvasRenderingContext2D;
+
+/** The map is a picture of a place, so its colours are the same in every theme. */
+export const inks = {
+  outline: "#2a1f16",
+  paper: "#fffaf0",
+  shadow: "#14200e47",
+  beyond: "#12161a",
+  earth: "#a5814f",
+  timber: "#d9ab66",
+  darkTimber: "#6b4722",
+  stone: "#a9a59b",
+  good: "#6fe06a",
+  wary: "#ffc83d",
+  bad: "#ff4d40",
+  supply: "#6cc4ff",
+} as const;
+
+export function penOf(canvas: HTMLCanvasElement, alpha = true): Pen {
+  const pen = canvas.getContext("2d", { alpha });
+  if (!pen) {
+    throw new Error("There is no memory left to draw the map.");
+  }
+  return pen;
+}
+
+export function newSheet(width: number, height: number, alpha = true): Pen {
+  const canvas = document.createElement("canvas");
+  canvas.width = width;
+  canvas.height = height;
+  return penOf(canvas, alpha);
+}
+
+/** Fills the pen's path, and draws a line round it. */
+export function fillOutlined(pen: Pen, colour: string, line = 1): void {
+  pen.fillStyle = colour;
+  pen.strokeStyle = inks.outline;
+  pen.lineWidth = line;
+  pen.lineJoin = "round";
+  pen.fill();
+  pen.stroke();
+}
+
+/** Strokes the pen's path over a darker, wider stroke, so that it shows on any ground. */
+export function strokeEdged(
+  pen: Pen,
+  colour: string,
+  line: number,
+  edge: string = inks.outline,
+): void {
+  pen.strokeStyle = edge;
+  pen.lineWidth = line * 1.8;
+  pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = line;
+  pen.stroke();
+}

@@ -1,0 +1,88 @@
+import { tileSize, type Size } from "../../../engine/settlement/geometry.ts";
+import type { Figure } from "../drawing/atlas.ts";
+import { fillOutlined, inks, type Pen } from "../drawing/pen.ts";
+
+/** What a thing looks like. Without a picture it is a block of its colour with its name. */
+export interface Likeness {
+  readonly picture: HTMLImageElement | undefined;
+  readonly name: string;
+  readonly colour: string;
+  readonly mirrored?: boolean;
+}
+
+/** A thing as wide as its footprint, anchored at the middle of its lower edge. */
+export function standing(likeness: Likeness, footprint: Size): Figure {
+  const { picture, mirrored } = likeness;
+  const width = footprint.width * tileSize;
+  const height = picture
+    ? (width * picture.naturalHeight) / picture.naturalWidth
+    : footprint.height * tileSize;
+  return {
+    left: width / 2,
+    right: width / 2,
+    up: height,
+    down: 0,
+    paint(pen) {
+      pen.save();
+      if (picture) {
+        pen.scale(mirrored ? -1 : 1, 1);
+        pen.drawImage(picture, -width / 2, -height, width, height);
+      } else {
+        paintBlock(pen, likeness, width, height);
+      }
+      pen.restore();
+    },
+  };
+}
+
+function paintBlock(
+  pen: Pen,
+  { name, colour }: Likeness,
+  width: number,
+  height: number,
+): void {
+  pen.beginPath();
+  pen.roundRect(2 - width / 2, 2 - height, width - 4, height - 4, 5);
+  fillOutlined(pen, colour, 1.5);
+  // Squeezed into one tile, a whole name could not be read.
+  const label = name.slice(0, Math.floor(width / 6));
+  pen.font = '600 10px "Inter Variable", sans-serif';
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.lineWidth = 3;
+  pen.strokeText(label, 0, -height / 2, width - 7);
+  pen.fillStyle = inks.paper;
+  pen.fillText(label, 0, -height / 2, width - 7);
+}
+
+/** Paints a figure with its anchor at a place, at a share of its size. */
+export function paintAt(
+  pen: Pen,
+  figure: Figure,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(size, size);
+  figure.paint(pen);
+  pen.restore();
+}
+
+/** A square of ground, anchored at its top left corner. */
+export function groundTile({ picture, colour }: Likeness): Figure {
+  return {
+    left: 0,
+    up: 0,
+    right: tileSize,
+    down: tileSize,
+    paint(pen) {
+      pen.fillStyle = colour;
+      pen.fillRect(0, 0, tileSize, tileSize);
+      if (picture) {
+        pen.drawImage(picture, 0, 0, tileSize, tileSize);
+      }
+    },
+  };
+}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { GameCard } from "../../../electron/channels.ts";
+  import type { EndingView, HudView } from "../../../engine/game/views.ts";
+  import Ending from "../../game/Ending.svelte";
+  import type { Shell } from "../../shell/shell.svelte.ts";
+  import Words from "../../story/Words.svelte";
+
+  interface Props {
+    shell: Shell;
+    game: GameCard;
+    hud: HudView;
+    ending: EndingView;
+  }
+
+  const { shell, game, hud, ending }: Props = $props();
+  let page: HTMLElement;
+
+  onMount(() => {
+    page.focus();
+    // The library holds the endings found, which have just changed.
+    void shell.refreshLibrary();
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div class="veil" role="group" aria-label="Page" tabindex="0" bind:this={page}>
+  <div class="page floating">
+    <div role="log" aria-label="Story">
+      {#each ending.text as { spans }, index (index)}
+        <p dir="auto"><Words {spans} /></p>
+      {/each}
+    </div>
+    <Ending {hud} {ending} found={game.endingsFound} onleave={shell.go} />
+  </div>
+</div>
+
+<style>
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    padding: var(--space-4);
+    overflow-y: auto;
+    outline: 0;
+    background: var(--color-scrim);
+    animation: appear var(--duration-slow);
+  }
+
+  .page {
+    width: min(48rem, 100%);
+    margin: auto;
+    padding: var(--space-4) var(--space-5) var(--space-5);
+
+    :global(section) {
+      gap: var(--space-3);
+      min-height: 0;
+      margin-top: var(--space-4);
+      padding: var(--space-5);
+    }
+  }
+
+  p {
+    padding-top: 0.5em;
+    font: var(--text-body) / 1.55 var(--font-story);
+    white-space: pre-wrap;
+  }
+</style>

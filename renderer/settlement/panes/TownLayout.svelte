@@ -1,0 +1,98 @@
+<!-- Where the panes go. When the window is small for its text, the side scrolls. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  type Props = Record<
+    "top" | "field" | "minimap" | "selection" | "build" | "quests",
+    Snippet
+  >;
+
+  const { top, field, minimap, selection, build, quests }: Props = $props();
+
+  /** A button that kept the focus after a click would take the next Space or Enter from the map. */
+  function keepFocus(event: MouseEvent): void {
+    if (event.target instanceof Element && event.target.closest("button")) {
+      event.preventDefault();
+    }
+  }
+</script>
+
+<div class="screen" onmousedowncapture={keepFocus}>
+  <header>{@render top()}</header>
+  <main>
+    <section class="map" aria-label="Map">{@render field()}</section>
+    <div class="side">
+      <section class="minimap" aria-label="Minimap">
+        {@render minimap()}
+      </section>
+      <section class="selection" aria-label="Selection">
+        {@render selection()}
+      </section>
+      <section aria-label="Build">{@render build()}</section>
+      <section class="quests" aria-label="Quests">{@render quests()}</section>
+    </div>
+  </main>
+</div>
+
+<style>
+  .screen {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    container: screen / size;
+    user-select: none;
+  }
+
+  header {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-4);
+    border-bottom: 1px solid var(--color-line);
+    background: var(--color-backdrop);
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .map,
+  .minimap,
+  .selection,
+  .quests {
+    position: relative;
+    contain: strict;
+  }
+
+  .map {
+    flex: 1;
+  }
+
+  .side {
+    display: flex;
+    flex: 0 0 min(25rem, 45%);
+    flex-direction: column;
+    min-width: 0;
+    overflow-y: auto;
+    border-left: 1px solid var(--color-line);
+    background: var(--color-panel);
+
+    section + section {
+      border-top: 1px solid var(--color-line);
+    }
+  }
+
+  .minimap {
+    flex: 1 0 7.5rem;
+  }
+
+  .selection {
+    flex: 1 0 11.5rem;
+  }
+
+  .quests {
+    flex: 3 0 9rem;
+  }
+</style>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import Coffee from "@lucide/svelte/icons/coffee";
+  import Flag from "@lucide/svelte/icons/flag";
+  import Users from "@lucide/svelte/icons/users";
+  import type { Settings } from "../../../electron/channels.ts";
+  import type { HudView, SettlementHud } from "../../../engine/game/views.ts";
+  import type { Commander } from "../controls/commander.svelte.ts";
+  import { keyCap } from "../controls/keys.ts";
+  import type { Pace } from "../controls/pace.svelte.ts";
+  import type { Sprites } from "../drawing/sprites.ts";
+  import Speeds from "./Speeds.svelte";
+  import Stock from "./Stock.svelte";
+
+  interface Props {
+    hud: HudView;
+    settlement: SettlementHud;
+    commander: Commander;
+    sprites: Sprites;
+    pace: Pace;
+    keys: Settings["keys"];
+  }
+
+  const { hud, settlement, commander, sprites, pace, keys }: Props = $props();
+  const { population, housing, idleWorkers } = $derived(settlement);
+  const { resources } = $derived(commander.town.setting.legend);
+</script>
+
+<section aria-label="Status" aria-busy={commander.busy}>
+  <ul aria-label="Stocks">
+    {#each settlement.stocks as stock, kind (stock.id)}
+      <Stock {stock} picture={sprites.get(resources[kind]?.sprite)} />
+    {/each}
+  </ul>
+  <p
+    class={["people", { crowded: population >= housing }]}
+    title="{population} people, with room for {housing}"
+  >
+    <Users /><span class="spoken">Population:</span>
+    {population} / {housing}
+  </p>
+  <button
+    class={["button small", idleWorkers.length > 0 ? "idle" : "quiet"]}
+    title="Next idle worker ({keyCap('idle', keys)})"
+    onclick={() => commander.selectIdleWorker()}
+  >
+    <Coffee />{idleWorkers.length} idle
+  </button>
+  <div class="aims">
+    <p class="caption truncated">{hud.scene.place}</p>
+    {#if hud.objective !== null}
+      <p class="objective" title={hud.objective}>
+        <Flag /><span class="spoken">Objective:</span>
+        <span class="truncated">{hud.objective}</span>
+      </p>
+    {/if}
+  </div>
+  {#each hud.counters as { id, label, value } (id)}
+    <p class="figure"><span class="caption">{label}</span> {value}</p>
+  {/each}
+  {#if hud.level}
+    {@const { number, title, xp, from, next } = hud.level}
+    <div class="figure" title="{xp}{next === null ? '' : ` / ${next}`} XP">
+      <span class="caption">Level {number}</span>
+      {title}
+      <progress
+        aria-label="Experience"
+        value={next === null ? 1 : xp - from}
+        max={next === null ? 1 : next - from}
+      ></progress>
+    </div>
+  {/if}
+  <Speeds {pace} seconds={settlement.seconds} {keys} />
+</section>
+
+<style>
+  section,
+  ul,
+  .people,
+  .objective {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    min-width: 0;
+  }
+
+  section,
+  ul {
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+  }
+
+  section {
+    flex: 1;
+    min-height: 2.5rem;
+    font-size: var(--text-small);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.25;
+  }
+
+  .people {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .crowded {
+    color: var(--color-danger);
+  }
+
+  .button {
+    min-width: 4.75rem;
+  }
+
+  .idle,
+  .objective :global(.lucide) {
+    color: var(--color-accent);
+  }
+
+  .aims {
+    flex: 1 1 6rem;
+    min-width: 0;
+    padding-left: var(--space-3);
+    border-left: 1px solid var(--color-line);
+  }
+
+  .figure {
+    display: grid;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  progress {
+    height: 0.125rem;
+    min-width: 100%;
+    margin-top: 0.125rem;
+    width: 0;
+  }
+</style>

@@ -1,0 +1,29 @@
+/** They differ in lightness as well as hue, and none is the green of grass. */
+const seatColours = [
+  "#2f7df0",
+  "#e23b32",
+  "#f5c518",
+  "#9b4fe0",
+  "#17c3c9",
+  "#f5821f",
+  "#f58fc2",
+  "#eeeeee",
+] as const;
+
+export function seatColour(seat: number): string {
+  return seatColours[seat] ?? seatColours[0];
+}
+
+/** The red, green and blue of a colour written as #rrggbb. */
+export function channels(colour: string): number[] {
+  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+}
+
+/** Gives an SVG's magenta the seat's colour, and its darker magenta a shade of that. */
+export function dye(svg: string, seat: number): string {
+  const colour = seatColour(seat);
+  const shade = channels(colour).map((value) => Math.round(value * 0.7));
+  return svg
+    .replaceAll(/#(?:ff00ff|f0f)\b/gi, colour)
+    .replaceAll(/#b300b3\b/gi, `rgb(${shade.join(",")})`);
+}
