@@ -8,6 +8,7 @@ import type {
   Placement,
   Selection,
   StyledText,
+  WorkshopView,
 } from "../engine/game/views.ts";
 import type { Diagnostic } from "../engine/pack/diagnostic.ts";
 import type { Result } from "../engine/rules/result.ts";
@@ -54,6 +55,8 @@ export interface GameCard {
     description: string | null;
   }[];
   readonly hasStory: boolean;
+  /** Its newest save that can be read. */
+  readonly latest: SlotCard | null;
 }
 
 export type { SlotCard };
@@ -75,6 +78,10 @@ export interface Events extends GameIO {
   setTranscript(replies: readonly StyledText[]): void;
   /** The name of a pack that is being read, or null when that is over. */
   setLoading(name: string | null): void;
+  /** The list of games has changed on disk, or a game in it has. */
+  setLibrary(library: LibraryView): void;
+  /** The running game's files were read again. With an error among the problems, its last good version plays on. */
+  setProblems(problems: readonly Diagnostic[]): void;
 }
 
 /** Renderer to main. Those that concern a game concern the selected one. */
@@ -83,8 +90,20 @@ export interface Requests {
   changeSettings(change: Partial<Settings>): Result<Settings>;
   getLibrary(): LibraryView;
   selectGame(key: string): LibraryView;
-  /** Adds and selects the pack at a path, or the one picked in a dialog. A broken one is listed with its problems. */
+  /** Adds and selects the pack at a path (a folder, its game.yaml or a zip), or the folder picked in a dialog. A broken one is listed with its problems. */
   addGame(path: string | null): Result<LibraryView>;
+  /** The same, for a zip or game.yaml picked in a dialog. */
+  addGameFile(): Result<LibraryView>;
+  /** Asks where, copies the starter pack there, and adds and selects it. Unchanged if cancelled. */
+  newPack(): Result<LibraryView>;
+  /** Asks where to write a game as a zip, and gives that path; null if cancelled. */
+  exportPack(key: string): Result<string | null>;
+  /** Opens one of a game's files in the system's editor, or with "" its folder. */
+  openPackFile(key: string, file: string): Result;
+  /** Null if no game is running. */
+  getWorkshop(): WorkshopView | null;
+  /** Asks where to write this playthrough as a transcript that `questhold test` replays, and gives that path; null if cancelled. */
+  recordTest(): Result<string | null>;
   /** Takes a game off the list. Its files and saves stay. */
   removeGame(key: string): LibraryView;
   cancelLoading(): void;

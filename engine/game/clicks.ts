@@ -42,6 +42,7 @@ export function inputFor(
             : parser.read(number),
       };
     }
+    case "edit":
     case "order":
     case "viewed":
       return { line: "", commands: [] };

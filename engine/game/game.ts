@@ -26,13 +26,17 @@ import type {
   Panel,
   Placement,
   Selection,
+  WorkshopView,
 } from "./views.ts";
+import { viewWorkshop } from "./workshop/workshop.ts";
 
 export interface GameOptions {
   readonly pack: Pack;
   readonly io: GameIO;
   /** Mark the words that name things in sight, for a front end in which they can be clicked. */
   readonly linkNouns?: boolean;
+  /** Keep the trace of each command, for the Workshop. */
+  readonly traces?: boolean;
   /** Called once for every print. */
   readonly record?: (entry: HistoryEntry) => void;
 }
@@ -88,7 +92,7 @@ export class Game {
     );
     let mode: StoryMode | ScenarioMode;
     if (core instanceof Features && setup.scenario === undefined) {
-      mode = new StoryMode(core);
+      mode = new StoryMode(core, options.traces);
     } else if (scenario) {
       mode = ScenarioMode.begin(core, scenario, setup.unattended ?? false);
     } else {
@@ -112,7 +116,7 @@ export class Game {
     if (settlement !== undefined) {
       mode = ScenarioMode.resume(core, settlement, unattended);
     } else if (core instanceof Features) {
-      mode = new StoryMode(core);
+      mode = new StoryMode(core, options.traces);
       mode.resume(history);
     } else {
       throw new UnfitSave(
@@ -125,6 +129,19 @@ export class Game {
     const game = new Game(options, core, mode);
     game.print();
     game.sendViews();
+    return game;
+  }
+
+  /**
+   * The same play on an edited pack, or throws `UnfitSave` and leaves this game
+   * as it is. It prints the room if that now reads differently.
+   */
+  reloaded(options: GameOptions, history: readonly HistoryEntry[]): Game {
+    const game = Game.resume(options, this.snapshot(), history);
+    game.print(
+      game.mode.carryOn(this.core.guide.view()?.step, this.mode.appearance()),
+    );
+    game.sendChanges();
     return game;
   }
 
@@ -189,6 +206,10 @@ export class Game {
     return reportOn(this.core);
   }
 
+  workshop(): WorkshopView {
+    return viewWorkshop(this.core, this.story()?.features.story);
+  }
+
   /** Throws in a story. The hash covers the settlement, the quests and the flags. */
   standing(): Standing {
     const mode = this.scenario();
@@ -244,7 +265,7 @@ export class Game {
   private print(undoing?: Handled["undoing"]): void {
     const { io, record } = this.options;
     const reply = this.core.rules.narrator.takeReply();
-    if (reply.length > 0) {
+    if (reply.length > 0 || undoing?.changes) {
       const scope = this.options.linkNouns
         ? this.story()?.parser.scope()
         : undefined;

@@ -2,6 +2,7 @@ import { Type, type Static } from "typebox";
 import { questMoves } from "../quests/view.ts";
 import { Order, viewActions } from "../settlement/order.ts";
 import { StoryCommand } from "../story/command.ts";
+import { Edit } from "./workshop/edit.ts";
 
 /** What a player means, as data. Typed lines are parsed into these; clicks send them. */
 export const Command = Type.Union([
@@ -13,6 +14,7 @@ export const Command = Type.Union([
   }),
   Type.Object({ type: Type.Literal("order"), order: Order }),
   Type.Object({ type: Type.Literal("viewed"), action: Type.Enum(viewActions) }),
+  Type.Object({ type: Type.Literal("edit"), edit: Edit }),
   Type.Object({ type: Type.Literal("undo") }),
   /** End the tutorial. */
   Type.Object({ type: Type.Literal("skip") }),

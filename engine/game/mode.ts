@@ -15,6 +15,10 @@ export const notHandled: Handled = { understood: false, request: null };
 export interface Mode {
   /** Begins a new game, after its banner. */
   open(tutorial: boolean): void;
+  /** After a live reload: lets new rules fire, and shows what reads differently from `seen`. */
+  carryOn(tutorialStep: number | undefined, seen: string): Handled["undoing"];
+  /** What `look` would say, as plain text. */
+  appearance(): string;
   handle(intent: Intent): Handled;
   /** Says where the game stands. */
   look(): void;

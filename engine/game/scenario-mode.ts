@@ -25,6 +25,7 @@ import type { Core } from "./core.ts";
 import type { Intent } from "./intent.ts";
 import { notHandled, type Handled, type Mode } from "./mode.ts";
 import type { MapView, Placement } from "./views.ts";
+import { applyEdit } from "./workshop/workshop.ts";
 
 type Scenario = Pack["scenarios"][number];
 
@@ -150,6 +151,19 @@ export class ScenarioMode implements Mode {
     }
   }
 
+  carryOn(tutorialStep: number | undefined): undefined {
+    if (tutorialStep !== undefined && this.scenario.tutorial) {
+      this.core.guide.resume(this.scenario.tutorial, tutorialStep);
+    }
+    if (!this.core.rules.endings.isOver()) {
+      this.consequences.update();
+    }
+  }
+
+  appearance(): string {
+    return this.scenario.title;
+  }
+
   /** Stops early at an ending. A turn, for triggers and chance, is a second. */
   run(ticks: number): void {
     const { rules, census } = this.core;
@@ -179,6 +193,9 @@ export class ScenarioMode implements Mode {
       guide.observe({ names: [intent.action], objects: 0 });
     } else if (intent.type === "quest") {
       playMove(log, intent.move, intent.quest);
+      this.consequences.update();
+    } else if (intent.type === "edit") {
+      applyEdit(this.core, undefined, intent.edit);
       this.consequences.update();
     } else if (intent.type === "skip" && guide.isRunning()) {
       guide.skip();

@@ -1,4 +1,5 @@
 import { limits } from "../rules/limits.ts";
+import { plainText } from "../rules/styled-text.ts";
 import { describeRoom, noticeSurroundings } from "../story/describe.ts";
 import { Parser } from "../story/parser/parser.ts";
 import { viewScene } from "../story/scene.ts";
@@ -11,6 +12,7 @@ import { notHandled, type Handled, type Mode } from "./mode.ts";
 import type { HistoryEntry } from "./reply.ts";
 import { Turns } from "./turns.ts";
 import type { MapView } from "./views.ts";
+import { applyEdit, wordingOfEdit } from "./workshop/workshop.ts";
 
 /** A story turn: parse, act, consequences, tutorial. */
 export class StoryMode implements Mode {
@@ -19,7 +21,10 @@ export class StoryMode implements Mode {
   private readonly turns: Turns;
   private readonly commands: Commands;
 
-  constructor(readonly features: Features) {
+  constructor(
+    readonly features: Features,
+    private readonly traces = false,
+  ) {
     const { rules, story, guide } = features;
     this.parser = new Parser(
       story,
@@ -46,8 +51,28 @@ export class StoryMode implements Mode {
     this.history.recall(history);
   }
 
+  carryOn(tutorialStep: number | undefined, seen: string): Handled["undoing"] {
+    const { guide, pack, story } = this.features;
+    if (tutorialStep !== undefined) {
+      guide.resume(pack.tutorial, tutorialStep, (word) =>
+        story.lexicon.actionOf(word),
+      );
+    }
+    if (this.appearance() !== seen) {
+      this.look();
+    }
+    return this.outOfTurn("", () => undefined);
+  }
+
+  appearance(): string {
+    const { narrator } = this.features.rules;
+    const mark = narrator.mark();
+    this.look();
+    return plainText(narrator.retract(mark));
+  }
+
   handle(intent: Intent): Handled {
-    const { rules, guide, messages } = this.features;
+    const { rules, guide, messages, story } = this.features;
     if (intent.type === "line" && intent.text.length > limits.commandLength) {
       messages.say(
         "commandTooLong",
@@ -56,6 +81,15 @@ export class StoryMode implements Mode {
       );
       return notHandled;
     }
+    if (intent.type === "edit") {
+      const line = wordingOfEdit(intent.edit);
+      rules.narrator.quote(line, "input");
+      const undoing = this.outOfTurn(line, () =>
+        applyEdit(this.features, story, intent.edit),
+      );
+      return { understood: true, request: null, undoing };
+    }
+    story.trace = this.traces ? [] : undefined;
     const { line, commands } = inputFor(this.features, this.parser, intent);
     if (line === "") {
       return notHandled;
@@ -107,6 +141,16 @@ export class StoryMode implements Mode {
 
   mapChanges(): MapView | null {
     return this.features.story.map.changes();
+  }
+
+  /** A change that takes no turn, with its consequences, as one step of undo. */
+  private outOfTurn(line: string, change: () => void): Handled["undoing"] {
+    this.history.begin(line);
+    if (!this.features.rules.endings.isOver()) {
+      change();
+      this.turns.consequences.update();
+    }
+    return this.history.finish();
   }
 
   private listChoices(): void {

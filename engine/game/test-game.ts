@@ -72,7 +72,8 @@ export class TestGame {
 
   constructor(
     protected pack: Pack,
-    private readonly setup: Partial<Setup> & { linkNouns?: boolean } = {},
+    private readonly setup: Partial<Setup> &
+      Pick<GameOptions, "linkNouns" | "traces"> = {},
   ) {
     this.game = Game.start(this.options(), {
       seed: 1,
@@ -112,6 +113,14 @@ export class TestGame {
     return plainText(this.printed);
   }
 
+  /** Goes on with an edited pack, as live reload does. Returns what that printed. */
+  reloadLive(pack: Pack): string {
+    this.pack = pack;
+    this.printed = [];
+    this.game = this.game.reloaded(this.options(), [...this.history]);
+    return plainText(this.printed);
+  }
+
   private options(): GameOptions {
     const io: GameIO = {
       print: (text) => (this.printed = text),
@@ -133,6 +142,7 @@ export class TestGame {
       pack: this.pack,
       io,
       linkNouns: this.setup.linkNouns,
+      traces: this.setup.traces,
       record: (entry) => this.history.push(entry),
     };
   }

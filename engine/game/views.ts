@@ -16,6 +16,8 @@ export type { NounAction } from "../story/menu.ts";
 export type * from "../story/view.ts";
 export type { TutorialView } from "../tutorial/guide.ts";
 export type { Command, Intent } from "./intent.ts";
+export type { Edit } from "./workshop/edit.ts";
+export type * from "./workshop/view.ts";
 
 export type MapView = RoomMapView | TileMapView;
 

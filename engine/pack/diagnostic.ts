@@ -8,6 +8,8 @@ export interface Place {
 export interface Diagnostic extends Place {
   readonly severity: "error" | "warning";
   readonly message: string;
+  /** The line that it points to, for those who show it. */
+  readonly source?: string;
 }
 
 export function error(place: Place, message: string): Diagnostic {

@@ -112,13 +112,20 @@ export function loadPack({ files, assets }: PackSource): LoadedPack {
       severity === "error" && /^settlement\//iu.test(file),
   );
   const maps = hasSoundKinds ? readMaps(content, files, findings) : {};
+  const flags = [
+    ...new Set(
+      findings.references
+        .filter(({ shape }) => shape.refers?.includes("flag"))
+        .map(({ id }) => id),
+    ),
+  ].sort();
   const diagnostics = tidied(findings.diagnostics);
   const isSound =
     game !== undefined &&
     !diagnostics.some(({ severity }) => severity === "error");
   return {
     pack: isSound
-      ? { game: withEveryCounter(game, findings), ...content, maps }
+      ? { game: withEveryCounter(game, findings), ...content, flags, maps }
       : null,
     diagnostics,
   };

@@ -95,6 +95,8 @@ export type Sections = {
 
 /** A checked game. It is plain data, so it can cross threads and be cached as JSON. */
 export interface Pack extends Sections {
+  /** Every flag that it mentions. */
+  readonly flags: readonly string[];
   /** The maps that are not generated, by the id of their scenario. */
   readonly maps: Readonly<Record<string, MapPlan>>;
 }

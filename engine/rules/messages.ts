@@ -16,6 +16,7 @@ export const gameMessages = {
     "That line is too long: a command can have at most {limit} characters.",
   triggerLoop:
     "A fault in this game: its triggers keep setting each other off ({triggers}). They were stopped after {limit} rounds.",
+  editRefused: "The edit {edit} names nothing in this game.",
   lostFromSave:
     "This game has changed since it was saved. These no longer fit it: {ids}.",
   ...saveMessages,

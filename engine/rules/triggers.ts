@@ -3,6 +3,7 @@ import { ruleKeys } from "./hash.ts";
 import type { Rules } from "./rules.ts";
 import type { Trigger } from "./schema.ts";
 import type { Table } from "./state.ts";
+import { traceConditions, type TraceEntry } from "./trace.ts";
 
 export interface KeyedTrigger extends Trigger {
   readonly key: string;
@@ -15,6 +16,7 @@ const fired = -2;
 export class Triggers {
   private readonly progress: Table<number>;
   private readonly agenda: Agenda<KeyedTrigger>;
+  private readonly all: readonly KeyedTrigger[];
 
   constructor(
     private readonly rules: Rules,
@@ -33,6 +35,7 @@ export class Triggers {
         Number.isSafeInteger(value) && keys.has(key),
     });
     this.agenda = new Agenda(rules.state, keyed);
+    this.all = keyed;
   }
 
   /**
@@ -55,6 +58,28 @@ export class Triggers {
       }
     }
     return ready;
+  }
+
+  trace(): TraceEntry[] {
+    return this.all.map(({ id, key, when, delay = 0, everyTurn }, index) => {
+      const progress = this.progress.get(key);
+      const running =
+        progress < delay || !everyTurn
+          ? `Its delay has run for ${progress} of ${delay} turns.`
+          : "It fires on every turn.";
+      return {
+        kind: "trigger",
+        subject: id ?? `number ${index + 1}`,
+        fired: progress === fired || (everyTurn === true && progress >= delay),
+        reason:
+          progress === fired
+            ? "It has fired."
+            : progress === idle
+              ? "Its conditions do not hold."
+              : running,
+        conditions: traceConditions(this.rules, when),
+      };
+    });
   }
 
   /** Null once the trigger is spent. */

@@ -1,6 +1,7 @@
 import type { Catalogue } from "../rules/catalogue.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Table } from "../rules/state.ts";
+import type { TraceEntry } from "../rules/trace.ts";
 import { Reactions } from "./actions/reactions.ts";
 import { Stages } from "./actions/stages.ts";
 import { RoomMap } from "./map/room-map.ts";
@@ -58,6 +59,8 @@ export class Story {
   readonly disturbed: Table<boolean>;
   /** The room that `go back` leads to, or "". */
   readonly cameFrom: Table<string>;
+  /** What the current command has met, while an author is watching. */
+  trace: TraceEntry[] | undefined;
   lastLook: Look | undefined;
   /** During `give` and in conversation, an item that leaves the stage counts as given away. */
   isHandingOver = false;

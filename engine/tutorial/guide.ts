@@ -42,10 +42,16 @@ export class Guide {
 
   /** `actionOf` gives the action that a word is a synonym of. */
   begin(tutorial: Tutorial, actionOf = this.actionOf): void {
-    this.tutorial = tutorial;
-    this.actionOf = actionOf;
+    this.resume(tutorial, 0, actionOf);
     this.say(this.tutorial.intro);
     this.moveTo(0);
+  }
+
+  /** Goes on at a step, in silence. */
+  resume(tutorial: Tutorial, step: number, actionOf = this.actionOf): void {
+    this.tutorial = tutorial;
+    this.actionOf = actionOf;
+    this.position = tutorial.steps?.[step] ? step : null;
   }
 
   skip(): void {

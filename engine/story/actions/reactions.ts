@@ -10,6 +10,8 @@ import type { Act } from "./verb.ts";
 /** A reaction with its verbs and directions turned into ids. */
 export interface Answer extends Reaction {
   readonly key: string;
+  /** The id of what it sits on; "" for the game. */
+  readonly owner: string;
 }
 
 interface Owner {
@@ -99,12 +101,19 @@ export class Reactions {
     );
   }
 
+  /** Whether it would answer, were it the only one. */
+  wouldMatch(answer: Answer, act: Act, room: Room): boolean {
+    return this.search(act, room, (one) => one === answer) !== undefined;
+  }
+
+  /** Those of a room, and then the game's. */
+  around(room: Room): Answer[] {
+    return [...this.of(room), ...this.of(this.game)];
+  }
+
   /** The reactions that may concern a thing here, whatever their conditions. */
   concerning(thing: Thing): Answer[] {
-    const general = [
-      ...this.of(this.story.world.room()),
-      ...this.of(this.game),
-    ];
+    const general = this.around(this.story.world.room());
     return [
       ...this.of(thing),
       ...general.filter((answer) => answer.item && isOneOf(thing, answer.item)),
@@ -210,7 +219,7 @@ export class Reactions {
     );
   }
 
-  private of(owner: Owner): readonly Answer[] {
+  of(owner: Owner): readonly Answer[] {
     let answers = this.byOwner.get(owner);
     if (!answers) {
       const { lexicon } = this.story;
@@ -226,6 +235,7 @@ export class Reactions {
         ([reaction, key]) => ({
           ...reaction,
           key: `${owner.id}/${key}`,
+          owner: owner.id,
           verb: reaction.verb.map((word) => lexicon.actionOf(word)),
           exceptVerbs: reaction.exceptVerbs?.map((word) =>
             lexicon.actionOf(word),

@@ -2,6 +2,7 @@ import type { Catalogue } from "../../rules/catalogue.ts";
 import type { Values } from "../../rules/template.ts";
 import type { StoryMessage } from "../messages.ts";
 import type { Story } from "../story.ts";
+import { traceExit, traceReactions } from "../trace.ts";
 import { barriers } from "../world/sight.ts";
 import { isPortable, type Thing } from "../world/things.ts";
 import { stockMessages } from "./stock.ts";
@@ -100,12 +101,19 @@ export class Stages {
       (verb.isUse?.(story, act)
         ? reactions.findOwn({ ...act, verb: "use" }, room)
         : undefined);
+    story.trace?.push(...traceReactions(story, act, reaction, false));
     if (reaction) {
       reactions.run(reaction);
       return false;
     }
+    if (act.verb === "go") {
+      story.trace?.push(...traceExit(story, act.direction ?? ""));
+    }
     const outcome = verb.perform(story, act);
     const after = outcome.done ? reactions.find(act, room, true) : undefined;
+    if (outcome.done) {
+      story.trace?.push(...traceReactions(story, act, after, true));
+    }
     if (outcome.message && !after?.quiet && !(implicit && outcome.done)) {
       story.messages.say(outcome.message, {
         ...this.valuesOf(act),
@@ -159,6 +167,7 @@ export class Stages {
     const spoken = { verb: "say", object: person, words: act.words };
     const reaction =
       reactions.findOrder(act, person) ?? reactions.find(spoken, world.room());
+    this.story.trace?.push(...traceReactions(this.story, act, reaction, false));
     if (reaction) {
       reactions.run(reaction);
     } else {
