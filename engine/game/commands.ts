@@ -122,8 +122,13 @@ export class Commands {
       });
       return false;
     }
+    const { narrator } = this.features.rules;
+    const mark = narrator.mark();
     conversation.choose(choice);
     this.turns.pass();
+    if (narrator.mark() === mark && !conversation.partner()) {
+      messages.say("farewell");
+    }
     outcome.missedStep = true;
     return !this.features.rules.endings.isOver();
   }

@@ -106,9 +106,22 @@ export class Game {
   /** Goes on from a save, or throws `UnfitSave`. `history` gives undo back; the game does without it. */
   static resume(
     options: GameOptions,
-    { playerName, seed, state, settlement }: Snapshot,
+    snapshot: Snapshot,
     history: readonly HistoryEntry[],
     { unattended = false }: Pick<Setup, "unattended"> = {},
+  ): Game {
+    const game = Game.restore(options, snapshot, history, unattended);
+    // Rules that the author has added since may be due. A settlement's wait for its next tick.
+    game.print(game.story()?.catchUp());
+    game.sendViews();
+    return game;
+  }
+
+  private static restore(
+    options: GameOptions,
+    { playerName, seed, state, settlement }: Snapshot,
+    history: readonly HistoryEntry[],
+    unattended: boolean,
   ): Game {
     const core = coreOf(options.pack, { playerName, seed });
     const lost = core.rules.state.restore(state);
@@ -126,10 +139,7 @@ export class Game {
     if (lost.length > 0) {
       core.messages.say("lostFromSave", { ids: lost.join(", ") }, "warning");
     }
-    const game = new Game(options, core, mode);
-    game.print();
-    game.sendViews();
-    return game;
+    return new Game(options, core, mode);
   }
 
   /**
@@ -137,11 +147,11 @@ export class Game {
    * as it is. It prints the room if that now reads differently.
    */
   reloaded(options: GameOptions, history: readonly HistoryEntry[]): Game {
-    const game = Game.resume(options, this.snapshot(), history);
+    const game = Game.restore(options, this.snapshot(), history, false);
     game.print(
       game.mode.carryOn(this.core.guide.view()?.step, this.mode.appearance()),
     );
-    game.sendChanges();
+    game.sendViews();
     return game;
   }
 

@@ -61,7 +61,12 @@ export class StoryMode implements Mode {
     if (this.appearance() !== seen) {
       this.look();
     }
-    return this.outOfTurn("", () => undefined);
+    return this.catchUp();
+  }
+
+  /** Runs the rules that are due without a turn, as after an edit of the pack. */
+  catchUp(): Handled["undoing"] {
+    return this.outOfTurn("…", () => undefined);
   }
 
   appearance(): string {

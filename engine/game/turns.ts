@@ -21,13 +21,19 @@ export class Turns {
 
   /** Returns whether anything happened that a walk should stop for. */
   act(act: Act): boolean {
-    const { story } = this.features;
+    const { story, rules } = this.features;
     const reactionsBefore = story.reactions.count;
     if (!verbOf(act.verb).passive) {
       story.conversation.end();
     }
+    const mark = rules.narrator.mark();
     story.stages.run(act);
-    return this.pass() || story.reactions.count > reactionsBefore;
+    const eventful = this.pass();
+    if (rules.narrator.mark() === mark) {
+      // A reaction may act without a word.
+      story.messages.say("done");
+    }
+    return eventful || story.reactions.count > reactionsBefore;
   }
 
   /** Ends a turn in which the player has done something. Returns whether a trigger or quest had anything to say. */

@@ -44,12 +44,18 @@ export function readTextMap(
       if (!meaning && !/^[1-8]$/u.test(mark)) {
         return `Row ${y + 1} of this map holds "${mark}", which is not in the legend.`;
       }
+      if (!meaning && starts.has(Number(mark))) {
+        return `Row ${y + 1} of this map marks start ${mark} a second time.`;
+      }
       if (!meaning) {
         starts.set(Number(mark), { x, y });
       }
       terrain.push(meaning && meaning.terrain >= 0 ? meaning.terrain : ground);
       deposits.push(meaning && meaning.terrain < 0 ? meaning.deposit + 1 : 0);
     }
+  }
+  if (Math.max(0, ...starts.keys()) > starts.size) {
+    return "The starts of this map must be numbered from 1, without a gap.";
   }
   const inOrder = [...starts]
     .sort(([first], [second]) => first - second)

@@ -25,7 +25,7 @@ describe("stages", () => {
       ),
     );
     expect(game.opening).toContain("New quest: Q");
-    expect(game.type("two")).toBe("");
+    expect(game.type("two")).toBe("Done.");
     expect(game.type("one").split("\n")).toEqual([
       "Reward.",
       "✓ Objective complete: First",
@@ -105,6 +105,11 @@ describe("a save after the author's edit", () => {
     expect(game.hud.objective).toBe(objective);
     game.type("two");
     expect(game.hud.objective).toBe("Third");
+  });
+
+  test("starts a quest that is new, at once", () => {
+    const game = play({});
+    expect(game.reload(packOf(staged(first)))).toBe("New quest: Q");
   });
 
   test("follows an id through both at once, with its count", () => {

@@ -16,6 +16,11 @@ export function isOneSlipApart(first: string, second: string): boolean {
   return isWithinSlips(first, second, 1);
 }
 
+/** Whether a word has no letter that the other lacks. */
+export function isRearranged(word: string, other: string): boolean {
+  return [...new Set(word)].every((letter) => other.includes(letter));
+}
+
 /** The candidate that the word was most likely meant to be, if any is close. */
 export function nearest(
   word: string,

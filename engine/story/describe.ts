@@ -22,11 +22,17 @@ export function stateNote(
 
 export function listThings(story: Story, things: readonly Thing[]): Phrase {
   const { names } = story;
+  const alike = new Map<string, { plural: boolean; count: number }>();
+  for (const thing of things) {
+    const { text, plural } = names.a(thing);
+    const noun = names.annotate(text, stateNote(story, thing));
+    alike.set(noun, { plural, count: (alike.get(noun)?.count ?? 0) + 1 });
+  }
   return names.list(
-    things.map((thing) => {
-      const { text, plural } = names.a(thing);
-      return { text: names.annotate(text, stateNote(story, thing)), plural };
-    }),
+    [...alike].map(([noun, { plural, count }]) => ({
+      plural,
+      text: count > 1 ? story.messages.plain("several", { noun, count }) : noun,
+    })),
   );
 }
 

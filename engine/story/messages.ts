@@ -1,4 +1,4 @@
-/** The story's sentences. Those of the verbs that only answer are in `actions/stock.ts`. */
+/** The story's sentences. Those of the verbs that only answer are in `actions/stock-verbs.ts`. */
 export const storyMessages = {
   // Names and lists
   yourself: "yourself",
@@ -9,6 +9,7 @@ export const storyMessages = {
   listAnd: "{first} and {last}",
   listOr: "{first} or {last}",
   annotated: "{noun} ({note})",
+  several: "{noun} (×{count})",
   noteWorn: "worn",
   noteOn: "on",
   noteOpen: "open",
@@ -100,6 +101,7 @@ export const storyMessages = {
   notSwitchable: "You see no way to turn {object} on or off.",
   noUse: "You can’t see how to use {object} on {object|its|their} own.",
   noUseTogether: "You can’t see how {object} would help with {second}.",
+  done: "Done.",
   nothingHappens: "Nothing happens.",
 
   // Moving

@@ -7,7 +7,7 @@ import { itemStates, player } from "./schema.ts";
 import type { Story } from "./story.ts";
 import { movePlayer, moveThing } from "./world/movement.ts";
 import { hasLight, isPresent } from "./world/sight.ts";
-import { answersTo } from "./world/things.ts";
+import { answersTo, isHolder, type Thing } from "./world/things.ts";
 import { offStage, type World } from "./world/world.ts";
 
 const { condition, effect } = entriesFor<Story>();
@@ -42,6 +42,22 @@ function moveTo(story: Story, id: string, place: string): void {
   if (carriesPlayer) {
     noticeSurroundings(story);
   }
+}
+
+/** The contents go into the new item, or fall out if it holds nothing. */
+function replace(story: Story, old: Thing, fresh: Thing): void {
+  const { world } = story;
+  const places = world.placesOf(old);
+  const place = places.find((one) => world.isPlayerIn(one)) ?? places[0];
+  const wasWorn = world.is(old, "worn");
+  if (place !== undefined) {
+    moveTo(story, fresh.id, place);
+    world.set(fresh, "worn", wasWorn && fresh.wearable === true);
+    for (const content of world.contents(old.id)) {
+      moveTo(story, content.id, isHolder(fresh) ? fresh.id : place);
+    }
+  }
+  moveTo(story, old.id, offStage);
 }
 
 export const storyVocabulary: Vocabulary<Story> = {
@@ -148,16 +164,17 @@ export const storyVocabulary: Vocabulary<Story> = {
     replaceItem: effect(
       Mapping(
         { item: Item, with: ChangedItem },
-        { description: "Puts another item in its place." },
+        {
+          description:
+            "Puts another item in its place, and passes its contents on.",
+        },
       ),
       (story, swap) => {
-        const places = story.world.placesOf(story.world.thing(swap.item));
-        const place =
-          places.find((one) => story.world.isPlayerIn(one)) ?? places[0];
-        moveTo(story, swap.item, offStage);
-        if (place !== undefined) {
-          moveTo(story, swap.with, place);
-        }
+        replace(
+          story,
+          story.world.thing(swap.item),
+          story.world.thing(swap.with),
+        );
       },
     ),
     setItem: effect(

@@ -98,6 +98,16 @@ test("any spares its exceptions and the game's commands, and runs when darkness 
   ).toEqual([true, false, false, false, true]);
 });
 
+test("a word that only does the same as an action is a verb of its own to an author", () => {
+  const game = start({
+    fuse: "{ verb: steal, say: Thief }",
+    room: "{ verb: bow, do: { setFlag: polite } }",
+  });
+  expect(
+    ["steal fuse", "take fuse", "laugh", "bow"].map((line) => game.type(line)),
+  ).toEqual(["Thief", "Taken.", "It passes unremarked.", "Done."]);
+});
+
 test("a direction narrows a room's reaction", () => {
   const game = start({ room: "{ verb: go, direction: S, say: No }" });
   expect([game.type("n") === "No", game.type("s") === "No"]).toEqual([

@@ -17,7 +17,7 @@ export interface Outcome {
   /** The stock sentence. It can name `{object}` and `{second}` besides its `values`. */
   readonly message?: StoryMessage;
   readonly values?: Values;
-  /** In place of `message`, the key of a sentence in `stock.ts`. */
+  /** In place of `message`, the key of a sentence in `stock-verbs.ts`. */
   readonly answer?: string;
 }
 

@@ -1,5 +1,5 @@
 import { answers, articles } from "./small-words.ts";
-import { isPunctuation, wordsOf, type Token } from "./tokens.ts";
+import { folded, isPunctuation, wordsOf, type Token } from "./tokens.ts";
 import { cardinalOf, ordinalOf } from "./word-forms.ts";
 
 const padding = new Set([
@@ -37,9 +37,7 @@ export function numberIn(
   tokens: readonly Token[],
   count: number,
 ): number | undefined {
-  const words = tokens
-    .map((token) => token.word)
-    .filter((word) => !articles.has(word));
+  const words = folded(tokens).filter((word) => !articles.has(word));
   const [word = "", ...others] =
     words.length > 1 ? words.filter((one) => !padding.has(one)) : words;
   if (others.length > 0) {
@@ -61,9 +59,7 @@ function only(
 }
 
 function saidWords(tokens: readonly Token[]): string[] {
-  return tokens
-    .map((token) => token.word)
-    .filter((word) => !isPunctuation(word));
+  return folded(tokens).filter((word) => !isPunctuation(word));
 }
 
 /** The choice that amounts to yes, no or goodbye. Of two, the one that is no refusal is the yes. */

@@ -13,7 +13,7 @@ import {
   smallWords,
   tellingAdjectives,
 } from "./small-words.ts";
-import { isPunctuation, tokenFor, type Token } from "./tokens.ts";
+import { folded, isPunctuation, tokenFor, type Token } from "./tokens.ts";
 
 type Tokens = readonly Token[];
 
@@ -37,7 +37,7 @@ const perceiving = new Set([
 ]);
 
 function findMentions(scope: Scope, tokens: Tokens): Mention[] {
-  const words = tokens.map((token) => token.word);
+  const words = folded(tokens);
   const names = (from: number, to: number): boolean =>
     ![words[from], words[to - 1]].some((word) => smallWords.has(word ?? "")) &&
     scope

@@ -38,7 +38,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   examine: {
     words:
-      "examine, x, look at, inspect, study, check, check out, observe, view, watch, describe, investigate, admire, see, ex, look over",
+      "examine, x, look at, inspect, study, check, check out, observe, view, describe, see, ex, look over",
+    near: "watch, investigate, admire",
     forms: [
       "V X",
       "V X with|through|using Y",
@@ -56,7 +57,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   read: {
     words:
-      "read, peruse, skim, browse, leaf through, flip through, flick through, page through, consult",
+      "read, peruse, skim, browse, leaf through, flip through, flick through, page through",
+    near: "consult",
     forms: [
       "V X",
       "what does|do X say",
@@ -94,7 +96,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   take: {
     words:
-      "take, get, pick up, grab, collect, fetch, gather, carry, hold, steal, snatch, acquire, obtain, retrieve, pocket, catch, take out, get out, pull out, scoop up",
+      "take, get, pick up, grab, collect, acquire, obtain, retrieve, take out, get out",
+    near: "fetch, gather, carry, hold, steal, snatch, pocket, catch, pull out, scoop up",
     forms: [
       "V X",
       "V X with|using Y",
@@ -105,7 +108,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   drop: {
     words:
-      "drop, put down, set down, discard, throw away, lay down, let go of, get rid of, ditch, dump",
+      "drop, put down, set down, discard, lay down, let go of, get rid of, ditch",
+    near: "throw away, dump",
     forms: [
       "V X",
       "leave X [here|behind]",
@@ -115,7 +119,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   put: {
     words:
-      "put, place, insert, hang, lay, stow, store, stick, install, deposit, stash, slot, hang up",
+      "put, place, insert, hang, lay, stow, store, deposit, stash, slot, hang up",
+    near: "stick, install",
     forms: [
       `V|drop|set|leave|slip|fit|slide|push|load|add|return X [back|down] ${into}|${onto} Y`,
       "V|hide|slide X @under|underneath|behind|beside|next_to|near|over|against|by Y",
@@ -130,7 +135,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
     forms: ["V X", `V X ${into}|${onto} Y`],
   },
   open: {
-    words: "open, open up, uncover, unwrap, pull open, push open",
+    words: "open, open up, pull open, push open",
+    near: "uncover, unwrap",
     forms: [
       "V X [with|using Y]",
       "lift|raise|open|remove|take|lift_up|take_off [the] lid|cover|top|door of|off|from|on|to X",
@@ -138,7 +144,7 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "lift|raise X lid",
     ],
   },
-  close: { words: "close, shut, close up, slam", forms: ["V X"] },
+  close: { words: "close, shut, close up", near: "slam", forms: ["V X"] },
   unlock: {
     words: "unlock",
     forms: ["V X [with|using Y]", "turn Y in X"],
@@ -157,7 +163,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   switchOff: {
     words:
-      "switch off, turn off, extinguish, deactivate, put out, blow out, douse, snuff, snuff out, shut off, shut down, power off, power down, stop, turn out, flick off",
+      "switch off, turn off, extinguish, deactivate, put out, blow out, snuff, snuff out, shut off, shut down, power off, power down, turn out, flick off",
+    near: "douse, stop",
     forms: ["V X [with|using Y]", "switch|turn X back off", "X off"],
   },
   wear: {
@@ -181,8 +188,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
     ],
   },
   use: {
-    words:
-      "use, apply, operate, work, employ, utilise, utilize, toggle, combine, interact with",
+    words: "use, apply, operate, employ, utilise, utilize, interact with",
+    near: "work, toggle, combine",
     forms: [
       "V X",
       "V|try X on|with|in|to|against|into|at|onto Y",
@@ -195,7 +202,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   enter: {
     words:
-      "enter, get in, get into, get on, get onto, go in, go into, go inside, go through, board, mount, climb in, climb into, climb on, climb onto, step in, step into, step on, stand on, ride, hide in",
+      "enter, get in, get into, get on, get onto, go in, go into, go inside, go through, board, climb in, climb into, climb on, climb onto, step in, step into",
+    near: "mount, step on, stand on, ride, hide in",
     forms: [
       "V X",
       `${walk}|hop|jump|climb|get|squeeze|slip|duck [back] through|in|into|inside|out_through|in_through|up_through|down_through|aboard X`,
@@ -215,8 +223,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   stand: { words: "stand up, stand, get up, rise", forms: ["V"] },
   sit: {
-    words:
-      "sit on, sit, sit down, sit in, sit at, lie, lie down, lie on, lie in",
+    words: "sit on, sit, sit down, sit in, sit at",
+    near: "lie, lie down, lie on, lie in",
     forms: ["V", "V X", "sit|lie|lay down on|in|at X", "take|have a seat"],
   },
   climb: {
@@ -225,7 +233,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
   },
   talk: {
     words:
-      "talk to, talk, talk with, speak to, speak with, speak, chat with, chat to, chat, greet, address, converse with, hello, hi, question, interrogate",
+      "talk to, talk, talk with, speak to, speak with, speak, chat with, chat to, chat, address, converse with, hello, hi",
+    near: "greet, question, interrogate",
     forms: [
       "V X",
       "say hello|hi|hey|good_evening|good_morning [to] X",
@@ -250,9 +259,14 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "!look up TEXT in X",
     ],
   },
-  tell: { words: "tell, inform, warn", forms: ["V X about|of|that TEXT"] },
+  tell: {
+    words: "tell, inform",
+    near: "warn",
+    forms: ["V X about|of|that TEXT"],
+  },
   say: {
-    words: "say, answer, reply, whisper, utter, recite",
+    words: "say, utter",
+    near: "answer, reply, whisper, recite",
     forms: [
       "V TEXT to|at|into X",
       "V to X TEXT",
@@ -268,7 +282,8 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
     forms: ["V", "V [to] X"],
   },
   give: {
-    words: "give, offer, hand, hand over, feed, pass, deliver, give back, lend",
+    words: "give, offer, hand, hand over, deliver, give back",
+    near: "feed, pass, lend",
     forms: [
       "V|serve|hand_back X [back] to Y",
       "!return|bring|take X [back] to Y",
@@ -309,7 +324,10 @@ export const commandGrammar = {
   },
   accept: quest("accept, take on, undertake"),
   abandon: quest("abandon, give up, give up on"),
-  handIn: quest("hand in, turn in, handin, complete, finish"),
+  handIn: {
+    words: "hand in, turn in, handin, complete, finish",
+    forms: [...questForms, "V QUEST to TEXT", "hand|turn QUEST in [to TEXT]"],
+  },
   retry: {
     words: "retry, reattempt, redo",
     forms: [...questForms, "try|attempt|start|do QUEST again"],

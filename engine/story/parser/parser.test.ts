@@ -135,6 +135,10 @@ const sameAs = {
   ],
   "close box": ["pull the box shut"],
   "take key and apple": ["take the key and then the apple"],
+  "put key on table | put apple in box": [
+    "put the key on the table and the apple in the box",
+  ],
+  "take lamp | take lamp": ["take lamp | take lamp from table"],
   "shake lamp": [
     "give the lamp a good shake",
     "have a shake of the lamp",

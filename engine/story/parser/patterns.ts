@@ -13,6 +13,8 @@ import { startsWith, type Token } from "./tokens.ts";
  */
 export interface Grammar {
   readonly words: string;
+  /** Words that do the same but mean something else, such as `steal` for `take`. A reaction that names one answers only that word. */
+  readonly near?: string;
   readonly forms: readonly string[];
 }
 

@@ -22,7 +22,7 @@ import {
   smallWords,
   wayWords,
 } from "./small-words.ts";
-import { typedText, wordsOf, type Token } from "./tokens.ts";
+import { folded, typedText, wordsOf, type Token } from "./tokens.ts";
 
 const leadIns = new Set([
   "to",
@@ -48,11 +48,9 @@ function isElaboration(scope: Scope, rest: readonly Token[]): boolean {
   const known = new Set([...scope.wordsInSight(), ...scope.described()]);
   const isPlace = (word: string): boolean =>
     wayWords.has(word) || known.has(word) || scope.wordsOfPlaces().has(word);
-  const words = rest
-    .map((token) => token.word)
-    .filter(
-      (word) => !articles.has(word) && !leadIns.has(word) && word !== "of",
-    );
+  const words = folded(rest).filter(
+    (word) => !articles.has(word) && !leadIns.has(word) && word !== "of",
+  );
   const isCommand = (word: string): boolean =>
     word === "and" ||
     word === "then" ||
@@ -123,7 +121,7 @@ export function resolveWay(
     return found([{ id: direction }]);
   }
   const ways = scope.ways();
-  const words = named.map((token) => token.word);
+  const words = folded(named);
   const whole = bestMatches(ways, words).candidates;
   const led =
     direction === undefined && !prepositions.has(first?.word ?? "")
@@ -212,7 +210,7 @@ export function resolveRoom(
 ): Resolution<Candidate> {
   const { world } = scope.story;
   const [first] = tokens;
-  const words = tokens.map((token) => token.word);
+  const words = folded(tokens);
   const near = scope.nouns.gazetteer().near(words);
   const visited = near.filter(({ id }) => world.visited.get(id));
   const known = bestMatches(visited, words).candidates;
@@ -246,7 +244,7 @@ export function resolveQuest(
 ): Resolution<Candidate> {
   const quests = scope.quests();
   const listed = quests.filter((quest) => quest.listed);
-  const words = tokens.map((token) => token.word);
+  const words = folded(tokens);
   const unnamed = words.every((word) =>
     ["quest", "it", "that", "this", "the"].includes(word),
   );

@@ -8,7 +8,7 @@ import { bestMatches, type Ambiguity, type Picks } from "./resolution.ts";
 import type { Scope } from "./scope.ts";
 import type { Sentence } from "./sentences.ts";
 import { prepositions } from "./small-words.ts";
-import { spaced, tokenFor, typedText, type Token } from "./tokens.ts";
+import { folded, spaced, tokenFor, typedText, type Token } from "./tokens.ts";
 
 /** Words to be read, with the answers already given about them. */
 export interface Utterance {
@@ -85,7 +85,7 @@ function pickedBy(
   { of, candidates }: Ambiguity,
   answer: readonly Token[],
 ): readonly Candidate[] | undefined {
-  const words = answer.map((token) => token.word);
+  const words = folded(answer);
   const number =
     words.join() === "any" || words.join() === "either"
       ? 1

@@ -57,6 +57,16 @@ export function failed(
   return { kind: "failed", message, tokens, values };
 }
 
+/** All that the words could mean, without asking which. */
+export function candidatesOf(
+  resolution: Resolution<Candidate>,
+): readonly Candidate[] {
+  if (resolution.kind === "failed") {
+    return [];
+  }
+  return resolution.kind === "found" ? resolution.meant : resolution.candidates;
+}
+
 /** The members that pass the test, or all of them if none does. */
 export function preferring<Member>(
   all: readonly Member[],

@@ -1,6 +1,12 @@
 import type { Scope } from "./scope.ts";
 import { closers, idleParticles, openers, shorthand } from "./small-words.ts";
-import { isBreak, startsWith, withoutBreaks, type Token } from "./tokens.ts";
+import {
+  folded,
+  isBreak,
+  startsWith,
+  withoutBreaks,
+  type Token,
+} from "./tokens.ts";
 
 type Tokens = readonly Token[];
 
@@ -34,7 +40,7 @@ function lengthOf(phrase: string | undefined): number | undefined {
 
 /** `give the bell a ring` and `have a sniff at it` say `ring the bell` and `sniff it`. */
 function verbFirst(tokens: Tokens): Tokens[] {
-  const words = tokens.map((token) => token.word).join(" ");
+  const words = folded(tokens).join(" ");
   const had = lengthOf(
     /^(?:have|take|do) an? (?:quick |good |little )?(?=\S)/u.exec(words)?.[0],
   );

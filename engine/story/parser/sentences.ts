@@ -175,6 +175,17 @@ export function readSentence(
     }
   }
   const shortest = read(ends[0] ?? tokens.length);
+  const and = tokens.findIndex(({ word }) => word === "and");
+  const half =
+    shortest.result.kind === "read" &&
+    shortest.result.located === "loosely" &&
+    and > 0
+      ? read(and)
+      : undefined;
+  if (half?.result.kind === "read" && half.result.second) {
+    // `put the note on the table and the key in the bag` says its verb once.
+    return { ...half, rest: [...half.tokens.slice(0, 1), ...half.rest] };
+  }
   const isLost =
     shortest.result.kind === "failed" && !shortest.result.understood;
   const runOn = isLost

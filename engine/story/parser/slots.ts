@@ -1,6 +1,6 @@
 import { verbOf, verbs } from "../actions/table.ts";
 import { isPerson, type Test } from "../actions/verb.ts";
-import { NounPhrases, type Wanted } from "./noun-phrase.ts";
+import { NounPhrases } from "./noun-phrase.ts";
 import type { Match } from "./patterns.ts";
 import { resolveQuest, resolveRoom, resolveWay } from "./places.ts";
 import type { Pronouns } from "./pronouns.ts";
@@ -12,6 +12,7 @@ import {
   type Picks,
 } from "./resolution.ts";
 import type { Scope } from "./scope.ts";
+import type { Wanted } from "./simple-nouns.ts";
 import { typedText, type Token } from "./tokens.ts";
 
 /** Undefined where the pattern does not apply at all. */

@@ -1,5 +1,5 @@
 import { complete as englishVerbs } from "verb-corpus";
-import { isWithinSlips } from "../../rules/likeness.ts";
+import { isRearranged, isWithinSlips } from "../../rules/likeness.ts";
 import type { Interpretation } from "./reading.ts";
 import type { Scope } from "./scope.ts";
 import type { Sentence } from "./sentences.ts";
@@ -124,11 +124,6 @@ function isContraction(word: string, guess: string): boolean {
     /^[b-df-hj-np-tv-z]{3,}$/u.test(word) &&
     new RegExp(`^${word.split("").join(".*")}`, "u").test(guess)
   );
-}
-
-/** Two letters are too few to guess from, unless they are only swapped or one was lost. */
-function isRearranged(word: string, guess: string): boolean {
-  return [...new Set(word)].every((letter) => guess.includes(letter));
 }
 
 function meaning(result: Interpretation): string {

@@ -81,6 +81,10 @@ export function tokenise(line: string): Token[] {
   });
 }
 
+export function folded(tokens: readonly Token[]): string[] {
+  return tokens.map((token) => token.word);
+}
+
 export function isPunctuation(word: string): boolean {
   return word === "," || word === ".";
 }

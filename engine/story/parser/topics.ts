@@ -1,11 +1,16 @@
-import { isOneSlipApart } from "../../rules/likeness.ts";
+import { isOneSlipApart, isRearranged } from "../../rules/likeness.ts";
 import { articles } from "./small-words.ts";
 import { wordsOf } from "./tokens.ts";
 import { singularsOf } from "./word-forms.ts";
 
+/** A letter lost or swapped is a typo. One added or changed makes too many real words, as `feather` for `father`. */
 function isSameTopic(said: string, wanted: string): boolean {
   const isTypo =
-    wanted.length >= 5 && said[0] === wanted[0] && isOneSlipApart(said, wanted);
+    wanted.length >= 5 &&
+    said[0] === wanted[0] &&
+    isRearranged(said, wanted) &&
+    said.length <= wanted.length &&
+    isOneSlipApart(said, wanted);
   return (
     isTypo ||
     singularsOf(said).includes(wanted) ||

@@ -6,11 +6,13 @@ export type WordLists = Readonly<Record<string, readonly string[]>>;
 /** Which words stand for which action or command, with those that a pack adds. */
 export class VerbWords {
   private readonly phrases = new Map<string, readonly string[]>();
+  private readonly near = new Map<string, readonly string[]>();
   private readonly verbsByPhrase = new Map<string, string>();
 
   constructor(added: WordLists = {}) {
-    for (const [verb, { words }] of grammars) {
+    for (const [verb, { words, near }] of grammars) {
       this.add(verb, words.split(", "));
+      this.near.set(verb, near?.split(", ") ?? []);
     }
     for (const [verb, words] of Object.entries(added)) {
       this.add(this.actionOf(verb), words);
@@ -31,12 +33,18 @@ export class VerbWords {
   }
 
   isKnown(word: string): boolean {
-    return this.phrases.has(this.actionOf(word));
+    return (
+      this.phrases.has(this.actionOf(word)) ||
+      [...this.near.values()].some((words) => words.includes(word))
+    );
   }
 
   /** The pack's words come first. */
   wordsOf(verb: string): readonly string[] {
-    return this.phrases.get(verb) ?? [verb];
+    return [
+      ...(this.phrases.get(verb) ?? [verb]),
+      ...(this.near.get(verb) ?? []),
+    ];
   }
 
   /** Every id and every word. */

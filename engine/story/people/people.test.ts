@@ -62,7 +62,7 @@ describe("conversation", () => {
     expect(game.type("talk to keeper", "1", "yes")).toContain(
       "Quest accepted: Wood",
     );
-    expect(game.type("take log. n", "hand in wood")).toContain(
+    expect(game.type("take log. n", "hand wood in to the keeper")).toContain(
       "who is not here",
     );
     expect(game.type("s", "talk to him")).toMatch(
@@ -121,6 +121,10 @@ describe("conversation", () => {
     ["ask about storm", "(the old keeper)\nWorse to come."],
     ["talk to keeper about timber", "Oak."],
     ["show log to keeper", "Oak."],
+    [
+      "ask keeper about bad feather",
+      "The old keeper has nothing to say about that.",
+    ],
     [
       "ask keeper about cheese",
       "The old keeper has nothing to say about that.",

@@ -6,7 +6,7 @@ import type { StoryMessage } from "../messages.ts";
 import type { Thing } from "./things.ts";
 
 const writtenArticle = /^(the|an?|some) (.+)/isu;
-const owned = /^(your|\p{Lu}\S*['’]s) /u;
+const owned = /^(your|(\p{Lu}\S* )*\p{Lu}\S*['’]s) /u;
 const vowelSound =
   /^(?!eu|one\b|uni[^mn]|us[eu])[aeiou]|^(hour|honest|hono|heir)/iu;
 

@@ -60,6 +60,11 @@ export function gatherThings(
         homes.length > 1,
       openable: item.openable ?? (sides !== undefined || item.locked === true),
       wearable: item.wearable ?? item.worn,
+      worn:
+        item.worn === true &&
+        homes.every(
+          (home) => home === player || npcs.some(({ id }) => id === home),
+        ),
       enterable: item.enterable ?? item.vehicle,
     });
   }

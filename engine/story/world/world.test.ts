@@ -218,6 +218,10 @@ describe("effects on the world", () => {
       "{ not: { itemIs: { item: hatch, state: locked } } }",
     ],
     [
+      "[{ moveItem: { item: coin, to: tin } }, { replaceItem: { item: tin, with: jar } }]",
+      "{ itemAt: { item: coin, place: jar } }",
+    ],
+    [
       "{ movePlayer: beach }",
       "[{ inRoom: beach }, { visited: beach }, { present: tom }]",
     ],
