@@ -1,6 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { rename, symlink, writeFile } from "node:fs/promises";
+import {
+  readdir,
+  readFile,
+  rename,
+  symlink,
+  writeFile,
+} from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { electronFlags } from "../build/platform.ts";
@@ -125,6 +131,133 @@ test("pictures come only from inside the pack", async ({ questhold }) => {
   expect(await loads(page, `${assetBase}link.svg`)).toBe(false);
   expect(await loads(page, `${assetBase}..%2Fout.svg`)).toBe(false);
   questhold.errors.length = 0;
+});
+
+function request(page, ...call) {
+  return page.evaluate((call) => window.questhold.request(...call), call);
+}
+
+async function selectedGame(page) {
+  const { games, selected } = await request(page, "getLibrary");
+  return games.find(({ key }) => key === selected);
+}
+
+function fetched(page, address) {
+  return page.evaluate(async (url) => {
+    const response = await fetch(url);
+    return response.ok ? response.text() : response.status;
+  }, address);
+}
+
+test("the page can fetch a pack's images, and not its YAML", async ({
+  questhold,
+}) => {
+  const pack = await questhold.writePack("pack", cell({ "a.svg": picture }));
+  const { page } = await questhold.launch({ pack });
+  const { assetBase } = await selectedGame(page);
+  expect(await fetched(page, `${assetBase}a.svg`)).toBe(picture);
+  expect(await fetched(page, `${assetBase}game.yaml`)).toBe(404);
+  questhold.errors.length = 0;
+});
+
+test("ticks can be stepped only with --test-hooks", async ({ questhold }) => {
+  for (const [testHooks, code] of [
+    [false, "noTestHooks"],
+    [true, "noSettlement"],
+  ]) {
+    const { page } = await questhold.launch({ testHooks });
+    expect(await request(page, "stepTicks", 1)).toMatchObject({ code });
+  }
+});
+
+test("an edit reaches the running game, and a redrawn picture gets a new address", async ({
+  questhold,
+}) => {
+  const pack = await questhold.writePack("pack", cell({ "a.svg": picture }));
+  const { page, game } = await questhold.play({ pack });
+  const before = await selectedGame(page);
+  await page.evaluate(
+    (key) =>
+      window.questhold.on("setLibrary", ({ games }) => {
+        window.assetBase = games.find((card) => card.key === key).assetBase;
+      }),
+    before.key,
+  );
+  await questhold.writePack("pack", {
+    "rooms.yaml": [{ id: "cell", name: "Cell", description: "Five walls." }],
+    "a.svg": picture.replace("8", "9"),
+  });
+  await expect(game.story).toContainText("Five walls.");
+  await page.waitForFunction(
+    (old) => (window.assetBase ?? old) !== old,
+    before.assetBase,
+  );
+  const assetBase = await page.evaluate(() => window.assetBase);
+  expect(await fetched(page, `${assetBase}a.svg`)).toContain('width="9"');
+});
+
+test("a new pack is played, recorded, exported and added again", async ({
+  questhold,
+}) => {
+  const { page, game } = await questhold.launch();
+  const pack = join(questhold.folder, "my-cave");
+  await questhold.answerFileDialogs(pack);
+  expect(await request(page, "newPack")).toMatchObject({ ok: true });
+  expect(await request(page, "newPack")).toMatchObject({ code: "notEmpty" });
+  await page.reload();
+  const { key, title } = await selectedGame(page);
+  expect(title).toBe("My Cave");
+  expect(await request(page, "getWorkshop")).toBeNull();
+
+  await page.getByRole("button", { name: "New game" }).waitFor();
+  await request(page, "newGame", "Ada", null);
+  await game.type("wait");
+  expect((await request(page, "getWorkshop")).lastCommand).toBeTruthy();
+  await questhold.electron.evaluate(({ dialog }) => {
+    dialog.showSaveDialog = async (_window, { defaultPath }) => ({
+      canceled: false,
+      filePath: defaultPath,
+    });
+  });
+  const { value: recorded } = await request(page, "recordTest");
+  expect(recorded).toBe(join(pack, "tests", "playthrough.txt"));
+  expect(await readFile(recorded, "utf8")).toContain("\n> wait\n");
+
+  await questhold.answerFileDialogs(join(questhold.folder, "shared.zip"));
+  expect(await request(page, "exportPack", key)).toMatchObject({ ok: true });
+  expect(await request(page, "addGameFile")).toMatchObject({ ok: true });
+  const copy = await selectedGame(page);
+  expect(copy).toMatchObject({
+    title,
+    problems: [],
+    folder: join(questhold.userData, "games", "shared"),
+  });
+  const filesOf = async (folder) =>
+    (await readdir(folder, { recursive: true })).sort();
+  expect(await filesOf(copy.folder)).toEqual(await filesOf(pack));
+});
+
+test("a pack's YAML is handed to the system, and its script is only shown", async ({
+  questhold,
+}) => {
+  const pack = await questhold.writePack("pack", cell({ "run.sh": "" }));
+  const { page } = await questhold.launch({ pack });
+  const calls = await questhold.electron.evaluateHandle(({ shell }) => {
+    const calls = [];
+    shell.openPath = async (path) => {
+      calls.push(["open", path]);
+      return "";
+    };
+    shell.showItemInFolder = (path) => calls.push(["show", path]);
+    return calls;
+  });
+  const { key } = await selectedGame(page);
+  await request(page, "openPackFile", key, "rooms.yaml");
+  await request(page, "openPackFile", key, "run.sh");
+  expect(await calls.jsonValue()).toEqual([
+    ["open", join(pack, "rooms.yaml")],
+    ["show", join(pack, "run.sh")],
+  ]);
 });
 
 test("a second launch hands its pack to the first, and ends", async ({

@@ -1,5 +1,6 @@
 import { app } from "electron";
 import { join } from "node:path";
+import { FolderWatch } from "../engine/node/folder-watch.ts";
 import { openPack } from "../engine/node/open-pack.ts";
 import { systemTimer } from "./clock.ts";
 import type { Flags } from "./flags.ts";
@@ -9,6 +10,7 @@ import { answerRequests } from "./ipc/requests.ts";
 import { Library } from "./library/library.ts";
 import { PackReader } from "./library/pack-reader.ts";
 import { Shelf } from "./library/shelf.ts";
+import { takeUpEdits } from "./live-reload.ts";
 import { locations } from "./locations.ts";
 import { Playing } from "./playing.ts";
 import { openSettings } from "./settings.ts";
@@ -39,7 +41,11 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
       }),
     (name) => events.setLoading(name),
   );
-  const library = new Library(shelf, reader, dataDirectory);
+  const watch = new FolderWatch(() => takeUpEdits(playing, library, events));
+  const library = new Library(shelf, reader, dataDirectory, {
+    shipped: !app.isPackaged,
+    follow: (folders) => void watch.follow(folders),
+  });
   const playing = new Playing(library, events, seed, systemTimer);
 
   function showStartMenu(packToSelect: string | null): void {

@@ -1,5 +1,6 @@
 import { app } from "electron";
 import { join } from "node:path";
+import { starterName } from "./library/shelf.ts";
 
 /** This module is bundled into dist/main.js, beside the other builds. */
 const dist = import.meta.dirname;
@@ -12,5 +13,6 @@ export const locations = {
   preload: join(dist, "preload.cjs"),
   packWorker: join(dist, "pack-worker.js"),
   shippedPacks: join(resources, "content"),
+  starter: join(resources, "content", starterName),
   icon: join(resources, "build", "icons", "256x256.png"),
 };

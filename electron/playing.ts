@@ -1,20 +1,22 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { Queue } from "../engine/game/saves/queue.ts";
 import { Session } from "../engine/game/saves/session.ts";
+import { unreadablePack } from "../engine/node/pack-source.ts";
 import type { Result } from "../engine/rules/result.ts";
 import type { Events } from "./channels.ts";
 import { Clock, type Timer } from "./clock.ts";
-import type { Library } from "./library/library.ts";
+import type { Library, OpenGame } from "./library/library.ts";
 
 /** The game in the window. Each one started or loaded gets a fresh session, on the pack as it is now. */
 export class Playing {
   private current: Session | null = null;
+  private opened: OpenGame | null = null;
   private readonly calls = new Queue();
   private readonly clock: Clock;
 
   constructor(
     private readonly library: Library,
-    private readonly io: Omit<Events, "setLoading">,
+    private readonly io: Omit<Events, "setLoading" | "setLibrary">,
     private readonly seed: number | null,
     timer: Timer,
   ) {
@@ -42,6 +44,31 @@ export class Playing {
 
   load(slot: string): Promise<Result> {
     return this.replace((session) => session.load(slot));
+  }
+
+  /** Takes up any edit to the running game's files. Play goes on while they are read, and also if they are broken. */
+  async reload(): Promise<void> {
+    const opened = await this.calls.add(() => this.opened);
+    const loaded = opened && (await this.library.reread(opened));
+    await this.calls.add(async () => {
+      if (!loaded || opened !== this.opened) {
+        return;
+      }
+      const { pack, diagnostics } = loaded;
+      const reloaded = pack && (await this.current?.reload(pack));
+      const misfit =
+        reloaded?.ok === false
+          ? unreadablePack(
+              `This edit does not fit the game in progress, which goes on as it was. Start a new game to see it. ${reloaded.reason}`,
+            ).diagnostics
+          : [];
+      this.io.setProblems([...misfit, ...diagnostics]);
+    });
+  }
+
+  /** The running game's folder. */
+  get folder(): string | undefined {
+    return this.opened?.folder;
   }
 
   /** Null before the first game. It waits for one that is being started. */
@@ -78,7 +105,8 @@ export class Playing {
         return game;
       }
       const session = new Session({
-        ...game.value,
+        pack: game.value.pack,
+        store: game.value.store,
         io: {
           ...this.io,
           // Every game opens with this, also one that a typed `load` brings in.
@@ -88,12 +116,14 @@ export class Playing {
           },
         },
         linkNouns: true,
+        traces: true,
         now: Date.now,
         newId: randomUUID,
       });
       const begun = await begin(session);
       if (begun.ok) {
         this.current = session;
+        this.opened = game.value;
       }
       return begun;
     };

@@ -20,5 +20,7 @@ export function eventsTo(window: WebContents): Events {
     showQuests: channel("showQuests"),
     setTranscript: channel("setTranscript"),
     setLoading: channel("setLoading"),
+    setLibrary: channel("setLibrary"),
+    setProblems: channel("setProblems"),
   };
 }

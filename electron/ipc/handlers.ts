@@ -1,14 +1,19 @@
 import { app } from "electron";
 import type { Game } from "../../engine/game/game.ts";
-import type { Refusal } from "../../engine/rules/result.ts";
-import type { Settings } from "../channels.ts";
+import type { Refusal, Result } from "../../engine/rules/result.ts";
+import type { LibraryView, Settings } from "../channels.ts";
 import type { Library } from "../library/library.ts";
 import type { PackReader } from "../library/pack-reader.ts";
 import type { Playing } from "../playing.ts";
 import type { StoredRecord } from "../stored-record.ts";
 import { writeTranscript } from "../transcript.ts";
-import { askForPack, askForTranscriptFile } from "../window/dialogs.ts";
+import {
+  askForPack,
+  askForPackFile,
+  askForTranscriptFile,
+} from "../window/dialogs.ts";
 import type { AppWindow } from "../window/window.ts";
+import { noGame, workshopHandlers } from "./workshop-handlers.ts";
 import type { Handlers } from "./requests.ts";
 
 interface Parts {
@@ -19,12 +24,6 @@ interface Parts {
   readonly playing: Playing;
   readonly testHooks: boolean;
 }
-
-const noGame: Refusal = {
-  ok: false,
-  code: "noGame",
-  reason: "No game is being played.",
-};
 
 const noSettlement: Refusal = {
   ok: false,
@@ -54,6 +53,15 @@ export function handlersFor({
     return read();
   }
 
+  /** Null is a dialog that was cancelled. */
+  function add(path: string | null): Promise<Result<LibraryView>> {
+    return afterSaving(async () =>
+      path === null
+        ? { ok: true, value: await library.view() }
+        : library.add(path),
+    );
+  }
+
   async function settlement(): Promise<Game | null> {
     const game = (await playing.session())?.game;
     return game?.isSettlement() ? game : null;
@@ -71,14 +79,10 @@ export function handlersFor({
     getLibrary: () => afterSaving(() => library.view()),
     selectGame: (key) => afterSaving(() => library.select(key)),
     removeGame: (key) => afterSaving(() => library.remove(key)),
-    async addGame(dropped) {
-      const path = dropped ?? (await askForPack(window.frame));
-      return afterSaving(async () =>
-        path === null
-          ? { ok: true, value: await library.view() }
-          : library.add(path),
-      );
-    },
+    addGame: async (dropped) =>
+      add(dropped ?? (await askForPack(window.frame))),
+    addGameFile: async () => add(await askForPackFile(window.frame)),
+    ...workshopHandlers(window.frame, library, playing, add),
     cancelLoading: () => reader.cancel(),
     async listSlots() {
       const game = await afterSaving(() => library.openSelected());

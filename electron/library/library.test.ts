@@ -1,4 +1,5 @@
-import { renameSync, rmSync, symlinkSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
@@ -10,6 +11,7 @@ import { readPack } from "../../engine/node/read-pack.ts";
 import { testFolder, writeFiles } from "../../engine/node/test-folder.ts";
 import { Playing } from "../playing.ts";
 import { TestTimer } from "../test-timer.ts";
+import { gameKeyIn } from "../window/addresses.ts";
 import { Library } from "./library.ts";
 import { PackReader } from "./pack-reader.ts";
 import { Shelf } from "./shelf.ts";
@@ -25,6 +27,7 @@ function computer(files = {}) {
   return testFolder({
     ...pack("content/abbey", "Abbey"),
     ...pack("content/manor", "Manor"),
+    ...pack("content/starter", "Starter"),
     "content/README.md": "",
     ...files,
   });
@@ -33,7 +36,11 @@ function computer(files = {}) {
 async function launch(root, content = "content") {
   const data = join(root, "data");
   const shelf = await Shelf.open(join(root, content), data);
-  return new Library(shelf, new PackReader(readPack, () => undefined), data);
+  const reader = new PackReader(readPack, () => undefined);
+  return new Library(shelf, reader, data, {
+    shipped: true,
+    follow: () => undefined,
+  });
 }
 
 /** The titles, with a star after the selected one. */
@@ -84,7 +91,7 @@ test("two games with one id and title have their own keys and pictures", async (
   const library = await launch(root);
   const { games } = (await library.add(join(root, "copy"))).value;
   expect(
-    games.map(({ assetBase }) => library.folderOf(new URL(assetBase).host)),
+    games.map(({ assetBase }) => library.folderOf(gameKeyIn(assetBase))),
   ).toEqual(
     ["content/manor", "content/abbey", "copy"].map((path) => join(root, path)),
   );
@@ -179,6 +186,63 @@ test("an unknown key and a damaged list change nothing", async () => {
   expect(titles(await library.remove("nothing"))).toEqual(["Manor*", "Abbey"]);
 });
 
+describe("a zip", () => {
+  const zipOf = (title) =>
+    zipSync(
+      Object.fromEntries(
+        Object.entries(pack("inner", title)).map(([path, text]) => [
+          path,
+          strToU8(text),
+        ]),
+      ),
+    );
+
+  test("that is added is unpacked once, and a newer one beside it", async () => {
+    const root = computer({ "cave.ZIP": zipOf("Cave") });
+    const library = await launch(root);
+    await library.add(join(root, "cave.ZIP"));
+    await library.include(join(root, "cave.ZIP"));
+    expect(titles(await library.view())).toEqual(["Manor", "Abbey", "Cave*"]);
+    writeFiles(root, { "cave.ZIP": zipOf("Deeper Cave") });
+    const { value } = await library.add(join(root, "cave.ZIP"));
+    expect(titles(value)).toEqual(["Manor", "Abbey", "Cave", "Deeper Cave*"]);
+    expect(readdirSync(join(root, "data/games"))).toEqual(["cave", "cave 2"]);
+  });
+
+  test("in games/ is listed, and stays off the list once removed", async () => {
+    const root = computer({ "data/games/cave.zip": zipOf("Cave") });
+    const library = await launch(root);
+    const view = await library.view();
+    expect(titles(view)).toEqual(["Manor*", "Abbey", "Cave"]);
+    await library.remove(view.games[2].key);
+    expect(titles(await (await launch(root)).view())).toEqual([
+      "Manor*",
+      "Abbey",
+    ]);
+    expect(readdirSync(join(root, "data/games"))).toEqual(["cave", "cave.zip"]);
+  });
+
+  test("that is cut short is refused, or in games/ explained until it is whole", async () => {
+    const cut = zipOf("Cave").subarray(0, 90);
+    const root = computer({ "cut.zip": cut, "data/games/cave.zip": cut });
+    const library = await launch(root);
+    const cause = expect.stringContaining("only a part of one");
+    expect(await library.add(join(root, "cut.zip"))).toMatchObject({
+      reason: cause,
+    });
+    expect((await library.view()).games.slice(2)).toMatchObject([
+      { title: "cave.zip", playable: false, problems: [{ message: cause }] },
+    ]);
+    expect(await library.viewIfChanged()).toBeNull();
+    writeFiles(root, { "data/games/cave.zip": zipOf("Cave") });
+    expect(titles(await library.viewIfChanged())).toEqual([
+      "Manor*",
+      "Abbey",
+      "Cave",
+    ]);
+  });
+});
+
 async function play(root, scenario = null) {
   const library = await launch(root);
   const ignore = () => undefined;
@@ -213,6 +277,14 @@ test("a new game saves the one before, and sees the author's edit", async () => 
     slots.map(({ summary }) => `${summary.playerName} ${summary.place}`).sort(),
   ).toEqual(["Ada Hall", "Bo Lobby"]);
   expect((await library.view()).latest).toEqual(slots[0]);
+  const { games, latest } = await library.select(
+    (await library.view()).games[1].key,
+  );
+  expect([latest, ...games.map((game) => game.latest)]).toEqual([
+    null,
+    slots[0],
+    null,
+  ]);
 });
 
 test("play goes on after a load or a new game is refused", async () => {

@@ -1,34 +1,53 @@
-import { readdir } from "node:fs/promises";
-import { basename } from "node:path";
-import { hasStory } from "../../engine/game/saves/playable.ts";
+import { basename, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { Queue } from "../../engine/game/saves/queue.ts";
-import type { SaveStore } from "../../engine/game/saves/save-store.ts";
-import { latestOf } from "../../engine/game/saves/slot.ts";
 import { FileSaveStore } from "../../engine/node/file-save-store.ts";
-import { findPackFolder, isGameFile } from "../../engine/node/pack-folder.ts";
+import type { Watched } from "../../engine/node/folder-watch.ts";
+import { findPackFolder, holdsPack } from "../../engine/node/pack-folder.ts";
+import {
+  unreadablePack,
+  type LoadedPack,
+} from "../../engine/node/pack-source.ts";
+import { stampPack, type PackStamp } from "../../engine/node/pack-stamp.ts";
 import { formatDiagnostic } from "../../engine/pack/diagnostic.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
 import type { Result } from "../../engine/rules/result.ts";
 import type { GameCard, LibraryView } from "../channels.ts";
-import { assetBaseOf } from "../window/addresses.ts";
+import { Archives } from "./archives.ts";
+import { cardFor, type Reading } from "./card.ts";
 import type { PackReader } from "./pack-reader.ts";
-import type { Shelf, ShelfEntry } from "./shelf.ts";
+import type { Shelf, ShelfEntry, ShelfList } from "./shelf.ts";
 
 export interface OpenGame {
+  readonly folder: string;
   readonly pack: Pack;
-  readonly store: SaveStore;
+  readonly store: FileSaveStore;
+  /** Of the files as they were last read, which may be newer than `pack`. */
+  stamp: PackStamp | null;
+}
+
+export interface Watching {
+  /** A packaged app's own games do not change. */
+  readonly shipped: boolean;
+  follow(folders: readonly Watched[]): void;
 }
 
 /** The player's games. Every call reads their folders again, so an author's edit is always seen. Calls take effect in order. */
 export class Library {
   private readonly calls = new Queue();
+  private readonly archives: Archives;
   private folders = new Map<string, string>();
+  /** The versions of the games in the last view, by key. */
+  private shown = new Map<string, string | undefined>();
 
   constructor(
     private readonly shelf: Shelf,
     private readonly reader: PackReader,
     private readonly dataDirectory: string,
-  ) {}
+    private readonly watching: Watching,
+  ) {
+    this.archives = new Archives(shelf, reader);
+  }
 
   /** Knows the games of the last view. */
   folderOf(key: string): string | undefined {
@@ -36,7 +55,21 @@ export class Library {
   }
 
   view(): Promise<LibraryView> {
-    return this.calls.add(() => this.describe());
+    return this.calls.add(async () => this.describe(await this.list()));
+  }
+
+  /** Null if no game has come, gone or changed since the last view. */
+  viewIfChanged(): Promise<LibraryView | null> {
+    return this.calls.add(async () => {
+      const list = await this.list();
+      const versions = new Map<string, string | undefined>();
+      for (const { key, folder } of list.entries) {
+        versions.set(key, this.versionOf(folder, await stampPack(folder)));
+      }
+      return isDeepStrictEqual(versions, this.shown)
+        ? null
+        : this.describe(list);
+    });
   }
 
   select(key: string): Promise<LibraryView> {
@@ -51,20 +84,26 @@ export class Library {
 
   /** Lists and selects whatever is at the path, so that the start menu says what is wrong with it. */
   include(path: string): Promise<void> {
-    return this.calls.add(async () =>
-      this.shelf.add(await findPackFolder(path)),
-    );
+    return this.calls.add(async () => {
+      const folder = await this.locate(path);
+      await this.shelf.add(folder.ok ? folder.value : resolve(path));
+    });
   }
 
   /** Like `include`, but something that is no pack at all, such as a stray file, is refused. */
-  async add(path: string): Promise<Result<LibraryView>> {
-    const folder = await findPackFolder(path);
-    if (!(await readdir(folder).catch(() => [])).some(isGameFile)) {
-      const reason = `“${basename(folder)}” is not a game. A game is a folder with a game.yaml in it; unpack an archive first.`;
-      return { ok: false, code: "notAPack", reason };
-    }
-    await this.include(folder);
-    return { ok: true, value: await this.view() };
+  add(path: string): Promise<Result<LibraryView>> {
+    return this.calls.add(async (): Promise<Result<LibraryView>> => {
+      const folder = await this.locate(path);
+      if (!folder.ok) {
+        return folder;
+      }
+      if (!(await holdsPack(folder.value))) {
+        const reason = `“${basename(folder.value)}” is not a game. A game is a folder with a game.yaml in it, or a zip of one.`;
+        return { ok: false, code: "notAPack", reason };
+      }
+      await this.shelf.add(folder.value);
+      return { ok: true, value: await this.describe(await this.list()) };
+    });
   }
 
   openSelected(): Promise<Result<OpenGame>> {
@@ -77,9 +116,10 @@ export class Library {
           reason: "There is no game to play.",
         };
       }
-      const { game, problems } = await this.open(selected);
-      if (!game) {
-        const [first] = problems
+      const { folder } = selected;
+      const { pack, diagnostics, stamp } = await this.read(folder);
+      if (!pack) {
+        const [first] = diagnostics
           .filter(({ severity }) => severity === "error")
           .map(formatDiagnostic);
         return {
@@ -88,64 +128,92 @@ export class Library {
           reason: `This game cannot be played. ${first}`,
         };
       }
-      return { ok: true, value: game };
+      this.shelf.keepListed(selected);
+      const store = await this.storeOf(folder, pack);
+      return { ok: true, value: { folder, pack, store, stamp } };
     });
   }
 
-  private async open({ folder }: ShelfEntry): Promise<{
-    game: OpenGame | null;
-    problems: GameCard["problems"];
-  }> {
-    const { pack, diagnostics } = await this.reader.read(folder);
-    const game = pack && {
-      pack,
-      store: await FileSaveStore.open(this.dataDirectory, folder, pack),
-    };
-    return { game, problems: diagnostics };
+  /** Reads an open game again, and takes its saves along. Null if it is unchanged, or no longer selected. */
+  reread(game: OpenGame): Promise<LoadedPack | null> {
+    return this.calls.add(async () => {
+      const { selected } = await this.shelf.list();
+      const stamp = await stampPack(game.folder);
+      if (
+        selected?.folder !== game.folder ||
+        stamp?.whole === game.stamp?.whole
+      ) {
+        return null;
+      }
+      game.stamp = stamp;
+      const loaded = await this.reader.read(game.folder);
+      if (loaded.pack) {
+        await game.store.follow(loaded.pack);
+      }
+      return loaded;
+    });
   }
 
-  private async describe(): Promise<LibraryView> {
-    const { entries, selected } = await this.shelf.list();
+  private async locate(path: string): Promise<Result<string>> {
+    return (
+      (await this.archives.unpack(resolve(path))) ?? {
+        ok: true,
+        value: await findPackFolder(path),
+      }
+    );
+  }
+
+  private async list(): Promise<ShelfList> {
+    this.shelf.showRefusedZips(await this.archives.unpackPlaced());
+    return this.shelf.list();
+  }
+
+  private async read(folder: string): Promise<Reading> {
+    const stamp = await stampPack(folder);
+    const refusal = this.archives.refusalOf(folder);
+    return refusal === undefined
+      ? { ...(await this.reader.read(folder)), stamp }
+      : { ...unreadablePack(refusal), stamp };
+  }
+
+  private versionOf(
+    folder: string,
+    stamp: PackStamp | null,
+  ): string | undefined {
+    return stamp?.whole ?? this.archives.refusalOf(folder);
+  }
+
+  private storeOf(folder: string, pack: Pack): Promise<FileSaveStore> {
+    return FileSaveStore.open(this.dataDirectory, folder, pack);
+  }
+
+  private async describe({
+    entries,
+    selected,
+  }: ShelfList): Promise<LibraryView> {
     this.folders = new Map(entries.map(({ key, folder }) => [key, folder]));
+    this.shown = new Map();
     const games: GameCard[] = [];
-    let latest = null;
     // One at a time, because checking a large pack takes hundreds of megabytes.
     for (const entry of entries) {
-      const { game, problems } = await this.open(entry);
-      games.push({ ...entry, ...(await detailsOf(entry, game)), problems });
-      if (game && entry === selected) {
-        latest = latestOf(await game.store.list());
-      }
+      const { key, folder } = entry;
+      const reading = await this.read(folder);
+      const store = reading.pack && (await this.storeOf(folder, reading.pack));
+      games.push(await cardFor(entry, reading, store));
+      this.shown.set(key, this.versionOf(folder, reading.stamp));
     }
-    return { games, selected: selected?.key ?? null, latest };
+    await this.watch(selected);
+    const latest = games.find(({ key }) => key === selected?.key)?.latest;
+    return { games, selected: selected?.key ?? null, latest: latest ?? null };
   }
-}
 
-async function detailsOf(
-  { key, folder }: ShelfEntry,
-  game: OpenGame | null,
-): Promise<Omit<GameCard, keyof ShelfEntry | "problems">> {
-  const about = game?.pack.game;
-  const endings = new Set(game?.pack.endings.map(({ id }) => id));
-  const found = (await game?.store.endingsFound()) ?? [];
-  return {
-    title: about?.title ?? basename(folder),
-    author: about?.author ?? null,
-    description: about?.description ?? null,
-    playerName: about?.playerName ?? "Player",
-    assetBase: assetBaseOf(key),
-    cover: about?.cover ?? null,
-    playable: game !== null,
-    // The author may have removed one since.
-    endingsFound: found.filter(({ id }) => endings.has(id)),
-    endingCount: endings.size,
-    scenarios: (game?.pack.scenarios ?? []).map(
-      ({ id, title, description }) => ({
-        id,
-        title,
-        description: description ?? null,
-      }),
-    ),
-    hasStory: game !== null && hasStory(game.pack),
-  };
+  private async watch(selected: ShelfEntry | null): Promise<void> {
+    const folders = [{ folder: await this.shelf.gamesFolder(), deep: true }];
+    if (selected && (this.watching.shipped || !selected.shipped)) {
+      const { folder } = selected;
+      // A whole disk, named by mistake, is not searched.
+      folders.push({ folder, deep: await holdsPack(folder) });
+    }
+    this.watching.follow(folders);
+  }
 }

@@ -21,20 +21,32 @@ export class PackReader {
   ) {}
 
   /** Never rejects: whatever went wrong is among the diagnostics. */
-  async read(folder: string): Promise<LoadedPack> {
+  read(folder: string): Promise<LoadedPack> {
+    return this.attend(folder, async (signal) => {
+      try {
+        return await this.open(folder, signal);
+      } catch (error) {
+        return unreadablePack(
+          signal.aborted
+            ? "Reading was cancelled. Select the game to try again."
+            : `The pack cannot be read: ${causeOf(error)}.`,
+        );
+      }
+    });
+  }
+
+  /** Gives any slow work on a pack the same notice, and the same way out. */
+  async attend<Value>(
+    path: string,
+    work: (signal: AbortSignal) => Promise<Value>,
+  ): Promise<Value> {
     const { signal } = this.cancellation;
     const notice = setTimeout(
-      () => this.setLoading(basename(folder)),
+      () => this.setLoading(basename(path)),
       noticeDelayMilliseconds,
     );
     try {
-      return await this.open(folder, signal);
-    } catch (error) {
-      return unreadablePack(
-        signal.aborted
-          ? "Reading was cancelled. Select the game to try again."
-          : `The pack cannot be read: ${causeOf(error)}.`,
-      );
+      return await work(signal);
     } finally {
       clearTimeout(notice);
       this.setLoading(null);

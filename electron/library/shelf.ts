@@ -1,4 +1,4 @@
-import { readdir, realpath } from "node:fs/promises";
+import { mkdir, readdir, realpath } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Type } from "typebox";
 import { digest } from "../../engine/node/digest.ts";
@@ -13,11 +13,18 @@ export interface ShelfEntry {
   readonly shipped: boolean;
 }
 
+export interface ShelfList {
+  readonly entries: readonly ShelfEntry[];
+  readonly selected: ShelfEntry | null;
+}
+
 interface Choices {
   readonly added: string[];
   /** Folders under `games/` that the player took off the list. */
   readonly hidden: string[];
   readonly selected: string | null;
+  /** The folder that each zip became, by the zip's stamp. */
+  readonly unpacked: Record<string, string>;
 }
 
 const StoredChoices = Type.Partial(
@@ -25,10 +32,13 @@ const StoredChoices = Type.Partial(
     added: Type.Array(Type.String()),
     hidden: Type.Array(Type.String()),
     selected: Type.Union([Type.String(), Type.Null()]),
+    unpacked: Type.Record(Type.String(), Type.String()),
   }),
 );
 
 const firstGame = "manor";
+/** Shipped for New pack to copy, not to be played. */
+export const starterName = "starter";
 
 /** One folder has one name, by whichever link it is reached. */
 function canonical(folder: string): Promise<string> {
@@ -62,9 +72,12 @@ function entryOf(folder: string, shipped: boolean): ShelfEntry {
 
 /** Which folders are in the library, and which of them is selected. */
 export class Shelf {
+  private refusedZips: readonly string[] = [];
+  private kept: ShelfEntry | null = null;
+
   private constructor(
     private readonly shippedFolder: string,
-    private readonly gamesFolder: string,
+    private readonly games: string,
     private readonly choices: StoredRecord<Choices>,
   ) {}
 
@@ -72,22 +85,33 @@ export class Shelf {
     shippedFolder: string,
     dataDirectory: string,
   ): Promise<Shelf> {
-    const nothing: Choices = { added: [], hidden: [], selected: null };
+    const nothing: Choices = {
+      added: [],
+      hidden: [],
+      selected: null,
+      unpacked: {},
+    };
     const file = join(dataDirectory, "library.json");
     const choices = await StoredRecord.open(file, StoredChoices, nothing);
     return new Shelf(shippedFolder, join(dataDirectory, "games"), choices);
   }
 
+  /** It is made, so that the player finds where to put games. */
+  async gamesFolder(): Promise<string> {
+    await mkdir(this.games, { recursive: true }).catch(() => undefined);
+    return canonical(this.games);
+  }
+
   /** The shipped games, those in `games/`, then the added ones. The first stands in for a selection that is gone. */
-  async list(): Promise<{
-    entries: ShelfEntry[];
-    selected: ShelfEntry | null;
-  }> {
+  async list(): Promise<ShelfList> {
     const { added, hidden, selected } = this.choices.values;
-    const shipped = await packFoldersIn(this.shippedFolder);
-    const placed = await packFoldersIn(this.gamesFolder);
+    const shipped = (await packFoldersIn(this.shippedFolder)).filter(
+      (folder) => basename(folder) !== starterName,
+    );
+    const placed = await this.placed();
+    const kept = this.kept?.key === selected ? [this.kept.folder] : [];
     const shown = placed.filter((folder) => !hidden.includes(folder));
-    const entries = [...new Set([...shipped, ...shown, ...added])].map(
+    const entries = [...new Set([...shipped, ...shown, ...added, ...kept])].map(
       (folder) => entryOf(folder, shipped.includes(folder)),
     );
     return {
@@ -122,7 +146,8 @@ export class Shelf {
     if (!entry || entry.shipped) {
       return;
     }
-    const placed = await packFoldersIn(this.gamesFolder);
+    this.kept = this.kept?.key === key ? null : this.kept;
+    const placed = await this.placed();
     const { added, hidden } = this.choices.values;
     await this.remember({
       added: added.filter((folder) => folder !== entry.folder),
@@ -132,8 +157,35 @@ export class Shelf {
     });
   }
 
+  /** While it is selected, a game that is being played stays listed even if its folder goes, which may come back. */
+  keepListed(entry: ShelfEntry): void {
+    this.kept = entry;
+  }
+
+  /** These zips in `games/` are listed, so that the player learns what is wrong with them. */
+  showRefusedZips(paths: readonly string[]): void {
+    this.refusedZips = paths;
+  }
+
+  unpackedFrom(zipStamp: string): string | undefined {
+    return this.choices.values.unpacked[zipStamp];
+  }
+
+  noteUnpacked(zipStamp: string, folder: string): Promise<void> {
+    const { unpacked, hidden } = this.choices.values;
+    return this.remember({
+      unpacked: { ...unpacked, [zipStamp]: folder },
+      // Another game may have had this name before.
+      hidden: hidden.filter((other) => other !== folder),
+    });
+  }
+
   settled(): Promise<void> {
     return this.choices.settled();
+  }
+
+  private async placed(): Promise<string[]> {
+    return [...(await packFoldersIn(this.games)), ...this.refusedZips];
   }
 
   private async find(key: string): Promise<ShelfEntry | undefined> {

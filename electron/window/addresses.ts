@@ -4,7 +4,14 @@ export const packScheme = "questhold-pack";
 export const appOrigin = `${appScheme}://app`;
 export const pageAddress = `${appOrigin}/index.html`;
 
-/** A game's key is the host name, so each pack is an origin of its own. */
-export function assetBaseOf(gameKey: string): string {
-  return `${packScheme}://${gameKey}/`;
+/**
+ * A game's key is in the host name, so each pack is an origin of its own. So is
+ * the version of its assets, because a page never loads one address twice.
+ */
+export function assetBaseOf(gameKey: string, version: string): string {
+  return `${packScheme}://${gameKey}-v${version.slice(0, 12)}/`;
+}
+
+export function gameKeyIn(address: string): string {
+  return new URL(address).host.replace(/-.*/u, "");
 }

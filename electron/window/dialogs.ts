@@ -1,5 +1,11 @@
-import { app, dialog, type BrowserWindow } from "electron";
-import { join } from "node:path";
+import {
+  app,
+  dialog,
+  type BrowserWindow,
+  type SaveDialogOptions,
+} from "electron";
+import { basename, dirname, join } from "node:path";
+import { contains } from "../../engine/node/pack-folder.ts";
 
 export async function askForPack(
   window: BrowserWindow,
@@ -12,16 +18,71 @@ export async function askForPack(
   return filePaths[0] ?? null;
 }
 
-export async function askForTranscriptFile(
+export async function askForPackFile(
   window: BrowserWindow,
 ): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: "Choose a zip or a game.yaml",
+    buttonLabel: "Add game",
+    filters: [{ name: "Games", extensions: ["zip", "yaml", "yml", "json"] }],
+    properties: ["openFile"],
+  });
+  return filePaths[0] ?? null;
+}
+
+async function askWhere(
+  window: BrowserWindow,
+  options: SaveDialogOptions,
+): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    ...options,
+    properties: ["createDirectory", "showOverwriteConfirmation"],
+  });
+  return canceled ? null : filePath;
+}
+
+export function askForTranscriptFile(
+  window: BrowserWindow,
+): Promise<string | null> {
+  return askWhere(window, {
     title: "Export the transcript",
     defaultPath: join(app.getPath("documents"), "transcript.txt"),
     filters: [{ name: "Text", extensions: ["txt"] }],
-    properties: ["showOverwriteConfirmation"],
   });
-  return canceled ? null : filePath;
+}
+
+export function askForNewPack(window: BrowserWindow): Promise<string | null> {
+  return askWhere(window, {
+    title: "Name the new game's folder",
+    buttonLabel: "Create",
+    defaultPath: join(app.getPath("documents"), "my-game"),
+  });
+}
+
+export function askForZipFile(
+  window: BrowserWindow,
+  packFolder: string,
+): Promise<string | null> {
+  const documents = app.getPath("documents");
+  const parent = contains(packFolder, documents)
+    ? dirname(packFolder)
+    : documents;
+  return askWhere(window, {
+    title: "Export the game",
+    defaultPath: join(parent, `${basename(packFolder)}.zip`),
+    filters: [{ name: "Zip", extensions: ["zip"] }],
+  });
+}
+
+export function askForTestFile(
+  window: BrowserWindow,
+  testsFolder: string,
+): Promise<string | null> {
+  return askWhere(window, {
+    title: "Record this playthrough as a test",
+    defaultPath: join(testsFolder, "playthrough.txt"),
+    filters: [{ name: "Text", extensions: ["txt"] }],
+  });
 }
 
 export async function askToQuitUnsaved(

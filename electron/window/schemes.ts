@@ -1,5 +1,5 @@
 import { protocol } from "electron";
-import { appOrigin, appScheme, packScheme } from "./addresses.ts";
+import { appOrigin, appScheme, gameKeyIn, packScheme } from "./addresses.ts";
 import { imageTypes, pageTypes, serveFile } from "./files.ts";
 import { pagePolicy, picturePolicy } from "./security.ts";
 
@@ -27,8 +27,8 @@ export function serveSchemes(
     }),
   );
   protocol.handle(packScheme, async ({ url }) => {
-    const { host, pathname } = new URL(url);
-    const response = await serveFile(folderOfGame(host), pathname, {
+    const { pathname } = new URL(url);
+    const response = await serveFile(folderOfGame(gameKeyIn(url)), pathname, {
       types: imageTypes,
       policy: picturePolicy,
     });

@@ -96,6 +96,11 @@ export class FileSaveStore implements SaveStore {
     return new FileSaveStore(saves);
   }
 
+  /** Keeps these saves with a pack that has been edited since `open`. */
+  follow(pack: Pack): Promise<void> {
+    return this.folder.follow(pack);
+  }
+
   async list(): Promise<SlotCard[]> {
     const folder = await this.folder.find();
     if (folder === null) {

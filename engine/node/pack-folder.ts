@@ -1,5 +1,13 @@
 import { readdir } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import {
+  basename,
+  dirname,
+  isAbsolute,
+  join,
+  relative,
+  resolve,
+  sep,
+} from "node:path";
 import { sectionOf } from "../pack/files.ts";
 
 /** Unpacking an archive can wrap a pack in a folder, and then in another. */
@@ -10,8 +18,28 @@ export function isClutter(name: string): boolean {
   return name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
 }
 
+/** Clutter, and the backups and locks of editors and file managers. */
+export function isLeftover(name: string): boolean {
+  return (
+    isClutter(name) ||
+    /^#.*#$|^[#~].*\.(ya?ml|json)$|^~\$|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini)$/iu.test(
+      name,
+    )
+  );
+}
+
+/** Whether a path is the folder or lies in it. Links are not resolved. */
+export function contains(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
 export function isGameFile(name: string): boolean {
   return sectionOf(name) === "game";
+}
+
+export async function holdsPack(folder: string): Promise<boolean> {
+  return (await readdir(folder).catch(() => [])).some(isGameFile);
 }
 
 async function unwrap(folder: string, depth: number): Promise<string | null> {

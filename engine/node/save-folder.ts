@@ -10,7 +10,7 @@ import {
   hasSameWorld,
   identityOf,
 } from "./game-identity.ts";
-import { isGameFile } from "./pack-folder.ts";
+import { holdsPack } from "./pack-folder.ts";
 import { previousVersionOf, writeFileSafely } from "./write-file-safely.ts";
 
 const parseIdentity = jsonReader(GameIdentity);
@@ -32,24 +32,17 @@ async function readCandidate(path: string): Promise<Candidate> {
   return { path, known };
 }
 
-async function holdsPack(folder: string): Promise<boolean> {
-  return (await readdir(folder).catch(() => [])).some(isGameFile);
-}
-
 /** One game's folder under `saves/`. docs/saves.md has the table of when two packs are one game. */
 export class SaveFolder {
   private path: string | null = null;
-  private readonly identity: GameIdentity;
-  /** Only characters that mean the same on every file system. */
-  private readonly prefix: string;
+  private identity: GameIdentity;
 
   constructor(
     readonly root: string,
     packFolder: string,
-    private readonly pack: Pack,
+    private pack: Pack,
   ) {
     this.identity = identityOf(packFolder, pack);
-    this.prefix = `${pack.game.id.slice(0, 40).replace(/[^\w-]/g, "_")}-`;
   }
 
   /** Null until something has been saved for the game, by this process or another. */
@@ -73,19 +66,38 @@ export class SaveFolder {
     return path;
   }
 
+  /** The pack is edited during play. It stays the same game unless its id, name and world all change at once. */
+  async follow(pack: Pack): Promise<void> {
+    const path = await this.find();
+    const known = path === null ? null : (await readCandidate(path)).known;
+    this.pack = pack;
+    this.identity = identityOf(this.identity.folder, pack);
+    if (
+      path !== null &&
+      known?.folder === this.identity.folder &&
+      (known.id === pack.game.id ||
+        hasSameName(known, pack) ||
+        hasSameWorld(known, pack))
+    ) {
+      await this.adopt({ path, known });
+    } else {
+      // A copy must not take the original's saves with it.
+      this.path = null;
+    }
+  }
+
   private firstChoice(): string {
     const { id, folder } = this.identity;
     const suffix = digest(JSON.stringify([id, folder])).slice(0, 8);
-    return join(this.root, this.prefix + suffix);
+    // Only characters that mean the same on every file system.
+    const prefix = id.slice(0, 40).replace(/[^\w-]/g, "_");
+    return join(this.root, `${prefix}-${suffix}`);
   }
 
   private async candidates(): Promise<Candidate[]> {
     const names = await readdir(this.root).catch(() => []);
     return Promise.all(
-      names
-        .filter((name) => name.startsWith(this.prefix))
-        .sort()
-        .map((name) => readCandidate(join(this.root, name))),
+      names.sort().map((name) => readCandidate(join(this.root, name))),
     );
   }
 

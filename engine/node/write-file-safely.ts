@@ -1,7 +1,10 @@
 import { copyFile, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Queue } from "../game/saves/queue.ts";
-import { isMissing } from "./file-error.ts";
+import type { Result } from "../rules/result.ts";
+import { causeOf, isMissing } from "./file-error.ts";
+
+type Contents = string | AsyncIterable<Uint8Array>;
 
 const writes = new Queue();
 
@@ -36,13 +39,18 @@ async function syncFolder(folder: string): Promise<void> {
   }
 }
 
-async function replace(path: string, text: string): Promise<void> {
+async function replace(
+  path: string,
+  contents: Contents,
+  keepsPrevious: boolean,
+): Promise<void> {
   const fresh = `${path}.${process.pid}.new`;
   const old = `${path}.${process.pid}.old`;
-  await mkdir(dirname(path), { recursive: true });
   try {
-    await writeFile(fresh, text, { flush: true });
-    await keepPrevious(path, old);
+    await writeFile(fresh, contents, { flush: true });
+    if (keepsPrevious) {
+      await keepPrevious(path, old);
+    }
     await rename(fresh, path);
   } catch (error) {
     await Promise.allSettled([rm(fresh), rm(old)]);
@@ -57,5 +65,22 @@ async function replace(path: string, text: string): Promise<void> {
  * effect in order. A failure rejects with the system's error.
  */
 export function writeFileSafely(path: string, text: string): Promise<void> {
-  return writes.add(() => replace(path, text));
+  return writes.add(async () => {
+    await mkdir(dirname(path), { recursive: true });
+    await replace(path, text, true);
+  });
+}
+
+/** As safe, for a file in the user's own folders: nothing is left beside it, and saves do not wait for it. Gives the path. */
+export async function exportFile(
+  path: string,
+  contents: Contents,
+): Promise<Result<string>> {
+  try {
+    await replace(path, contents, false);
+    return { ok: true, value: path };
+  } catch (error) {
+    const reason = `Writing ${path} failed: ${causeOf(error)}.`;
+    return { ok: false, code: "unwritable", reason };
+  }
 }

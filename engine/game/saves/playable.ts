@@ -23,16 +23,20 @@ export function refusalToStart(pack: Pack, scenario?: string): Refusal | null {
   return null;
 }
 
-/** `Game.resume`, with a refusal for a save that the pack cannot take up. */
-export function resumeGame(
-  ...resumption: Parameters<typeof Game.resume>
-): Result<Game> {
+/** Gives a refusal for a save, or a game in progress, that the pack cannot take up. */
+export function unlessUnfit(resume: () => Game): Result<Game> {
   try {
-    return { ok: true, value: Game.resume(...resumption) };
+    return { ok: true, value: resume() };
   } catch (error) {
     if (error instanceof UnfitSave) {
       return { ok: false, code: "unfit", reason: error.message };
     }
     throw error;
   }
+}
+
+export function resumeGame(
+  ...resumption: Parameters<typeof Game.resume>
+): Result<Game> {
+  return unlessUnfit(() => Game.resume(...resumption));
 }

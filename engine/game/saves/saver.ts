@@ -13,7 +13,6 @@ import { autosaveOf, labelled } from "./slot.ts";
 const autosaveDelayMilliseconds = 50;
 
 export interface SaverOptions {
-  readonly pack: Pack;
   readonly store: SaveStore;
   /** Milliseconds since 1970. */
   readonly now: () => number;
@@ -21,8 +20,10 @@ export interface SaverOptions {
   readonly newId: () => string;
 }
 
+/** A reload replaces its pack and game in place, so that a write that is waiting takes the new ones. */
 export interface Play {
-  readonly game: Game;
+  pack: Pack;
+  game: Game;
   readonly playthrough: Playthrough;
 }
 
@@ -112,11 +113,11 @@ export class Saver {
   }
 
   private async write(
-    { game, playthrough }: Play,
+    { pack, game, playthrough }: Play,
     named: { id: string; label: string } | null,
   ): Promise<Result> {
     // All taken before the first wait, because play goes on during it.
-    const moment = capture(this.options.pack, game);
+    const moment = capture(pack, game);
     const entries = playthrough.markSave();
 
     // The history goes first, so that a save never counts entries that are not there.

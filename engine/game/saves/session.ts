@@ -1,11 +1,12 @@
+import type { Pack } from "../../pack/schema.ts";
 import { limits } from "../../rules/limits.ts";
 import type { Refusal, Result } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
-import { Game, type GameOptions, type Setup } from "../game.ts";
-import type { Request } from "../reply.ts";
+import { Game, type GameOptions, type Setup, type Snapshot } from "../game.ts";
+import type { HistoryEntry, Request } from "../reply.ts";
 import type { GameIO, Intent, StyledText } from "../views.ts";
 import { holdOutput } from "./held-io.ts";
-import { refusalToStart, resumeGame } from "./playable.ts";
+import { refusalToStart, resumeGame, unlessUnfit } from "./playable.ts";
 import { Playthrough } from "./playthrough.ts";
 import { Queue } from "./queue.ts";
 import type { FoundEnding } from "./save-format.ts";
@@ -23,9 +24,9 @@ export interface SessionIO extends GameIO {
   setTranscript?(replies: readonly StyledText[]): void;
 }
 
-export interface SessionOptions extends SaverOptions {
+export interface SessionOptions
+  extends SaverOptions, Pick<GameOptions, "pack" | "linkNouns" | "traces"> {
   readonly io: SessionIO;
-  readonly linkNouns?: boolean;
   /** The front end cannot show a settlement, so the save of one is refused. */
   readonly storiesOnly?: boolean;
 }
@@ -34,6 +35,13 @@ export interface Outcome {
   readonly understood: boolean;
   /** A typed command that only the front end can carry out. */
   readonly navigation: Request["type"] | null;
+}
+
+/** All that it takes to record a playthrough as a test. */
+export interface PlaySoFar {
+  readonly pack: Pack;
+  readonly snapshot: Snapshot;
+  readonly history: readonly HistoryEntry[];
 }
 
 function refuse(code: string, reason: string): Refusal {
@@ -47,12 +55,14 @@ function repliesOf({ entries }: Playthrough): StyledText[] {
 /** The loop that window and terminal share: one pack's games, and their saves. Calls take effect in order. */
 export class Session {
   private play: Play | null = null;
+  private pack: Pack;
   private isOver = false;
   private ticksSinceAutosave = 0;
   private readonly calls = new Queue();
   private readonly saver: Saver;
 
   constructor(private readonly options: SessionOptions) {
+    this.pack = options.pack;
     this.saver = new Saver(options);
   }
 
@@ -65,11 +75,22 @@ export class Session {
     return this.play ? repliesOf(this.play.playthrough) : [];
   }
 
+  playSoFar(): PlaySoFar | null {
+    const { play } = this;
+    return (
+      play && {
+        pack: play.pack,
+        snapshot: play.game.snapshot(),
+        history: [...play.playthrough.entries],
+      }
+    );
+  }
+
   /** Begins a playthrough, after autosaving the one that it replaces. */
   start(setup: Setup): Promise<Result> {
     return this.calls.add(async (): Promise<Result> => {
-      const { pack, store, newId } = this.options;
-      const refusal = refusalToStart(pack, setup.scenario);
+      const { store, newId } = this.options;
+      const refusal = refusalToStart(this.pack, setup.scenario);
       if (refusal) {
         return refusal;
       }
@@ -86,6 +107,27 @@ export class Session {
   /** After a refusal the current game goes on. */
   load(slot: string): Promise<Result> {
     return this.calls.add(() => this.loadSlot(slot));
+  }
+
+  /** Carries play over to an edited pack. After a refusal it goes on with the old one. */
+  reload(pack: Pack): Promise<Result> {
+    return this.calls.add((): Result => {
+      const { play } = this;
+      if (play) {
+        const history = [...play.playthrough.entries];
+        const { options, release } = this.connect(pack, play.playthrough);
+        const game = unlessUnfit(() => play.game.reloaded(options, history));
+        if (!game.ok) {
+          return game;
+        }
+        play.pack = pack;
+        play.game = game.value;
+        release();
+        this.autosaveSoon();
+      }
+      this.pack = pack;
+      return { ok: true, value: null };
+    });
   }
 
   save(label: string): Promise<Result> {
@@ -257,12 +299,30 @@ export class Session {
     playthrough: Playthrough,
     open: (options: GameOptions) => Result<Game>,
   ): Result<Play> {
-    const { pack, io, linkNouns } = this.options;
     const replies = repliesOf(playthrough);
+    const { options, release } = this.connect(this.pack, playthrough);
+    const game = open(options);
+    if (!game.ok) {
+      return game;
+    }
+    this.play = { pack: this.pack, game: game.value, playthrough };
+    this.ticksSinceAutosave = 0;
+    this.options.io.setTranscript?.(replies);
+    release();
+    return { ok: true, value: this.play };
+  }
+
+  /** What a game needs to run in this session. Its output is held until `release`. */
+  private connect(
+    pack: Pack,
+    playthrough: Playthrough,
+  ): { options: GameOptions; release: () => void } {
+    const { io, linkNouns, traces } = this.options;
     const output = holdOutput(io);
-    const game = open({
+    const options: GameOptions = {
       pack,
       linkNouns,
+      traces,
       record: playthrough.record.bind(playthrough),
       io: {
         ...output.io,
@@ -274,14 +334,7 @@ export class Session {
           output.io.setHud(hud);
         },
       },
-    });
-    if (!game.ok) {
-      return game;
-    }
-    this.play = { game: game.value, playthrough };
-    this.ticksSinceAutosave = 0;
-    io.setTranscript?.(replies);
-    output.release();
-    return { ok: true, value: this.play };
+    };
+    return { options, release: () => output.release() };
   }
 }

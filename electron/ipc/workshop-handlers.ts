@@ -1,0 +1,113 @@
+import { shell, type BrowserWindow } from "electron";
+import { mkdir, rmdir } from "node:fs/promises";
+import { join } from "node:path";
+import { exportFile } from "../../engine/node/write-file-safely.ts";
+import type { Refusal, Result } from "../../engine/rules/result.ts";
+import type { LibraryView } from "../channels.ts";
+import type { Library } from "../library/library.ts";
+import { findPackFile } from "../library/pack-file.ts";
+import { locations } from "../locations.ts";
+import type { Playing } from "../playing.ts";
+import {
+  askForNewPack,
+  askForTestFile,
+  askForZipFile,
+} from "../window/dialogs.ts";
+import type { Handlers } from "./requests.ts";
+
+export const noGame: Refusal = {
+  ok: false,
+  code: "noGame",
+  reason: "No game is being played.",
+};
+
+const notListed: Refusal = {
+  ok: false,
+  code: "notListed",
+  reason: "That game is no longer in the library.",
+};
+
+const done = { ok: true, value: null } as const;
+
+async function openInSystem(folder: string, file: string): Promise<Result> {
+  const found = await findPackFile(folder, file);
+  if (!found.ok) {
+    return found;
+  }
+  const { path, safeToOpen } = found.value;
+  if (!safeToOpen) {
+    shell.showItemInFolder(path);
+    return done;
+  }
+  const failure = await shell.openPath(path);
+  const reason = `${path} cannot be opened: ${failure}`;
+  return failure === "" ? done : { ok: false, code: "noEditor", reason };
+}
+
+async function writeTest(
+  window: BrowserWindow,
+  packFolder: string,
+  text: string,
+): Promise<Result<string | null>> {
+  // A dialog can open only in a folder that exists.
+  const tests = join(packFolder, "tests");
+  const made = await mkdir(tests).then(
+    () => true,
+    () => false,
+  );
+  const path = await askForTestFile(window, tests);
+  const written = path === null ? done : await exportFile(path, text);
+  if (made) {
+    // This fails, as it should, if the test is in it.
+    await rmdir(tests).catch(() => undefined);
+  }
+  return written;
+}
+
+/** The author's requests. What only they need is loaded on first use, to keep start-up short. */
+export function workshopHandlers(
+  window: BrowserWindow,
+  library: Library,
+  playing: Playing,
+  add: (path: string | null) => Promise<Result<LibraryView>>,
+): Handlers<
+  "newPack" | "exportPack" | "openPackFile" | "getWorkshop" | "recordTest"
+> {
+  return {
+    async newPack() {
+      const target = await askForNewPack(window);
+      if (target === null) {
+        return add(null);
+      }
+      const { createPack } = await import("../../engine/node/new-pack.ts");
+      const created = await createPack(locations.starter, target);
+      return created.ok ? add(target) : created;
+    },
+    async exportPack(key) {
+      const folder = library.folderOf(key);
+      if (folder === undefined) {
+        return notListed;
+      }
+      const target = await askForZipFile(window, folder);
+      const { zipPack } = await import("../../engine/node/zip-pack.ts");
+      return target === null ? done : zipPack(folder, target);
+    },
+    openPackFile(key, file) {
+      const folder = library.folderOf(key);
+      return folder === undefined ? notListed : openInSystem(folder, file);
+    },
+    getWorkshop: async () =>
+      (await playing.session())?.game?.workshop() ?? null,
+    async recordTest() {
+      const { transcriptOf } =
+        await import("../../engine/game/transcript/record.ts");
+      const played = (await playing.session())?.playSoFar();
+      const { folder } = playing;
+      if (!played || folder === undefined) {
+        return noGame;
+      }
+      const text = transcriptOf(played.pack, played.snapshot, played.history);
+      return text.ok ? writeTest(window, folder, text.value) : text;
+    },
+  };
+}
