@@ -205,6 +205,6 @@ test("a save from before an edit loads, and says what is gone", () => {
     rooms: "{ id: hall, name: Kitchen }",
     items: "{ id: lamp, name: lamp, location: hall }",
   });
-  expect(game.reload(edited)).toMatch(/no longer fit it: .*shed/);
+  expect(game.reload(edited)).toMatch(/no longer exist: .*shed/);
   expect(game.report).toMatchObject({ room: "hall", inventory: ["lamp"] });
 });

@@ -75,6 +75,8 @@ export class Game {
     private readonly options: GameOptions,
     private readonly core: Core,
     private readonly mode: StoryMode | ScenarioMode,
+    /** The ids in its save that the pack no longer has. */
+    private readonly lost: readonly string[] = [],
   ) {
     this.questViewer = new QuestViewer(core.log);
   }
@@ -122,6 +124,7 @@ export class Game {
     { playerName, seed, state, settlement }: Snapshot,
     history: readonly HistoryEntry[],
     unattended: boolean,
+    alreadyTold: readonly string[] = [],
   ): Game {
     const core = coreOf(options.pack, { playerName, seed });
     const lost = core.rules.state.restore(state);
@@ -136,10 +139,11 @@ export class Game {
         "This save is of a story, and the game no longer has one.",
       );
     }
-    if (lost.length > 0) {
-      core.messages.say("lostFromSave", { ids: lost.join(", ") }, "warning");
+    const news = lost.filter((id) => !alreadyTold.includes(id));
+    if (news.length > 0) {
+      core.messages.say("lostFromSave", { ids: news.join(", ") }, "warning");
     }
-    return new Game(options, core, mode);
+    return new Game(options, core, mode, lost);
   }
 
   /**
@@ -147,7 +151,13 @@ export class Game {
    * as it is. It prints the room if that now reads differently.
    */
   reloaded(options: GameOptions, history: readonly HistoryEntry[]): Game {
-    const game = Game.restore(options, this.snapshot(), history, false);
+    const game = Game.restore(
+      options,
+      { ...this.snapshot(), state: this.core.rules.state.saveWithMisfits() },
+      history,
+      false,
+      this.lost,
+    );
     game.print(
       game.mode.carryOn(this.core.guide.view()?.step, this.mode.appearance()),
     );

@@ -125,7 +125,7 @@ describe("after a restart", () => {
     const items = lighthouse["items.yaml"].replace(/.*\n/, "");
     const player = await disk.carryOn({ ...lighthouse, "items.yaml": items });
     expect(player.room).toBe("kitchen");
-    expect(player.page.at(-2)).toMatch(/no longer fit.*lamp/);
+    expect(player.page.at(-2)).toMatch(/no longer exist.*lamp/);
   });
 });
 

@@ -14,6 +14,7 @@ export class Endings {
   ) {
     this.reachedId = state.table<string | null>("ending", {
       start: () => null,
+      nameOfLost: (_id, ending) => String(ending),
       accepts: (_id, value): value is string | null =>
         value === null || all.some((ending) => ending.id === value),
     });

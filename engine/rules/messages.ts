@@ -18,7 +18,7 @@ export const gameMessages = {
     "A fault in this game: its triggers keep setting each other off ({triggers}). They were stopped after {limit} rounds.",
   editRefused: "The edit {edit} names nothing in this game.",
   lostFromSave:
-    "This game has changed since it was saved. These no longer fit it: {ids}.",
+    "This game has changed since it was saved. These no longer exist: {ids}.",
   ...saveMessages,
 };
 

@@ -18,6 +18,8 @@ export interface TableOptions<Value> {
   isStart?(value: Value): boolean;
   /** Whether a saved value fits today's pack. A table without this is derived: not saved, not journalled. */
   accepts?: (id: string, value: unknown) => value is Value;
+  /** What to call a saved value that it does not accept, if not by its id. With "" it goes unmentioned. */
+  nameOfLost?(id: string, value: unknown): string;
   /** Keeps derived tables in step, also through undo and load. */
   changed?(id: string, before: Value, after: Value): void;
 }
@@ -116,6 +118,10 @@ export class Table<Value> {
     return this.options.accepts?.(id, value) ?? false;
   }
 
+  nameOfLost(id: string, value: unknown): string {
+    return this.options.nameOfLost?.(id, value) ?? id;
+  }
+
   private peek(id: string): Value {
     const value = this.differences.get(id);
     return value === undefined ? this.options.start(id) : value;
@@ -131,6 +137,9 @@ export class State {
   /** While this is set, every read subscribes it. */
   watcher: Watcher | null = null;
   private readonly savedTables = new Map<string, Table<unknown>>();
+
+  /** What a save held that does not fit today's pack, by table and id. */
+  private readonly misfits = new Map<string, Map<string, unknown>>();
 
   table<Value>(name: string, options: TableOptions<Value>): Table<Value> {
     const table = new Table(name, this, options);
@@ -200,6 +209,18 @@ export class State {
     );
   }
 
+  /** Like `save`, with what did not fit when it was restored. A later edit may bring that back. */
+  saveWithMisfits(): SavedState {
+    const saved = this.save();
+    const names = new Set([...this.misfits.keys(), ...Object.keys(saved)]);
+    return Object.fromEntries(
+      [...names].map((name) => [
+        name,
+        { ...Object.fromEntries(this.misfits.get(name) ?? []), ...saved[name] },
+      ]),
+    );
+  }
+
   /** Applies a save to a state at its start, and returns the ids that no longer fit the pack. */
   restore(saved: SavedState): string[] {
     const lost = new Set<string>();
@@ -209,10 +230,17 @@ export class State {
         if (table?.accepts(id, value)) {
           table.write(id, value);
         } else {
-          lost.add(id || name);
+          this.misfits.set(
+            name,
+            (this.misfits.get(name) ?? new Map<string, unknown>()).set(
+              id,
+              value,
+            ),
+          );
+          lost.add(table?.nameOfLost(id, value) ?? id);
         }
       }
     }
-    return [...lost];
+    return [...lost].filter((id) => id !== "");
   }
 }

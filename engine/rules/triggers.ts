@@ -31,6 +31,7 @@ export class Triggers {
     const keys = new Set(keyed.map((trigger) => trigger.key));
     this.progress = rules.state.table("trigger", {
       start: () => idle,
+      nameOfLost: (key) => (key.startsWith("#") ? "" : key),
       accepts: (key, value): value is number =>
         Number.isSafeInteger(value) && keys.has(key),
     });

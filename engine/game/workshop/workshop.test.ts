@@ -132,3 +132,14 @@ test("a reload keeps the play, the tutorial and undo, and lets new rules fire", 
   game.type("undo", "undo");
   expect(game.report.inventory).toEqual(["rag"]);
 });
+
+test("what is cut in one edit and pasted back in a later one is where the player left it", () => {
+  const game = start();
+  game.type("take key");
+  const without = packOf({ rooms: "{ id: hall, name: Hall }" });
+  game.reloadLive(without);
+  expect([game.report.inventory, game.reloadLive(without)]).toEqual([[], ""]);
+  game.type("wait");
+  game.reloadLive(packOf(files));
+  expect(game.report.inventory).toEqual(["key", "rag"]);
+});

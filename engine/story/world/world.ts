@@ -58,6 +58,7 @@ export class World {
       start: (id) => startPlace(this.things.get(id)),
       accepts: (id, place): place is string =>
         this.things.has(id) && typeof place === "string" && this.isPlace(place),
+      nameOfLost: (id, place) => (this.things.has(id) ? String(place) : id),
       changed: (id, before, after) => {
         this.reindex(this.thing(id), before, after);
       },
