@@ -34,6 +34,9 @@ function parseFile(file: string, bytes: Uint8Array, kind: Kind): Element {
   } catch {
     throw new MapFault(top, "This is not UTF-8 text. Save it again as UTF-8.");
   }
+  if (source.text.trim() === "") {
+    throw new MapFault(top, "This file is empty.");
+  }
   let root: Element | undefined;
   try {
     // Endings such as .xml and .json are free to choose, so the content decides.

@@ -1,9 +1,10 @@
 import type { Landscape, SettlementContent } from "../schema.ts";
 import { diceFor } from "./dice.ts";
 import { homesteadRadius, layOutHomestead } from "./homestead.ts";
-import { Land } from "./land.ts";
+import { isBuildable, Land } from "./land.ts";
+import { scatterOutcrops } from "./outcrops.ts";
 import type { MapPlan, Tile } from "./plan.ts";
-import { relief } from "./relief.ts";
+import { fairRelief, relief } from "./relief.ts";
 import { disc, indexAt } from "./shapes.ts";
 import { belt, beside, placeStarts } from "./starts.ts";
 import { ways } from "./ways.ts";
@@ -35,15 +36,17 @@ export function generateMap(
 
   const land = new Land(size, content.terrain, terrainOf(landscape.ground));
   const homeland = new Set(disc(starts.radius + belt).flatMap(atEveryStart));
-  land.keepOpen(homeland);
+  land.keep("buildable", homeland);
   // Where the starts take most of the map, full shares would choke the rest.
   const area = Math.min(width * height, 2 * (width * height - homeland.size));
   const tilesFor = (share: number): number => Math.round((area * share) / 100);
 
-  for (const [index, { terrain, share }] of patches.entries()) {
-    const heights = relief(size, starts, diceFor(seed, `terrain ${index}`));
-    land.spreadTerrain(terrainOf(terrain), tilesFor(share), heights);
-  }
+  const terrains = patches.map(({ terrain, share }, index) => ({
+    value: terrainOf(terrain),
+    count: tilesFor(share),
+    isOpen: isBuildable(content.terrain[terrainOf(terrain)]),
+    dice: diceFor(seed, `terrain ${index}`),
+  }));
   const kinds = deposits.map(({ deposit, share }, kind) => {
     const atHome = homestead.filter((tile) => tile.kind === kind);
     return {
@@ -54,15 +57,27 @@ export function generateMap(
       dice: diceFor(seed, `deposit ${kind}`),
     };
   });
-  for (const { value, count, dice } of kinds.filter((kind) => !kind.isScarce)) {
-    land.spreadDeposit(value, count, relief(size, starts, dice));
+
+  for (const { value, count, dice } of terrains.filter(
+    ({ isOpen }) => !isOpen,
+  )) {
+    land.spreadTerrain(value, count, fairRelief(size, starts, dice));
   }
-  land.keepOpen(
+  for (const { value, count, dice } of terrains.filter(
+    ({ isOpen }) => isOpen,
+  )) {
+    land.spreadTerrain(value, count, relief(size, dice));
+  }
+  for (const { value, count, dice } of kinds.filter((kind) => !kind.isScarce)) {
+    land.spreadDeposit(value, count, fairRelief(size, starts, dice));
+  }
+  land.keep(
+    "walkable",
     ways(size, starts.tiles, land.obstacles(), diceFor(seed, "ways")),
   );
   land.tidy();
   for (const { value, count, dice } of kinds.filter((kind) => kind.isScarce)) {
-    land.scatterDeposit(value, count, dice);
+    scatterOutcrops(land, value, count, starts.tiles, dice);
   }
   for (const { value, atHome } of kinds) {
     for (const index of atHome.flatMap(atEveryStart)) {

@@ -1,37 +1,39 @@
 import type { Terrain } from "../schema.ts";
-import type { Dice } from "./dice.ts";
 import { highest, specks } from "./patches.ts";
 import type { Tile } from "./plan.ts";
-import { cluster, disc, indexAt, type Size } from "./shapes.ts";
+import { disc, indexAt, type Size } from "./shapes.ts";
 
-const sides = disc(1).filter(({ x, y }) => (x === 0) !== (y === 0));
-const outcropRoom = disc(2);
-const outcropMargin = disc(3);
+const neighbourhood = disc(1);
+const sides = neighbourhood.filter(({ x, y }) => (x === 0) !== (y === 0));
+
+const keeping = { nothing: 0, walkable: 1, buildable: 2 } as const;
+
+export function isBuildable(terrain: Terrain | undefined): boolean {
+  return terrain !== undefined && !terrain.blocked && !terrain.unbuildable;
+}
 
 /** A map while it is being generated. Its arrays are those of a `MapPlan`. */
 export class Land {
   readonly terrain: Uint16Array;
   readonly deposits: Uint16Array;
-  /** Tiles that nothing more may be put on. */
+  /** What each tile must stay, from `keeping`. */
   private readonly kept: Uint8Array;
-  private readonly blocked: Uint8Array;
 
   constructor(
-    private readonly size: Size,
-    kinds: readonly Terrain[],
+    readonly size: Size,
+    private readonly kinds: readonly Terrain[],
     private readonly ground: number,
   ) {
     const area = size.width * size.height;
     this.terrain = new Uint16Array(area).fill(ground);
     this.deposits = new Uint16Array(area);
     this.kept = new Uint8Array(area);
-    this.blocked = Uint8Array.from(kinds, ({ blocked }) => (blocked ? 1 : 0));
   }
 
-  /** Makes tiles walkable, and keeps them so. */
-  keepOpen(indices: Iterable<number>): void {
+  /** Clears tiles of what blocks them, and limits what may be put on them. */
+  keep(as: "walkable" | "buildable", indices: Iterable<number>): void {
     for (const index of indices) {
-      this.kept[index] = 1;
+      this.kept[index] = Math.max(this.kept[index] ?? 0, keeping[as]);
       this.deposits[index] = 0;
       if (this.isBlocked(index)) {
         this.terrain[index] = this.ground;
@@ -45,7 +47,8 @@ export class Land {
       terrain,
       count,
       heights,
-      (index) => this.kept[index] === 0 && this.terrain[index] === this.ground,
+      (index) =>
+        this.terrain[index] === this.ground && this.takes(index, terrain),
     );
   }
 
@@ -55,30 +58,16 @@ export class Land {
     );
   }
 
-  /** Puts down small clusters that stand apart, until there are `count` or no place turns up. */
-  scatterDeposit(deposit: number, count: number, dice: Dice): void {
-    const { size } = this;
-    let left = count;
-    for (let tries = 200 + 20 * count; tries > 0 && left > 1; tries--) {
-      const [x, y] = [dice(size.width), dice(size.height)];
-      const at = (offset: Tile): number =>
-        indexAt(size, x + offset.x, y + offset.y);
-      if (
-        outcropRoom.every((offset) => this.isFree(at(offset))) &&
-        outcropMargin.every((offset) => this.deposits[at(offset)] !== deposit)
-      ) {
-        const amount = Math.min(left, 4 + dice(6));
-        for (const offset of cluster(
-          outcropRoom,
-          { x: 0, y: 0 },
-          amount,
-          dice,
-        )) {
-          this.deposits[at(offset)] = deposit;
-        }
-        left -= amount;
-      }
-    }
+  /** Whether a deposit can go on a tile without touching another of its kind. */
+  hasRoomFor(deposit: number, { x, y }: Tile): boolean {
+    return (
+      this.isFree(indexAt(this.size, x, y)) &&
+      neighbourhood.every(
+        (offset) =>
+          this.deposits[indexAt(this.size, x + offset.x, y + offset.y)] !==
+          deposit,
+      )
+    );
   }
 
   /** What it costs to lead a way over each tile. Felling a wood spoils less than filling a lake. */
@@ -96,11 +85,12 @@ export class Land {
     const strayTerrain = specks(size, terrain);
     const strayDeposits = specks(size, this.deposits);
     for (let index = 0; index < strayTerrain.length; index++) {
-      if (strayTerrain[index] === 1) {
-        terrain[index] = this.surroundings(index, strayTerrain);
-      }
       if (strayDeposits[index] === 1) {
         this.deposits[index] = 0;
+      }
+      if (strayTerrain[index] === 1) {
+        terrain[index] = this.surroundings(index, strayTerrain);
+        strayTerrain[index] = 0;
       }
     }
   }
@@ -124,29 +114,33 @@ export class Land {
     }
   }
 
-  /** The terrain that a speck should give way to. It may block only a tile that is free. */
+  /** The terrain that a speck gives way to. */
   private surroundings(index: number, stray: Uint8Array): number {
     const x = index % this.size.width;
     const y = (index - x) / this.size.width;
-    const neighbour = sides
-      .map((side) => indexAt(this.size, x + side.x, y + side.y))
-      .find(
-        (at) =>
-          stray[at] === 0 &&
-          (!this.isBlocked(at) || this.isBlocked(index) || this.isFree(index)),
-      );
-    return neighbour === undefined || this.kept[index] === 1
-      ? this.ground
-      : (this.terrain[neighbour] ?? this.ground);
+    return (
+      sides
+        .map((side) => indexAt(this.size, x + side.x, y + side.y))
+        .filter((at) => stray[at] === 0)
+        .map((at) => this.terrain[at] ?? this.ground)
+        .find((terrain) => this.takes(index, terrain)) ?? this.ground
+    );
+  }
+
+  private takes(index: number, terrain: number): boolean {
+    const kind = this.kinds[terrain];
+    return kind?.blocked
+      ? this.kept[index] === keeping.nothing && this.deposits[index] === 0
+      : this.kept[index] !== keeping.buildable || isBuildable(kind);
   }
 
   private isBlocked(index: number): boolean {
-    return this.blocked[this.terrain[index] ?? 0] === 1;
+    return this.kinds[this.terrain[index] ?? 0]?.blocked === true;
   }
 
   private isFree(index: number): boolean {
     return (
-      this.kept[index] === 0 &&
+      this.kept[index] === keeping.nothing &&
       this.deposits[index] === 0 &&
       !this.isBlocked(index)
     );

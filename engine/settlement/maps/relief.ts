@@ -34,7 +34,7 @@ function refine(coarse: Int16Array, stride: number, size: Size): Int16Array {
 }
 
 /** Noise with one octave for each of `strengths`, from the finest, which is a tile wide. */
-function noise(
+export function noise(
   size: Size,
   strengths: readonly number[],
   dice: Dice,
@@ -51,9 +51,9 @@ function noise(
   return heights;
 }
 
-/** Halfway to the nearest other start, and no farther than a town spreads. */
+/** How far the land is alike before it fades: halfway to the next start, and no farther than a town spreads. */
 function reachOf({ tiles, radius }: Starts): number {
-  let reach = radius + belt + 3 * fade;
+  let reach = radius + belt + 2 * fade;
   for (const [index, tile] of tiles.entries()) {
     for (const other of tiles.slice(0, index)) {
       while (4 * reach * reach > squaredDistance(tile, other)) {
@@ -64,24 +64,30 @@ function reachOf({ tiles, radius }: Starts): number {
   return reach;
 }
 
-/**
- * Rolling heights, whose highest parts become a lake or a wood. They are the
- * same about every start, so that seats have like room, and they sink towards
- * it, so that a shore bends away instead of being cut off by a circle.
- */
-export function relief(size: Size, starts: Starts, dice: Dice): Int16Array {
+/** Rolling heights, whose highest parts become a lake or a wood. */
+export function relief(size: Size, dice: Dice): Int16Array {
   const isLarge = Math.min(size.width, size.height) >= 160;
-  const heights = noise(
-    size,
-    [0, 330, 750, 1500, isLarge ? 1700 : 900, isLarge ? 1200 : 0],
-    dice,
-  );
+  const broad = isLarge ? [1800, 1900] : [1100];
+  return noise(size, [0, 300, 700, 1400, ...broad], dice);
+}
+
+/**
+ * A relief for what is in the way of a town. It is the same about every start,
+ * so that seats have like room, and it sinks towards them, so that a shore
+ * bends away instead of being cut off by a circle.
+ */
+export function fairRelief(size: Size, starts: Starts, dice: Dice): Int16Array {
+  const heights = relief(size, dice);
   const original = heights.slice();
   const reach = reachOf(starts);
   const open = starts.radius + belt;
-  for (const offset of disc(Math.max(reach, open + fade))) {
+  // From the outside in, so that where two starts' land meets, the nearer has the last word.
+  const offsets = disc(Math.max(reach, open) + fade).sort(
+    (first, second) => lengthOf(second) - lengthOf(first),
+  );
+  for (const offset of offsets) {
     const distance = lengthOf(offset);
-    const likeness = Math.max(0, Math.min(fade, reach - distance));
+    const likeness = Math.max(0, Math.min(fade, reach + fade - distance));
     const nearness = Math.max(0, Math.min(fade, open + fade - distance));
     let model: number | undefined;
     for (const start of starts.tiles) {

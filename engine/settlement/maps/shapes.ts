@@ -43,9 +43,12 @@ export function cluster(
   count: number,
   dice: Dice,
 ): Tile[] {
-  const [wide, tall, slant] = [6 + dice(6), 6 + dice(6), dice(11) - 5];
+  const [wide, tall, slant] = [6 + dice(6), 6 + dice(6), dice(7) - 3];
+  // In quarters of a tile: an oval about the very middle of one would be a cross or a square.
+  const [left, up] = [2 * dice(2) - 1, 2 * dice(2) - 1];
   const remoteness = (tile: Tile): number => {
-    const [x, y] = [tile.x - middle.x, tile.y - middle.y];
+    const x = 4 * (tile.x - middle.x) + left;
+    const y = 4 * (tile.y - middle.y) + up;
     return wide * x * x + tall * y * y + slant * x * y;
   };
   return room

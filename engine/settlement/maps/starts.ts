@@ -88,7 +88,7 @@ export function placeStarts(
   const inland = Math.floor(Math.min(size.width, size.height) / 5);
   for (let radius = wanted; radius > 0; radius--) {
     const spacing = 2 * radius + 1 + Math.min(belt, radius + 1);
-    for (const margin of [Math.max(radius + belt, inland), radius + 1]) {
+    for (const margin of [Math.max(radius + belt, inland), radius]) {
       const fitting = layouts(size, seats, margin, spacing);
       if (fitting.length > 0) {
         const tiles = fitting[dice(fitting.length)] ?? [];

@@ -1,6 +1,7 @@
 import FlatQueue from "flatqueue";
 import type { Dice } from "./dice.ts";
 import type { Tile } from "./plan.ts";
+import { noise } from "./relief.ts";
 import { disc, indexAt, type Size } from "./shapes.ts";
 
 /** Ways are planned on squares of this many tiles a side, which is quick and makes them as wide. */
@@ -14,10 +15,8 @@ function blockCosts(
   blocks: Size,
   obstacles: Uint8Array,
   dice: Dice,
-): Int32Array {
-  const costs = new Int32Array(blocks.width * blocks.height).map(
-    () => 2 + dice(6),
-  );
+): Int16Array {
+  const costs = noise(blocks, [6, 12], dice).map((cost) => cost + 1);
   for (let y = 0; y < size.height; y++) {
     const row = Math.floor(y / block) * blocks.width;
     for (let x = 0; x < size.width; x++) {
@@ -30,7 +29,7 @@ function blockCosts(
 
 function cheapestRoute(
   blocks: Size,
-  costs: Int32Array,
+  costs: Int16Array,
   from: number,
   to: number,
 ): number[] {
@@ -84,15 +83,12 @@ export function ways(
   const stops = starts.map(({ x, y }) =>
     indexAt(blocks, Math.floor(x / block), Math.floor(y / block)),
   );
+  // Two starts need one way, and one needs none.
+  const legs = stops.length > 2 ? stops.length : stops.length - 1;
   return stops
-    .slice(stops.length > 2 ? 0 : 1)
-    .flatMap((from, index) =>
-      cheapestRoute(
-        blocks,
-        costs,
-        from,
-        stops.at(stops.length > 2 ? index - 1 : 0) ?? from,
-      ),
+    .slice(0, legs)
+    .flatMap((from, leg) =>
+      cheapestRoute(blocks, costs, from, stops.at(leg - 1) ?? from),
     )
     .flatMap((at) => {
       // The last block of a row or column may hang over the edge.
