@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
 import { tour } from "./fixture/tour.ts";
 
@@ -7,17 +7,7 @@ for (const theme of ["dark", "light", "contrast"]) {
     questhold,
   }) => {
     await tour(questhold, { settings: { theme } }, async (page, screen) => {
-      // Otherwise axe opens a second page, which Electron does not allow.
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ["violations"] })
-        .analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(
-          ({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`,
-        ),
-      );
-      expect.soft(found, screen).toEqual([]);
+      expect.soft(await violationsOn(page), screen).toEqual([]);
     });
   });
 }

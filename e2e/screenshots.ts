@@ -2,8 +2,10 @@
 // every screen, in each theme and at two sizes, to be looked over after a change.
 
 import { join } from "node:path";
+import { growTown } from "./fixture/grown-town.ts";
 import { Questhold, type LaunchOptions } from "./fixture/questhold.ts";
 import { atRest, tour } from "./fixture/tour.ts";
+import { playTown } from "./fixture/valley.ts";
 import { walkthrough } from "./fixture/walkthrough.ts";
 
 /** The start menu, a room well into the manor, and its ending. */
@@ -27,6 +29,27 @@ const showManor: typeof tour = async (questhold, options, inspect) => {
   await stop("ending");
 };
 
+/** A grown town in the valley, and a ghost that does not fit. */
+const showValley: typeof tour = async (questhold, options, inspect) => {
+  const { page, town } = await playTown(questhold, {
+    ...options,
+    settings: { ...options.settings, tutorial: false },
+  });
+  await growTown(town);
+  await town.dismissMessages();
+  await town.drag({ x: 27, y: 25 }, { x: 21, y: 27 }, "middle");
+  await town.speed("1×").click();
+  await town.clickTile({ x: 23, y: 19 });
+  await atRest(page);
+  await inspect(page, "settlement");
+
+  await town.press("Escape");
+  await town.plan("Quarry");
+  await town.pointAt({ x: 28, y: 22 });
+  await atRest(page);
+  await inspect(page, "ghost");
+};
+
 async function photograph(
   visit: typeof tour,
   options: LaunchOptions,
@@ -44,11 +67,13 @@ async function photograph(
 
 const [folder] = process.argv.slice(2);
 if (folder === undefined) {
-  await photograph(
-    showManor,
-    { size: [1600, 1000], settings: { theme: "dark" } },
-    (screen) => join(import.meta.dirname, "../docs/images", `${screen}.png`),
-  );
+  for (const visit of [showManor, showValley]) {
+    await photograph(
+      visit,
+      { size: [1600, 1000], settings: { theme: "dark" } },
+      (screen) => join(import.meta.dirname, "../docs/images", `${screen}.png`),
+    );
+  }
 } else {
   for (const theme of ["dark", "light", "contrast"] as const) {
     for (const size of [
@@ -59,6 +84,7 @@ if (folder === undefined) {
       const pathOf = (screen: string): string =>
         join(folder, `${screen}-${theme}-${size[0]}.png`);
       await photograph(tour, options, pathOf);
+      await photograph(showValley, options, pathOf);
       await photograph(showManor, options, (screen) =>
         pathOf(`manor-${screen}`),
       );

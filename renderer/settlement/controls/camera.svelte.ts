@@ -12,7 +12,7 @@ const zooms = [0.375, 0.5, 0.75, 1, 1.5, 2, 3];
 /** A scenario opens as close as it can while showing this many rows of tiles. */
 const openingRows = 18;
 /** The share of the screen that may lie beyond the map's edge. */
-const overshoot = 0.2;
+const overshoot = 0.12;
 
 /** What part of the map is in view. Its screen is in the display's own pixels. */
 export class Camera {

@@ -4,8 +4,6 @@ import { channels, seatColour } from "../town/seats.ts";
 import type { Town } from "../town/town.svelte.ts";
 import { inks, type Pen } from "./pen.ts";
 
-const territoryTint = 0.28;
-
 /** Paints the whole map to fill the pen's canvas. It costs by the pixel, however large the map. */
 export function paintMiniature(pen: Pen, town: Town): void {
   const { width, height } = pen.canvas;
@@ -40,6 +38,8 @@ function landImage(town: Town, width: number, height: number): ImageData {
   const grounds = legend.terrain.map(({ colour }) => channels(colour));
   const finds = legend.deposits.map(({ colour }) => channels(colour));
   const tints = [null, ...seats.map((_, seat) => channels(seatColour(seat)))];
+  /** The tiles from one pixel to the next. */
+  const stride = Math.ceil(setting.width / width);
   const image = new ImageData(width, height);
   image.data.fill(255);
   for (let y = 0; y < height; y += 1) {
@@ -48,11 +48,17 @@ function landImage(town: Town, width: number, height: number): ImageData {
       const tile = first + Math.floor((x * setting.width) / width);
       const deposit = deposits[tile] ?? -1;
       const colour = deposit < 0 ? grounds[terrain[tile] ?? 0] : finds[deposit];
-      const tint = tints[territory[tile] ?? 0] ?? colour;
+      const owner = territory[tile] ?? 0;
+      const isBorder =
+        territory[tile - stride] !== owner ||
+        territory[tile + stride] !== owner ||
+        territory[tile - stride * setting.width] !== owner ||
+        territory[tile + stride * setting.width] !== owner;
+      const tint = tints[owner] ?? colour;
       for (let channel = 0; channel < 3; channel += 1) {
         const own = colour?.[channel] ?? 0;
         image.data[(y * width + x) * 4 + channel] =
-          own + ((tint?.[channel] ?? 0) - own) * territoryTint;
+          own + ((tint?.[channel] ?? 0) - own) * (isBorder ? 0.75 : 0.08);
       }
     }
   }

@@ -120,6 +120,8 @@ export class Overlay {
       length + 2 * edge,
       thickness + 2 * edge,
     );
+    pen.fillStyle = inks.track;
+    pen.fillRect(left, top, length, thickness);
     pen.fillStyle = colour;
     pen.fillRect(left, top, Math.round((length * percent) / 100), thickness);
   }

@@ -10,6 +10,7 @@ export const inks = {
   timber: "#d9ab66",
   darkTimber: "#6b4722",
   stone: "#a9a59b",
+  track: "#6d6356",
   good: "#6fe06a",
   wary: "#ffc83d",
   bad: "#ff4d40",

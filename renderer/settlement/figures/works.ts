@@ -29,7 +29,7 @@ export function site(
       fillOutlined(pen, inks.earth, 0.75);
       pen.globalAlpha = 1;
       paintFoundation(pen, half - 5, depth - 5, supplied / stages);
-      pen.globalAlpha = 0.28;
+      pen.globalAlpha = 0.2;
       building.paint(pen);
       pen.globalAlpha = 1;
 

@@ -5,9 +5,9 @@
   import { SvelteSet } from "svelte/reactivity";
   import type { TutorialView } from "../../../engine/game/views.ts";
   import TutorialBar from "../../game/TutorialBar.svelte";
-  import { textOf } from "../../story/paragraph-text.ts";
   import type { Transcript } from "../../story/transcript.svelte.ts";
   import Words from "../../story/Words.svelte";
+  import { readingTime, recentNews } from "../news.ts";
   import type { Stay } from "../tile-map.svelte.ts";
 
   interface Props {
@@ -23,27 +23,15 @@
   const { stay, transcript, tutorial, paused, running, onskip }: Props =
     $props();
 
-  const mostAtOnce = 3;
   /** The card shows these, so the feed need not. */
   const instructions = new SvelteSet<string>();
   let showsAll = $state(false);
   let log: HTMLElement;
 
   const unread = $derived(
-    transcript.shown
-      .filter(({ fresh, index }) => fresh && index > stay.lastRead)
-      .slice(-mostAtOnce),
+    recentNews(transcript.shown, stay.lastRead, instructions),
   );
-  const replies = $derived(
-    (showsAll ? transcript.shown : unread)
-      .map(({ index, text }) => ({
-        index,
-        text: text.filter(
-          (paragraph) => showsAll || !instructions.has(textOf(paragraph)),
-        ),
-      }))
-      .filter(({ text }) => text.length > 0),
-  );
+  const replies = $derived(showsAll ? transcript.shown : unread);
   const oldest = $derived(unread[0]);
 
   $effect.pre(() => {
@@ -55,8 +43,7 @@
   $effect(() => {
     if (oldest && running) {
       const { index, text } = oldest;
-      const letters = text.map(textOf).join("").length;
-      const timer = setTimeout(() => stay.markRead(index), 5000 + 55 * letters);
+      const timer = setTimeout(() => stay.markRead(index), readingTime(text));
       return () => clearTimeout(timer);
     }
   });
@@ -155,8 +142,8 @@
     bottom: var(--space-3);
     left: var(--space-3);
     display: flex;
-    max-width: min(25rem, 80%);
-    max-height: 42%;
+    max-width: min(46rem, 100% - 2 * var(--space-3));
+    max-height: 36%;
   }
 
   [role="log"] {

@@ -147,7 +147,7 @@ export class Crowd {
     return Math.floor(this.get(row, column.y)) * this.#map.width + x;
   }
 
-  /** Units that share a tile stand round its middle. */
+  /** Units that share a tile stand round its middle. One alone is a little off it, or all would stand in ranks. */
   #nudgeApart(share: number): void {
     const heads = this.#heads;
     for (let row = 0; row < this.count; row += 1) {
@@ -156,8 +156,10 @@ export class Crowd {
       heads[tile] = (heads[tile] ?? 0) + 1;
     }
     for (let row = 0; row < this.count; row += 1) {
-      const radius = heads[this.#tileOf(row)] === 1 ? 0 : 0.3;
-      const angle = this.get(row, column.rank) * goldenAngle;
+      const isAlone = heads[this.#tileOf(row)] === 1;
+      const radius = isAlone ? 0.13 : 0.3;
+      const angle =
+        this.get(row, isAlone ? column.id : column.rank) * goldenAngle;
       this.#ease(row, column.nudgeX, Math.cos(angle) * radius, share);
       this.#ease(row, column.nudgeY, Math.sin(angle) * radius * 0.7, share);
     }
