@@ -1,8 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Typesetter } from "../engine/cli/typesetter.ts";
 import { TestGame } from "../engine/game/test-game.ts";
+import {
+  commandsOf,
+  formatTranscript,
+  parseTranscript,
+} from "../engine/game/transcript/format.ts";
+import { transcriptOf } from "../engine/game/transcript/record.ts";
+import { replayed } from "../engine/game/transcript/replay.ts";
 import { readPack } from "../engine/node/read-pack.ts";
 
 const folder = join(import.meta.dirname, "manor");
@@ -23,11 +29,8 @@ function pathOf(transcript) {
   return join(folder, "tests", `${transcript}.txt`);
 }
 
-function commandsOf(transcript) {
-  return readFileSync(pathOf(transcript), "utf8")
-    .split(/\r?\n/)
-    .filter((line) => line.startsWith("> "))
-    .map((line) => line.slice(2));
+function read(transcript) {
+  return parseTranscript(readFileSync(pathOf(transcript), "utf8")).value;
 }
 
 function newGame(tutorial = false) {
@@ -36,7 +39,7 @@ function newGame(tutorial = false) {
 
 /** Plays the transcript that finishes every quest, up to and including a command. */
 function playedUntil(command) {
-  const commands = commandsOf("low-water");
+  const commands = commandsOf(read("low-water"));
   const game = newGame(true);
   game.type(...commands.slice(0, commands.indexOf(command) + 1));
   return game;
@@ -66,16 +69,14 @@ test("check finds nothing", () => {
 describe("the transcripts", () => {
   test.each(transcripts)("%s ends in %s", async (transcript, ending) => {
     const game = newGame(true);
-    for (const command of commandsOf(transcript)) {
+    for (const command of commandsOf(read(transcript))) {
       game.type(command);
       expect(game.reply.understood, command).toBe(true);
     }
     expect(game.report.ending).toBe(ending);
-    const typesetter = new Typesetter(null);
-    const page = game.history.map(
-      ({ text }) => `${typesetter.paragraphs(text)}\n`,
-    );
-    await expect(page.join("\n")).toMatchFileSnapshot(pathOf(transcript));
+    await expect(
+      formatTranscript(replayed(pack, read(transcript))),
+    ).toMatchFileSnapshot(pathOf(transcript));
   });
 
   test("cover every ending", () => {
@@ -86,25 +87,31 @@ describe("the transcripts", () => {
 
   test("include one that finishes every quest, in every room, at the top level", () => {
     const game = newGame(true);
-    game.type(...commandsOf("low-water"));
+    game.type(...commandsOf(read("low-water")));
     expect(game.hud.ending.questsDone).toHaveLength(pack.quests.length);
     expect(game.hud.ending.roomsVisited).toBe(pack.rooms.length);
     expect(game.hud.level.next).toBeNull();
   });
 
-  test.each(transcripts)("%s can be played by mouse", (transcript, ending) => {
-    const game = newGame(true);
-    for (const command of commandsOf(transcript)) {
-      if (hasButton.test(command)) {
-        game.type(command);
-      } else {
-        const click = menuEntryFor(game, command);
-        expect(click, command).toBeDefined();
-        game.submit(click);
+  test.each(transcripts)(
+    "%s can be played by mouse, and recorded",
+    (transcript, ending) => {
+      const game = newGame(true);
+      for (const command of commandsOf(read(transcript))) {
+        if (hasButton.test(command)) {
+          game.type(command);
+        } else {
+          const click = menuEntryFor(game, command);
+          expect(click, command).toBeDefined();
+          game.submit(click);
+        }
       }
-    }
-    expect(game.report.ending).toBe(ending);
-  });
+      expect(game.report.ending).toBe(ending);
+      expect(
+        transcriptOf(pack, game.game.snapshot(), game.history),
+      ).toMatchObject({ ok: true });
+    },
+  );
 });
 
 test("each instruction of the tutorial quotes a command that meets it", () => {

@@ -29,6 +29,7 @@
   openable: true
   locked: true
   key: key
+  scenery: true
 
 # Scenery can be looked at, but is not listed and cannot be taken.
 - id: pump

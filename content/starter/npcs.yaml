@@ -7,8 +7,8 @@
   location: bakery
   # "talk to baker" opens the first line whose "when" holds.
   dialogue:
-    - when: { has: key }
-      text: "“That's the one. Sixty steps, and mind the pigeons.”"
+    - when: { hasItem: key }
+      text: "“That’s the one. Sixty steps, and mind the pigeons.”"
     - text: "“I get up at four,” says the baker, “so it missed me.”"
       choices:
         - text: "Who winds the clock?"
@@ -24,4 +24,4 @@
   reactions:
     - verb: ask
       words: [clock, tower]
-      say: "“It has never been wrong before. We don't like to contradict it.”"
+      say: "“It has never been wrong before. We don’t like to contradict it.”"

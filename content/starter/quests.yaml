@@ -6,7 +6,7 @@
   autoStart: true
   stages:
     - objective: "Find the key to the tower."
-      completion: { has: key }
+      completion: { hasItem: key }
     - objective: "Wind the clock."
       completion: { flag: ticking }
     - objective: "Wait for it to strike."

@@ -25,7 +25,7 @@
 
 - id: stairs
   name: "Tower Stairs"
-  description: "Sixty steps wind up round the clock's weights, which hang as still as hams."
+  description: "Sixty steps wind up round the clock’s weights, which hang as still as hams."
   exits:
     south: { to: square, door: tower_door }
     up: loft

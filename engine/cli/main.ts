@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { join } from "node:path";
 import { runCommand } from "./program.ts";
 
 process.exitCode = await runCommand(process.argv.slice(2), {
@@ -6,4 +7,6 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   stdout: process.stdout,
   stderr: process.stderr,
   workerFile: new URL("pack-worker.js", import.meta.url),
+  // This module is bundled into dist/, in a checkout and in an installed package alike.
+  starterFolder: join(import.meta.dirname, "../content/starter"),
 });

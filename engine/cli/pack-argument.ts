@@ -19,15 +19,21 @@ export async function packFolderOf(path: string): Promise<string> {
   return findPackFolder(path);
 }
 
-/** A line each, with a path that opens from the working directory. */
+/** A pack's file, as a path that opens from the working directory. */
+export function shownPath(folder: string, file: string): string {
+  const way = relative(process.cwd(), folder);
+  return join(way.startsWith("..") ? folder : way, file);
+}
+
 export function diagnosticLines(
   folder: string,
   diagnostics: readonly Diagnostic[],
 ): string {
-  const way = relative(process.cwd(), folder);
-  const base = way.startsWith("..") ? folder : way;
   return diagnostics
-    .map((diagnostic) => ({ ...diagnostic, file: join(base, diagnostic.file) }))
+    .map((diagnostic) => ({
+      ...diagnostic,
+      file: shownPath(folder, diagnostic.file),
+    }))
     .map((diagnostic) => `${inertLine(formatDiagnostic(diagnostic))}\n`)
     .join("");
 }

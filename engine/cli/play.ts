@@ -9,6 +9,7 @@ import { openPack } from "../node/open-pack.ts";
 import type { LoadedPack } from "../node/pack-source.ts";
 import { playInteractively } from "./interactive/play-interactively.ts";
 import { diagnosticLines, packFolderOf } from "./pack-argument.ts";
+import { recordTest } from "./record-test.ts";
 import { playScript } from "./script/play-script.ts";
 import { openScript } from "./script/script-lines.ts";
 import type { Sitting } from "./sitting.ts";
@@ -20,6 +21,7 @@ export interface PlayOptions {
   readonly seed?: number;
   readonly tutorial: boolean;
   readonly dataDir?: string;
+  readonly record?: string;
 }
 
 const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -40,7 +42,7 @@ async function load(
 
 function createSitting(
   parts: Pick<Sitting, "terminal" | "pack" | "store">,
-  { script, seed, tutorial }: PlayOptions,
+  { script, seed, tutorial, record }: PlayOptions,
 ): Sitting {
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
@@ -71,6 +73,9 @@ function createSitting(
         stopSignals.forEach((signal) => process.off(signal, interrupt));
       }
       const saved = await session.flush();
+      if (record !== undefined) {
+        await recordTest(session, record, parts.terminal);
+      }
       if (!saved.ok) {
         throw new CommandFailure(
           `the game was not saved. ${saved.reason}`,

@@ -4,6 +4,7 @@ import { inertLine } from "./inert.ts";
 import type { PlayOptions } from "./play.ts";
 import type { SimulateOptions } from "./simulate/simulate.ts";
 import { CommandFailure, exitCodes, type Terminal } from "./terminal.ts";
+import type { TestOptions } from "./test/run-tests.ts";
 
 function parseSeed(text: string): number {
   if (!/^-?\d+$/.test(text) || !Number.isSafeInteger(Number(text))) {
@@ -53,6 +54,7 @@ function createProgram(
       "--data-dir <dir>",
       "where saves are kept; a script writes none without this",
     )
+    .option("--record <file>", "on leaving, write the game played as a test")
     .action(async (pack: string, options: PlayOptions) => {
       const { play } = await import("./play.ts");
       exitWith(await play(pack, options, terminal));
@@ -66,6 +68,25 @@ function createProgram(
     .action(async (pack: string, options: CheckOptions) => {
       const { check } = await import("./check.ts");
       exitWith(await check(pack, options, terminal));
+    });
+
+  program
+    .command("test")
+    .description("replay the transcripts in a pack's tests folder")
+    .argument("<pack>", "the game's folder")
+    .option("--update", "write the game's replies into those that differ")
+    .action(async (pack: string, options: TestOptions) => {
+      const { runTests } = await import("./test/run-tests.ts");
+      exitWith(await runTests(pack, options, terminal));
+    });
+
+  program
+    .command("new")
+    .description("make a small game to start from")
+    .argument("<dir>", "a new or empty folder, which gives the game its name")
+    .action(async (folder: string) => {
+      const { newPack } = await import("./new.ts");
+      exitWith(await newPack(folder, terminal));
     });
 
   program

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { PassThrough, Writable } from "node:stream";
 import { vi } from "vitest";
 import { runCommand } from "./program.ts";
@@ -23,6 +24,7 @@ export class TestTerminal {
       stdout: Object.assign(this.screen("stdout"), tty),
       stderr: this.screen("stderr"),
       workerFile,
+      starterFolder: join(import.meta.dirname, "../../content/starter"),
     });
   }
 

@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
 import wrapAnsi from "wrap-ansi";
+import { gapBetween } from "../game/transcript/format.ts";
 import type {
   Paragraph,
   ParagraphStyle,
@@ -25,14 +26,6 @@ const paints: Record<ParagraphStyle, (text: string, ink: Ink) => string> = {
   choice: (text, ink) => ink.yellow(text),
   warning: (text, ink) => ink.red(text),
 };
-
-function gapBetween(before: ParagraphStyle, after: ParagraphStyle): string {
-  const together =
-    before === "input" ||
-    before === "room" ||
-    (before === "choice" && after === "choice");
-  return together ? "\n" : "\n\n";
-}
 
 /** Wraps and colours for a terminal. For a pipe or a file it does neither. */
 export class Typesetter {

@@ -106,7 +106,7 @@ function whyAstray(history: readonly HistoryEntry[], astray?: Move): string {
     return `This game was changed in the Workshop, by ${inputOf(edit)}, and a test holds only commands.`;
   }
   const from = astray ? `, from “${astray.line}” on` : "";
-  return `The same commands lead elsewhere in a new game${from}. The pack may have been edited since they were played.`;
+  return `The same commands lead elsewhere in a new game${from}. The pack may have been edited since, or a click’s words may fit another thing.`;
 }
 
 /**

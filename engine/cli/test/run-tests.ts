@@ -1,0 +1,78 @@
+import { realpath } from "node:fs/promises";
+import { join } from "node:path";
+import { hasStory } from "../../game/saves/playable.ts";
+import { PackListing } from "../../node/pack-listing.ts";
+import { readPack } from "../../node/read-pack.ts";
+import { isStray } from "../../pack/files.ts";
+import { diagnosticLines, packFolderOf, shownPath } from "../pack-argument.ts";
+import { inertLine } from "../inert.ts";
+import {
+  CommandFailure,
+  exitCodes,
+  print,
+  type Terminal,
+} from "../terminal.ts";
+import { Typesetter } from "../typesetter.ts";
+import { testFile, type Verdict } from "./test-file.ts";
+
+export interface TestOptions {
+  readonly update?: boolean;
+}
+
+function tally(verdicts: readonly Verdict[]): string {
+  const counts = ["passed", "updated", "failed"].flatMap((kind) => {
+    const { length } = verdicts.filter(({ outcome }) => outcome === kind);
+    return length === 0 ? [] : `${length} ${kind}`;
+  });
+  const advice = verdicts.some(({ differs }) => differs)
+    ? " If the game is right, run again with --update."
+    : "";
+  return `${counts.join(", ")}.${advice}\n`;
+}
+
+export async function runTests(
+  path: string,
+  { update = false }: TestOptions,
+  { stdout, stderr }: Terminal,
+): Promise<number> {
+  const folder = await packFolderOf(path);
+  const { pack, diagnostics } = await readPack(folder);
+  if (!pack) {
+    stderr.write(diagnosticLines(folder, diagnostics));
+    return exitCodes.finding;
+  }
+  const files = (await PackListing.of(folder)).assets.filter(
+    (file) => /^tests\/.+\.txt$/iu.test(file) && !isStray(file),
+  );
+  if (files.length === 0) {
+    const tests = inertLine(shownPath(folder, "tests"));
+    await print(
+      stdout,
+      `There are no tests: ${tests} holds no .txt file. To make one, play with --record ${join(tests, "first.txt")}\n`,
+    );
+    return exitCodes.success;
+  }
+  if (!hasStory(pack)) {
+    throw new CommandFailure(
+      `“${pack.game.title}” has no story for its tests to play.`,
+      exitCodes.finding,
+    );
+  }
+
+  const { ink } = new Typesetter(stdout);
+  const verdicts: Verdict[] = [];
+  for (const file of files) {
+    const verdict = await testFile(pack, {
+      path: await realpath(join(folder, file)),
+      name: shownPath(folder, file),
+      update,
+      ink,
+    });
+    verdicts.push(verdict);
+    await print(stdout, verdict.report);
+  }
+  stderr.write(tally(verdicts));
+  return verdicts.some(({ outcome }) => outcome === "failed")
+    ? exitCodes.finding
+    : exitCodes.success;
+}
