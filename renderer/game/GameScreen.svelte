@@ -97,7 +97,7 @@
   {#snippet top()}
     <h1 class="spoken">{hud.title}</h1>
     <StatusBar {hud} busy={playthrough.busy} />
-    <Toolbar onsearch={keyActions.search} onleave={shell.go} />
+    <Toolbar {shell} onsearch={keyActions.search} />
   {/snippet}
 
   {#snippet story()}

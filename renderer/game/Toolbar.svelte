@@ -3,14 +3,16 @@
   import Save from "@lucide/svelte/icons/save";
   import Search from "@lucide/svelte/icons/search";
   import Settings from "@lucide/svelte/icons/settings";
+  import type { Shell } from "../shell/shell.svelte.ts";
+  import WorkshopButton from "../workshop/WorkshopButton.svelte";
 
   interface Props {
+    shell: Shell;
     /** Without it there is no Search button. */
     onsearch?: () => void;
-    onleave: (place: "save" | "settings" | "menu") => void;
   }
 
-  const { onsearch, onleave }: Props = $props();
+  const { shell, onsearch }: Props = $props();
 
   const tools = [
     {
@@ -21,22 +23,25 @@
     {
       label: "Save",
       Icon: Save,
-      use: () => onleave("save"),
+      use: () => shell.go("save"),
     },
     {
       label: "Settings",
       Icon: Settings,
-      use: () => onleave("settings"),
+      use: () => shell.go("settings"),
     },
     {
       label: "Menu",
       Icon: Menu,
-      use: () => onleave("menu"),
+      use: () => shell.go("menu"),
     },
   ];
 </script>
 
 <div>
+  {#if shell.workshop}
+    <WorkshopButton workshop={shell.workshop} covered={shell.sheet !== null} />
+  {/if}
   {#each tools.slice(onsearch ? 0 : 1) as { label, Icon, use } (label)}
     <button
       class="button quiet square"

@@ -6,13 +6,17 @@ export function gameKey(event: KeyboardEvent): GameKey | null {
   if (event.defaultPrevented || event.isComposing) {
     return null;
   }
-  // Windows reports AltGr, which types letters, as Ctrl with Alt.
-  if ((event.ctrlKey || event.metaKey) && !event.altKey) {
+  if (isShortcut(event)) {
     return shortcuts[event.key.toLowerCase()] ?? null;
   }
   const isLetter = /^\S$/u.test(event.key);
   const inField = event.target instanceof HTMLInputElement;
   return plainKeys[event.key] ?? (isLetter && !inField ? "type" : null);
+}
+
+export function isShortcut(event: KeyboardEvent): boolean {
+  // Windows reports AltGr, which types letters, as Ctrl with Alt.
+  return (event.ctrlKey || event.metaKey) && !event.altKey;
 }
 
 const shortcuts: Partial<Record<string, GameKey>> = { f: "search", s: "save" };

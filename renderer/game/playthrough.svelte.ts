@@ -5,6 +5,7 @@ import { RoomMap } from "../map/room-map.svelte.ts";
 import { QuestLog } from "../quests/quest-log.svelte.ts";
 import { TileMap } from "../settlement/tile-map.svelte.ts";
 import { Transcript } from "../story/transcript.svelte.ts";
+import { Workshop } from "../workshop/workshop.svelte.ts";
 
 /** The views of the running game, kept up to date from the main process, and the way to answer. */
 export class Playthrough {
@@ -14,6 +15,9 @@ export class Playthrough {
   readonly map = new RoomMap();
   readonly tiles = new TileMap();
   readonly quests = new QuestLog();
+  readonly workshop = new Workshop();
+  /** How many intents have been answered. */
+  answers = $state(0);
   #unanswered = $state(0);
   #lastAnswer: Promise<unknown> = Promise.resolve();
   readonly #navigate: (place: Navigation) => void;
@@ -26,10 +30,18 @@ export class Playthrough {
       window.questhold.on("setHud", (hud) => {
         this.hud = hud;
       }),
-      window.questhold.on("setMap", (map) =>
-        map.kind === "tiles" ? this.tiles.apply(map) : this.map.apply(map),
-      ),
+      window.questhold.on("setMap", (map) => {
+        if (map.kind === "tiles") {
+          this.tiles.apply(map);
+        } else {
+          this.tiles.leave();
+          this.map.apply(map);
+        }
+      }),
       window.questhold.on("setQuests", (quests) => this.quests.apply(quests)),
+      window.questhold.on("setProblems", (problems) =>
+        this.workshop.report(problems),
+      ),
     ];
   }
 
@@ -37,6 +49,8 @@ export class Playthrough {
   begin(replies: readonly StyledText[]): void {
     this.transcript = new Transcript(replies);
     this.history = new CommandHistory(replies);
+    this.tiles.leave();
+    this.workshop.reload = null;
   }
 
   /** True until everything that was sent has been answered. */
@@ -52,6 +66,7 @@ export class Playthrough {
     );
     this.#lastAnswer = Promise.allSettled([answer]).then(() => undefined);
     const place = await answer.finally(() => (this.#unanswered -= 1));
+    this.answers += 1;
     if (place !== null) {
       this.#navigate(place);
     }

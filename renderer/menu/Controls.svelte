@@ -21,6 +21,7 @@
     [["1", "2", "3"], "Then Enter: answer"],
     [[`${modifier} F`], "Search the story"],
     [[`${modifier} S`], "Save"],
+    [[`${modifier} E`], "Workshop, in your own games"],
     [["Esc"], "Menu, and back"],
   ];
 </script>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import RotateCw from "@lucide/svelte/icons/rotate-cw";
   import type { Shell } from "../shell/shell.svelte.ts";
+  import Problems from "../workshop/Problems.svelte";
   import Cover from "./Cover.svelte";
   import MenuItems from "./MenuItems.svelte";
-  import Problems from "./Problems.svelte";
 
   const { shell }: { shell: Shell } = $props();
   const game = $derived(shell.game);
@@ -34,7 +34,7 @@
           <h1>{game?.title ?? "No game yet"}</h1>
           {#if !game}
             <p class="description">
-              Drop a game’s folder on this window to add it.
+              Drop a game’s folder or zip on this window to add it.
             </p>
           {:else if game.playable}
             {#if game.author !== null}<p class="author">
@@ -58,7 +58,10 @@
                 <RotateCw /> Check again
               </button>
             </div>
-            <Problems problems={game.problems} />
+            <Problems
+              problems={game.problems}
+              onopen={(file: string) => shell.openPackFile(game.key, file)}
+            />
           {/if}
         </div>
         <MenuItems {shell} />

@@ -1,5 +1,8 @@
 import type { GameCard } from "../../electron/channels.ts";
 
-export function assetAddress(game: GameCard, path: string): string {
+export function assetAddress(
+  game: Pick<GameCard, "assetBase">,
+  path: string,
+): string {
   return game.assetBase + path.split("/").map(encodeURIComponent).join("/");
 }

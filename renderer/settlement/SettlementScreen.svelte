@@ -15,9 +15,9 @@
   import { Commander } from "./controls/commander.svelte.ts";
   import { isTaken, useControl } from "./controls/keyboard.ts";
   import { controlAt } from "./controls/keys.ts";
-  import { Pace } from "./controls/pace.svelte.ts";
+  import type { Pace } from "./controls/pace.svelte.ts";
   import { Scrolling } from "./controls/scrolling.svelte.ts";
-  import { Sprites } from "./drawing/sprites.ts";
+  import type { Sprites } from "./drawing/sprites.ts";
   import BuildMenu from "./panes/BuildMenu.svelte";
   import Epilogue from "./panes/Epilogue.svelte";
   import Feed from "./panes/Feed.svelte";
@@ -39,6 +39,11 @@
     settlement: SettlementHud;
     /** Each one gets a screen of its own. */
     stay: Stay;
+    sprites: Sprites;
+    pace: Pace;
+    /** A dialog or the ending lies over the map. */
+    covered: boolean;
+    running: boolean;
   }
 
   const {
@@ -49,26 +54,19 @@
     hud,
     settlement,
     stay,
+    sprites,
+    pace,
+    covered,
+    running,
   }: Props = $props();
 
   const commander = untrack(() => new Commander(stay, playthrough));
   const { town } = commander;
-  const pace = new Pace();
   const scrolling = new Scrolling();
-  let sprites = $state.raw<Sprites | null>(null);
   let map = $state<{ focus(): void }>();
   let buildMenu = $state<{ focus(): void }>();
 
   const keys = $derived(preferences.current.keys);
-  const covered = $derived(shell.sheet !== null || hud.ending !== null);
-  const speed = $derived(covered || pace.paused || !sprites ? 0 : pace.speed);
-
-  const loading = untrack(() => Sprites.load(game, town.setting));
-  void loading.then((loaded) => (sprites = loaded));
-
-  $effect(() => {
-    void window.questhold.request("setSpeed", speed);
-  });
 
   $effect(() => {
     if (covered) {
@@ -82,11 +80,7 @@
     refresh();
   });
 
-  onDestroy(() => {
-    scrolling.stop();
-    void window.questhold.request("setSpeed", 0);
-    void loading.then((loaded) => loaded.release());
-  });
+  onDestroy(() => scrolling.stop());
 
   function send(command: Command): void {
     void playthrough.send(command);
@@ -123,68 +117,58 @@
   onblur={() => scrolling.stop()}
 />
 
-{#if sprites}
-  {@const loaded = sprites}
-  <TownLayout>
-    {#snippet top()}
-      <h1 class="spoken">{hud.title}</h1>
-      <TownStatus
-        {hud}
-        {settlement}
-        {commander}
-        sprites={loaded}
-        {pace}
-        {keys}
-      />
-      <Toolbar onleave={shell.go} />
-    {/snippet}
+<TownLayout>
+  {#snippet top()}
+    <h1 class="spoken">{hud.title}</h1>
+    <TownStatus {hud} {settlement} {commander} {sprites} {pace} {keys} />
+    <Toolbar {shell} />
+  {/snippet}
 
-    {#snippet field()}
-      <MapCanvas
-        bind:this={map}
-        {commander}
-        sprites={loaded}
-        {scrolling}
-        running={speed > 0}
-        edgeScrolling={preferences.current.edgeScrolling && !covered}
+  {#snippet field()}
+    <MapCanvas
+      bind:this={map}
+      {commander}
+      {sprites}
+      {scrolling}
+      {running}
+      edgeScrolling={preferences.current.edgeScrolling && !covered}
+    />
+    {#if hud.ending}
+      <Epilogue {shell} {game} {hud} ending={hud.ending} />
+    {:else}
+      <Feed
+        {stay}
+        transcript={playthrough.transcript}
+        tutorial={hud.tutorial}
+        paused={pace.paused}
+        {running}
+        onskip={() => send({ type: "skip" })}
       />
-      {#if hud.ending}
-        <Epilogue {shell} {game} {hud} ending={hud.ending} />
-      {:else}
-        <Feed
-          {stay}
-          transcript={playthrough.transcript}
-          tutorial={hud.tutorial}
-          paused={pace.paused}
-          running={speed > 0}
-          onskip={() => send({ type: "skip" })}
-        />
-        {#if commander.ghost}
-          <GhostNote ghost={commander.ghost} {commander} {keys} />
-        {/if}
+      {#if commander.ghost}
+        <GhostNote ghost={commander.ghost} {commander} {keys} />
       {/if}
-    {/snippet}
+    {/if}
+  {/snippet}
 
-    {#snippet minimap()}
-      <Minimap {commander} {keys} />
-    {/snippet}
+  {#snippet minimap()}
+    <Minimap {commander} {keys} />
+  {/snippet}
 
-    {#snippet selection()}
-      <SelectionPanel {commander} sprites={loaded} />
-    {/snippet}
+  {#snippet selection()}
+    <SelectionPanel {commander} {sprites} />
+  {/snippet}
 
-    {#snippet build()}
-      <BuildMenu
-        bind:this={buildMenu}
-        {settlement}
-        {commander}
-        sprites={loaded}
-        onpick={() => map?.focus()}
-      />
-    {/snippet}
+  {#snippet build()}
+    <BuildMenu
+      bind:this={buildMenu}
+      {settlement}
+      {commander}
+      {sprites}
+      onpick={() => map?.focus()}
+    />
+  {/snippet}
 
-    {#snippet quests()}
-      <QuestBox log={playthrough.quests} oncommand={send} />
-    {/snippet}
-  </TownLayout>
-{/if}
+  {#snippet quests()}
+    <QuestBox log={playthrough.quests} oncommand={send} />
+  {/snippet}
+</TownLayout>

@@ -1,19 +1,31 @@
 import type { Setting, TileMapView } from "../../engine/game/views.ts";
 import { Camera } from "./controls/camera.svelte.ts";
+import { Chosen } from "./controls/chosen.svelte.ts";
 import { Town } from "./town/town.svelte.ts";
 
-/** A scenario from its start or load onwards. It outlasts a visit to the menu. */
+/** A scenario from its start, load or reload onwards. It outlasts a visit to the menu. */
 export class Stay {
+  /** Shared by the stays that only an author's edits divide. */
+  readonly sitting: symbol;
   readonly town: Town;
   readonly camera: Camera;
+  readonly chosen: Chosen;
   /** The units of each control group. */
-  readonly groups: (readonly number[])[] = [];
+  readonly groups: (readonly number[])[];
   /** The index of the last reply that has left the message feed. */
-  lastRead = $state(-1);
+  lastRead: number;
 
-  constructor(setting: Setting) {
+  /** It takes over the player's view from the stay before an edit. */
+  constructor(setting: Setting, before: Stay | null) {
+    const { width, height } = before?.town.setting ?? {};
+    const fits = width === setting.width && height === setting.height;
+    this.sitting = before?.sitting ?? Symbol();
     this.town = new Town(setting);
-    this.camera = new Camera(setting);
+    this.camera = before && fits ? before.camera : new Camera(setting);
+    this.chosen = new Chosen(this.town);
+    this.chosen.selection = before?.chosen.selection ?? null;
+    this.groups = before?.groups ?? [];
+    this.lastRead = $state(before?.lastRead ?? -1);
   }
 
   markRead(index: number): void {
@@ -24,11 +36,20 @@ export class Stay {
 /** Begins afresh with each whole view. */
 export class TileMap {
   stay = $state.raw<Stay | null>(null);
+  /** Of the last view. A whole view that is no earlier is the same town, after an edit. */
+  #tick = Infinity;
+
+  /** Whatever town comes next is another one. */
+  leave(): void {
+    this.#tick = Infinity;
+  }
 
   apply(view: TileMapView): void {
     if (view.setting) {
-      this.stay = new Stay(view.setting);
+      const before = view.tick >= this.#tick ? this.stay : null;
+      this.stay = new Stay(view.setting, before);
     }
+    this.#tick = view.tick;
     this.stay?.town.apply(view, performance.now());
   }
 }

@@ -2,7 +2,8 @@
   import GameScreen from "../game/GameScreen.svelte";
   import StartMenu from "../menu/StartMenu.svelte";
   import type { Preferences } from "../settings/preferences.svelte.ts";
-  import SettlementScreen from "../settlement/SettlementScreen.svelte";
+  import Settlement from "../settlement/Settlement.svelte";
+  import WorkshopPane from "../workshop/WorkshopPane.svelte";
   import DropTarget from "./DropTarget.svelte";
   import Notices from "./Notices.svelte";
   import Sheets from "./Sheets.svelte";
@@ -22,8 +23,8 @@
 
 <svelte:head>
   <title
-    >{shell.screen === "game" && shell.game
-      ? `${shell.game.title} – Questhold`
+    >{shell.screen === "game" && shell.playthrough?.hud
+      ? `${shell.playthrough.hud.title} – Questhold`
       : "Questhold"}</title
   >
 </svelte:head>
@@ -35,29 +36,32 @@
 
 {#if shell.screen === "menu"}
   <StartMenu {shell} />
-{:else if shell.game && shell.playthrough?.hud?.settlement}
-  {@const { stay } = shell.playthrough.tiles}
-  {#key stay}
-    {#if stay}
-      <SettlementScreen
-        {shell}
-        {preferences}
-        game={shell.game}
-        playthrough={shell.playthrough}
-        hud={shell.playthrough.hud}
-        settlement={shell.playthrough.hud.settlement}
-        {stay}
-      />
-    {/if}
-  {/key}
 {:else if shell.game && shell.playthrough?.hud}
-  <GameScreen
-    {shell}
-    {preferences}
-    game={shell.game}
-    playthrough={shell.playthrough}
-    hud={shell.playthrough.hud}
-  />
+  {@const { game, playthrough } = shell}
+  {@const { hud } = shell.playthrough}
+  {@const { stay } = playthrough.tiles}
+  <div class="desk">
+    <div class="game">
+      {#if !hud.settlement}
+        <GameScreen {shell} {preferences} {game} {playthrough} {hud} />
+      {:else if stay}
+        {#key stay.sitting}
+          <Settlement
+            {shell}
+            {preferences}
+            {game}
+            {playthrough}
+            {hud}
+            settlement={hud.settlement}
+            {stay}
+          />
+        {/key}
+      {/if}
+    </div>
+    {#if shell.workshop?.open}
+      <WorkshopPane {shell} {game} {playthrough} />
+    {/if}
+  </div>
 {/if}
 
 {#if shell.sheet === null}
@@ -71,6 +75,16 @@
 <DropTarget ondrop={(path: string) => shell.addGame(path)} />
 
 <style>
+  .desk {
+    display: flex;
+    height: 100%;
+  }
+
+  .game {
+    flex: 1;
+    min-width: 0;
+  }
+
   .notices {
     position: fixed;
     top: 4rem;

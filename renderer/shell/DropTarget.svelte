@@ -38,7 +38,7 @@
     role="status"
     {@attach (veil: HTMLElement) => veil.showPopover()}
   >
-    <p class="floating"><FolderPlus /> Drop a game’s folder to add it</p>
+    <p class="floating"><FolderPlus /> Drop a game’s folder or zip to add it</p>
   </div>
 {/if}
 

@@ -4,12 +4,12 @@
 
   interface Props {
     title: string;
-    narrow: boolean;
+    width: "narrow" | "medium" | "wide";
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, narrow, onclose, children }: Props = $props();
+  const { title, width, onclose, children }: Props = $props();
   const id = $props.id();
 
   // The browser gives the focus back when a dialog is closed, but not when it is removed.
@@ -28,7 +28,7 @@
 </script>
 
 <dialog
-  class={["floating", { narrow }]}
+  class={["floating", width]}
   aria-labelledby={id}
   closedby="any"
   {onclose}
@@ -58,6 +58,11 @@
 
   .narrow {
     width: 30rem;
+  }
+
+  .wide {
+    width: 66rem;
+    max-height: 92vh;
   }
 
   h2 {

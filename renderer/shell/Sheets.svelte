@@ -1,6 +1,6 @@
 <script lang="ts">
+  import Games from "../library/Games.svelte";
   import ControlsSheet from "../menu/ControlsSheet.svelte";
-  import GameList from "../menu/GameList.svelte";
   import NewGameForm from "../menu/NewGameForm.svelte";
   import SaveForm from "../menu/SaveForm.svelte";
   import SlotList from "../menu/SlotList.svelte";
@@ -17,11 +17,17 @@
   }
 
   const { shell, preferences, sheet }: Props = $props();
+
+  const widths: Partial<Record<SheetName, "narrow" | "wide">> = {
+    restart: "narrow",
+    save: "narrow",
+    games: "wide",
+  };
 </script>
 
 <Sheet
   title={sheetTitles[sheet]}
-  narrow={sheet === "restart" || sheet === "save"}
+  width={widths[sheet] ?? "medium"}
   onclose={() => shell.closeSheet()}
 >
   <div class="notices"><Notices {shell} /></div>
@@ -39,7 +45,7 @@
   {:else if sheet === "load"}
     <SlotList onload={(slot: string) => shell.loadGame(slot)} />
   {:else if sheet === "games"}
-    <GameList {shell} />
+    <Games {shell} />
   {:else if sheet === "settings"}
     <SettingsForm {preferences} />
   {:else}

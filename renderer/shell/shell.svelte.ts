@@ -31,7 +31,13 @@ export class Shell {
     this.library?.games.find(({ key }) => key === this.library?.selected),
   );
 
+  /** A shipped game has none, since it would give the game away. */
+  readonly workshop = $derived(
+    this.game?.shipped ? undefined : this.playthrough?.workshop,
+  );
+
   constructor() {
+    window.questhold.on("setLibrary", (library) => this.#show(library));
     window.questhold.on("setLoading", (name) => {
       this.loading = name;
     });
@@ -53,6 +59,10 @@ export class Shell {
       void this.refreshLibrary();
     } else {
       this.sheet = place;
+      // Only the selected game is watched.
+      if (place === "games") {
+        void this.refreshLibrary();
+      }
     }
   };
 
@@ -75,17 +85,25 @@ export class Shell {
   }
 
   /** Without a path, the player is asked for a folder. */
-  async addGame(path: string | null): Promise<void> {
-    const result = await window.questhold.request("addGame", path);
-    if (this.#succeeded(result)) {
-      const before = this.library?.selected;
-      this.#show(result.value);
-      // A cancelled folder dialog changes nothing, and leaves the player where they were.
-      if (path !== null || result.value.selected !== before) {
-        this.screen = "menu";
-        this.closeSheet();
-      }
-    }
+  addGame(path: string | null): Promise<void> {
+    return this.#add(window.questhold.request("addGame", path), path === null);
+  }
+
+  addGameFile(): Promise<void> {
+    return this.#add(window.questhold.request("addGameFile"), true);
+  }
+
+  newPack(): Promise<void> {
+    return this.#add(window.questhold.request("newPack"), true);
+  }
+
+  async exportPack(key: string): Promise<void> {
+    this.#wrote("Zip", await window.questhold.request("exportPack", key));
+  }
+
+  /** With "" it opens the game's folder. */
+  async openPackFile(key: string, file: string): Promise<void> {
+    this.#succeeded(await window.questhold.request("openPackFile", key, file));
   }
 
   async removeGame(key: string): Promise<void> {
@@ -109,11 +127,37 @@ export class Shell {
   }
 
   async exportTranscript(): Promise<void> {
-    const result = await window.questhold.request("exportTranscript");
+    this.#wrote(
+      "Transcript",
+      await window.questhold.request("exportTranscript"),
+    );
+  }
+
+  async recordTest(): Promise<void> {
+    this.#wrote("Test", await window.questhold.request("recordTest"));
+  }
+
+  async #add(
+    adding: Promise<Result<LibraryView>>,
+    byDialog: boolean,
+  ): Promise<void> {
+    const before = this.library?.selected;
+    const result = await adding;
+    if (this.#succeeded(result)) {
+      this.#show(result.value);
+      // A cancelled dialog changes nothing, and leaves the player where they were.
+      if (!byDialog || result.value.selected !== before) {
+        this.screen = "menu";
+        this.closeSheet();
+      }
+    }
+  }
+
+  #wrote(what: string, result: Result<string | null>): void {
     if (this.#succeeded(result) && result.value !== null) {
       this.notice = {
         kind: "news",
-        text: `Transcript written to ${result.value}`,
+        text: `${what} written to ${result.value}`,
       };
     }
   }

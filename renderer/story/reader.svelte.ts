@@ -19,6 +19,8 @@ export class Reader {
   #frame: number | null = null;
   /** Where this class last left the pane. Any other position is the player's doing. */
   #top = 0;
+  /** What was at the top of the view then, to be found again when another width breaks the lines anew. */
+  #place: { reply: number; share: number; width: number } | null = null;
 
   constructor(transcript: Transcript) {
     this.transcript = transcript;
@@ -122,6 +124,12 @@ export class Reader {
     }
     if (this.#pinned !== null) {
       pane.scrollTop = this.#elementOf(this.#pinned)?.offsetTop ?? 0;
+    } else if (this.#place) {
+      const { reply, share, width } = this.#place;
+      const element = this.#elementOf(reply);
+      if (element && element.offsetWidth !== width) {
+        pane.scrollTop = element.offsetTop + share * element.offsetHeight;
+      }
     }
     this.#note(pane);
   }
@@ -138,6 +146,16 @@ export class Reader {
 
   #note(pane: HTMLElement): void {
     this.#top = pane.scrollTop;
+    const topmost = [
+      ...pane.querySelectorAll<HTMLElement>("[data-reply]"),
+    ].find((reply) => reply.offsetTop + reply.offsetHeight > this.#top);
+    this.#place = topmost
+      ? {
+          reply: Number(topmost.dataset.reply),
+          share: (this.#top - topmost.offsetTop) / (topmost.offsetHeight || 1),
+          width: topmost.offsetWidth,
+        }
+      : null;
     this.more = below(pane) > slack || !this.transcript.showsNewest;
   }
 

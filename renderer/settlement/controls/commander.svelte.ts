@@ -15,7 +15,7 @@ import type { Stay } from "../tile-map.svelte.ts";
 import { column } from "../town/crowd.ts";
 import type { Town } from "../town/town.svelte.ts";
 import type { Camera } from "./camera.svelte.ts";
-import { Chosen } from "./chosen.svelte.ts";
+import type { Chosen } from "./chosen.svelte.ts";
 import { Ghost } from "./ghost.svelte.ts";
 import { ownUnitsIn, tileMeant, unitAt } from "./picking.ts";
 
@@ -43,10 +43,13 @@ export class Commander {
   readonly #groups: Stay["groups"];
   readonly #playthrough: Playthrough;
 
-  constructor({ town, camera, groups }: Stay, playthrough: Playthrough) {
+  constructor(
+    { town, camera, chosen, groups }: Stay,
+    playthrough: Playthrough,
+  ) {
     this.town = town;
     this.camera = camera;
-    this.chosen = new Chosen(town);
+    this.chosen = chosen;
     this.#groups = groups;
     this.#playthrough = playthrough;
   }

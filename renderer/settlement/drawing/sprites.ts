@@ -14,7 +14,10 @@ export class Sprites {
     this.#pictures = pictures;
   }
 
-  static async load(game: GameCard, setting: Setting): Promise<Sprites> {
+  static async load(
+    game: Pick<GameCard, "assetBase">,
+    setting: Setting,
+  ): Promise<Sprites> {
     const entries = [...spritePaths(setting.legend)].map(async (path) => {
       const address = assetAddress(game, path);
       const versions = loadVersions(address, setting.seats.length);

@@ -80,7 +80,10 @@
     });
     observer.observe(element, { box: "device-pixel-content-box" });
     const stopListening = listenToMouse(element, commander);
-    element.focus({ focusVisible: false });
+    // After a reload, the author may be busy in the workshop.
+    if (document.activeElement === document.body) {
+      element.focus({ focusVisible: false });
+    }
     return () => {
       observer.disconnect();
       stopListening();

@@ -1,0 +1,69 @@
+<!-- Runs the clock, and draws the town afresh when an author's edit brings a new setting or new pictures. -->
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import type { GameCard } from "../../electron/channels.ts";
+  import type { HudView, SettlementHud } from "../../engine/game/views.ts";
+  import type { Playthrough } from "../game/playthrough.svelte.ts";
+  import type { Preferences } from "../settings/preferences.svelte.ts";
+  import type { Shell } from "../shell/shell.svelte.ts";
+  import { Pace } from "./controls/pace.svelte.ts";
+  import { Sprites } from "./drawing/sprites.ts";
+  import SettlementScreen from "./SettlementScreen.svelte";
+  import type { Stay } from "./tile-map.svelte.ts";
+
+  interface Props {
+    shell: Shell;
+    preferences: Preferences;
+    game: GameCard;
+    playthrough: Playthrough;
+    hud: HudView;
+    settlement: SettlementHud;
+    stay: Stay;
+  }
+
+  const { stay, ...screen }: Props = $props();
+
+  const pace = new Pace();
+  /** It lags behind an edit until the sprites are ready, so that the window is never blank. */
+  let shown = $state.raw<{ stay: Stay; sprites: Sprites } | null>(null);
+
+  const assetBase = $derived(screen.game.assetBase);
+  const covered = $derived(
+    screen.shell.sheet !== null || screen.hud.ending !== null,
+  );
+  const speed = $derived(covered || pace.paused || !shown ? 0 : pace.speed);
+
+  $effect(() => {
+    let wanted = true;
+    void Sprites.load({ assetBase }, stay.town.setting).then((sprites) => {
+      if (wanted) {
+        shown?.sprites.release();
+        shown = { stay, sprites };
+      } else {
+        sprites.release();
+      }
+    });
+    return () => (wanted = false);
+  });
+
+  $effect(() => {
+    void window.questhold.request("setSpeed", speed);
+  });
+
+  onDestroy(() => {
+    void window.questhold.request("setSpeed", 0);
+    shown?.sprites.release();
+  });
+</script>
+
+{#key shown}
+  {#if shown}
+    <SettlementScreen
+      {...screen}
+      {...shown}
+      {pace}
+      {covered}
+      running={speed > 0}
+    />
+  {/if}
+{/key}

@@ -1,0 +1,56 @@
+<!-- The running game, laid open. It asks for the view only while it is drawn. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import type { Playthrough } from "../game/playthrough.svelte.ts";
+  import PlaceList from "./PlaceList.svelte";
+  import type { Editor } from "./state/editor.ts";
+  import State from "./state/State.svelte";
+  import Tabs from "./Tabs.svelte";
+  import Trace from "./Trace.svelte";
+  import { parts, type Part } from "./workshop.svelte.ts";
+
+  const { playthrough }: { playthrough: Playthrough } = $props();
+  const { workshop } = $derived(playthrough);
+
+  const inStory = $derived(!playthrough.hud?.settlement);
+  const names = $derived(parts.filter((part) => inStory || part !== "Rooms"));
+  const selected = $derived(
+    names.includes(workshop.part) ? workshop.part : "State",
+  );
+
+  $effect(() => {
+    void [workshop.reload, playthrough.transcript, playthrough.answers];
+    workshop.refresh();
+  });
+
+  $effect(() => {
+    if (!inStory) {
+      const timer = setInterval(() => workshop.refresh(), 1000);
+      return () => clearInterval(timer);
+    }
+  });
+
+  const onedit: Editor = async (edit) => {
+    await playthrough.send({ type: "edit", edit });
+    // The answer sets off a refresh, once effects have run.
+    await tick();
+    await workshop.refreshed();
+  };
+</script>
+
+<Tabs {names} {selected} onselect={(part: Part) => (workshop.part = part)}>
+  {#if workshop.view}
+    {#if selected === "State"}
+      <State view={workshop.view} {onedit} />
+    {:else if selected === "Rooms"}
+      <PlaceList
+        label="Find a room"
+        places={workshop.view.rooms}
+        action="Go there"
+        onpick={(value: string) => onedit({ of: "place", id: "player", value })}
+      />
+    {:else}
+      <Trace view={workshop.view} {inStory} />
+    {/if}
+  {/if}
+</Tabs>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { WorkshopView } from "../../../engine/game/views.ts";
+  import PlaceList from "../PlaceList.svelte";
+  import Row from "../Row.svelte";
+  import type { Editor } from "./editor.ts";
+
+  interface Props {
+    thing: WorkshopView["things"][number];
+    view: WorkshopView;
+    onedit: Editor;
+  }
+
+  const { thing, view, onedit }: Props = $props();
+
+  let moving = $state(false);
+  let button: HTMLElement;
+
+  const places = $derived([
+    { id: "player", name: "Carried" },
+    { id: "", name: "Off stage" },
+    ...view.rooms,
+    ...view.things.filter(({ id }) => id !== thing.id),
+  ]);
+
+  function stopMoving(): void {
+    moving = false;
+    button.focus();
+  }
+
+  function move(value: string): void {
+    stopMoving();
+    void onedit({ of: "place", id: thing.id, value });
+  }
+
+  function pressKey(event: KeyboardEvent): void {
+    if (event.key === "Escape") {
+      event.stopPropagation();
+      stopMoving();
+    }
+  }
+</script>
+
+<Row entry={thing}>
+  {#snippet control(name: string)}
+    <p class="place truncated">{thing.places.join(", ") || "off stage"}</p>
+    <button
+      bind:this={button}
+      class="button small"
+      aria-describedby={name}
+      aria-expanded={moving}
+      onclick={() => (moving = !moving)}
+    >
+      Move
+    </button>
+  {/snippet}
+</Row>
+{#if moving}
+  <!-- svelte-ignore a11y_no_static_element_interactions (the keys come from its controls) -->
+  <div
+    onkeydown={pressKey}
+    {@attach (list: HTMLElement) => list.querySelector("input")?.focus()}
+  >
+    <PlaceList
+      label="Find a place"
+      {places}
+      action="Put here"
+      pageSize={5}
+      onpick={move}
+    />
+  </div>
+{/if}
+
+<style>
+  .place {
+    max-width: 35%;
+    color: var(--color-guide);
+    font: 0.75rem var(--font-code);
+  }
+
+  div {
+    margin-bottom: var(--space-2);
+    padding: 0 var(--space-3);
+    border: 1px solid var(--color-edge);
+    border-radius: var(--radius-small);
+    background: var(--color-raised);
+  }
+</style>
