@@ -91,7 +91,7 @@ export async function simulate(
   const standing = game.standing();
   const text = json
     ? inertJson(JSON.stringify(standing))
-    : standingTable(standing);
+    : standingTable(standing, game.report().ending);
   await print(terminal.stdout, `${text}\n`);
   return exitCodes.success;
 }

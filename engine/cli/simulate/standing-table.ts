@@ -25,7 +25,10 @@ function rowsOf({ players }: Standing): string[][] {
 }
 
 /** A column for each seat, and a row for each kind of thing that any of them has. */
-export function standingTable(standing: Standing): string {
+export function standingTable(
+  standing: Standing,
+  ending: string | null,
+): string {
   const { tick, hash, winner } = standing;
   const rows = rowsOf(standing);
   const widths: number[] = [];
@@ -41,6 +44,10 @@ export function standingTable(standing: Standing): string {
       .join("  ")
       .trimEnd(),
   );
-  const outcome = winner === null ? "no winner" : `seat ${winner} has won`;
+  const outcomes = [
+    ...(winner === null ? [] : [`seat ${winner} has won`]),
+    ...(ending === null ? [] : [`ended in “${ending}”`]),
+  ];
+  const outcome = outcomes.join(", ") || "no winner";
   return [`Tick ${tick}, hash ${hash}, ${outcome}`, "", ...lines].join("\n");
 }

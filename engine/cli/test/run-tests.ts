@@ -46,9 +46,12 @@ export async function runTests(
   );
   if (files.length === 0) {
     const tests = inertLine(shownPath(folder, "tests"));
+    const advice = hasStory(pack)
+      ? `To make one, play with --record ${join(tests, "first.txt")}`
+      : "A test plays a story; try a settlement with “questhold simulate”.";
     await print(
       stdout,
-      `There are no tests: ${tests} holds no .txt file. To make one, play with --record ${join(tests, "first.txt")}\n`,
+      `There are no tests: ${tests} holds no .txt file. ${advice}\n`,
     );
     return exitCodes.success;
   }
