@@ -177,6 +177,15 @@ describe("work", () => {
     expect(town.hud.settlement.idleWorkers).toEqual([0, 1]);
   });
 
+  test("staff whose stores are full move to a building that has nobody", () => {
+    const town = start(seat(2, "wood: 100, stone: 5"));
+    town.build("cutter", 5, 2);
+    town.pass(20);
+    town.build("mill", 13, 5);
+    town.pass(60);
+    expect(own(town).stock.plank).toBeGreaterThan(10);
+  });
+
   test("training is paid at once, waits for housing, and follows the rally point", () => {
     const town = start(seat(7, "wood: 15"));
     town.order({ type: "rally", building: 0, x: 18, y: 2 });

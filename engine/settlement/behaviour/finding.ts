@@ -1,7 +1,7 @@
 import { none } from "../columns.ts";
 import { claim, noJob } from "../economy/claims.ts";
 import { isSupplied, needsOf, planSites } from "../economy/construction.ts";
-import { isNothing, nearestOf, roomAt } from "../economy/stores.ts";
+import { isNothing, nearestOf, roomAt, stockOf } from "../economy/stores.ts";
 import type { Settlement } from "../settlement.ts";
 import { reasons } from "../units.ts";
 import { findDeposit } from "./gathering.ts";
@@ -138,6 +138,26 @@ export function obstacleToRound(
   return outputs.every(fits) ? undefined : "storesFull";
 }
 
+/** Whether staff could get on there, if need be by fetching from the stores and carrying to them. */
+function hasWork(settlement: Settlement, workplace: number): boolean {
+  const { buildings, kinds } = settlement;
+  const { recipe, gathers } = buildings.kindOf(workplace);
+  const seat = buildings.columns.seat.get(workplace);
+  const { stores } = buildings.estateOf(seat);
+  const fits = (amount: number, resource: number): boolean =>
+    roomAt(settlement, workplace, resource) >= amount ||
+    stores.some((store) => roomAt(settlement, store, resource) > 0);
+  const stock = stockOf(settlement, seat, "spare");
+  const isAtHand = (amount: number, resource: number): boolean =>
+    buildings.expected(workplace, resource) + (stock[resource] ?? 0) >= amount;
+  return (
+    gathers.some((deposit) => fits(1, kinds.deposits.at(deposit).resource)) ||
+    (recipe !== undefined &&
+      recipe.inputs.every(isAtHand) &&
+      recipe.outputs.every(fits))
+  );
+}
+
 export const findingTasks: Record<string, Task> = {
   findSiteToBuild: search(
     "Claims a place at a supplied site, or at a building marked for repair.",
@@ -212,20 +232,22 @@ export const findingTasks: Record<string, Task> = {
   ),
 
   findWorkplace: search(
-    "Joins the staff of the nearest building that is short of hands; first one that has none.",
+    "Joins the nearest building that is short of hands, first one that has none. Staff change only if their own has no work.",
     (settlement, unit, seat) => {
       const { buildings, units } = settlement;
       const { halted, barrenUntil } = buildings.columns;
-      if (units.columns.workplace.get(unit) !== none || units.hasOrders(unit)) {
+      const own = units.columns.workplace.get(unit);
+      if (units.hasOrders(unit) || (own !== none && hasWork(settlement, own))) {
         return false;
       }
+      const isShort = (id: number): boolean =>
+        buildings.staff.get(id) < buildings.kindOf(id).workers &&
+        !halted.get(id) &&
+        barrenUntil.get(id) <= settlement.tick;
       const open = buildings
         .estateOf(seat)
         .workplaces.filter(
-          (id) =>
-            buildings.staff.get(id) < buildings.kindOf(id).workers &&
-            !halted.get(id) &&
-            barrenUntil.get(id) <= settlement.tick,
+          (id) => isShort(id) && (own === none || hasWork(settlement, id)),
         );
       const unstaffed = nearestOf(
         settlement,
@@ -237,7 +259,9 @@ export const findingTasks: Record<string, Task> = {
         unstaffed === none
           ? nearestOf(settlement, unit, open, () => true)
           : unstaffed;
-      claim(settlement, unit, { workplace });
+      claim(settlement, unit, {
+        workplace: workplace === none ? own : workplace,
+      });
       return workplace !== none;
     },
   ),
