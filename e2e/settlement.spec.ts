@@ -297,7 +297,12 @@ test("a pack with no sprites, or broken ones, is still drawn and played", async 
       },
     ],
   });
-  const { town } = await playTown(questhold, { ...quiet, pack });
+  const { page, menu, town } = await launchTown(questhold, { ...quiet, pack });
+  // A trace fetches a broken picture again, which the page's policy forbids.
+  await page.context().tracing.stop();
+  await menu.startNewGame();
+  await page.context().tracing.start();
+  await town.pause();
   const [hut] = (await town.views.now()).buildings;
   await expect
     .poll(() => town.colourAt({ x: hut.x + 0.5, y: hut.y + 0.5 }))

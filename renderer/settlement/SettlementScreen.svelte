@@ -27,8 +27,8 @@
   import SelectionPanel from "./panes/SelectionPanel.svelte";
   import TownLayout from "./panes/TownLayout.svelte";
   import TownStatus from "./panes/TownStatus.svelte";
-  import { throttled } from "./throttled.ts";
   import type { Stay } from "./tile-map.svelte.ts";
+  import { watchCalmly } from "./watching.svelte.ts";
 
   interface Props {
     shell: Shell;
@@ -76,11 +76,10 @@
     }
   });
 
-  const refresh = throttled(() => void commander.refresh());
-  $effect(() => {
-    void [town.edition, settlement];
-    refresh();
-  });
+  watchCalmly(
+    () => [town.edition, settlement],
+    () => void commander.refresh(),
+  );
 
   onDestroy(() => {
     scrolling.stop();

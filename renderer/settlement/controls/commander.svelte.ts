@@ -32,7 +32,7 @@ export class Commander {
   readonly camera: Camera;
   readonly chosen: Chosen;
   ghost = $state.raw<Ghost | null>(null);
-  /** On the map's screen. Null while the pointer is elsewhere, or the keyboard is in use. */
+  /** On the map's screen. Null while the pointer is elsewhere. */
   pointer = $state.raw<Point | null>(null);
   /** The part of the world that is being dragged over. */
   box = $state.raw<Area | null>(null);

@@ -24,13 +24,13 @@ export class Overlay {
   }
 
   /** A tinted block of tiles, with a line round it. */
-  plot(area: Area, colour: string, opacity: number): void {
+  plot(area: Area, colour: string, opacity: number, line = colour): void {
     const pen = this.#pen;
     const { x, y, width, height } = this.#onScreen(area);
     pen.beginPath();
     pen.rect(x, y, width, height);
     this.#tint(colour, opacity);
-    strokeEdged(pen, colour, 1.5 * this.#pixel, faintOutline);
+    strokeEdged(pen, line, 1.75 * this.#pixel, faintOutline);
   }
 
   /** The corners of what is selected. */
@@ -93,7 +93,7 @@ export class Overlay {
     pen.globalAlpha = 1;
   }
 
-  /** Under a site, its materials and work; under anything else, its health. */
+  /** On a site, its materials and work; on anything else, its health. */
   gauges(building: BuildingView, selected: boolean): void {
     const { phase, supplied, built, health } = building;
     if (phase === "site") {
@@ -107,12 +107,13 @@ export class Overlay {
 
   #bar(area: Area, line: number, percent: number, colour: string): void {
     const pen = this.#pen;
-    const { x, y, width, height } = this.#onScreen(area);
+    const { x, y, width } = this.#onScreen(area);
     const edge = Math.round(this.#pixel);
     const thickness = Math.max(2 * edge, Math.round(this.#lens.scale / 11));
     const length = Math.round(Math.min(width * 0.8, this.#lens.scale * 1.75));
     const left = Math.round(x + (width - length) / 2);
-    const top = y + height + 4 * edge + line * (thickness + edge);
+    const top =
+      y + Math.round(this.#lens.scale * 0.42) + line * (thickness + edge);
     pen.fillStyle = inks.outline;
     pen.fillRect(
       left - edge,
@@ -130,6 +131,7 @@ export class Overlay {
     const { x, y } = toScreen(this.#lens, middle.x, middle.y);
     this.#pen.beginPath();
     this.#pen.arc(x, y, radius * this.#lens.scale, 0, 2 * Math.PI);
+    this.#tint(colour, 0.12);
     this.#dash(colour);
   }
 

@@ -154,11 +154,16 @@ export class Painter {
     const { seat } = frame.town.setting;
     const fits = placement?.problem === null;
     overlay.reach(area, building, seatColour(seat));
-    overlay.plot(area, fits ? inks.good : inks.bad, 0.3);
+    overlay.plot(
+      area,
+      fits ? inks.good : inks.bad,
+      fits ? 0.6 : 0.25,
+      fits ? inks.paper : inks.bad,
+    );
     const look = { ...area, kind, seat, rotation, supplied: 0, built: 0 };
     const cell = frame.looks.building({ ...look, phase: "standing" });
     const foot = toScreen(frame.lens, middleOf(area).x, area.y + area.height);
-    this.#pen.globalAlpha = 0.68;
+    this.#pen.globalAlpha = 0.75;
     stamp(this.#pen, cell, foot.x, foot.y);
     this.#pen.globalAlpha = 1;
     for (const tile of placement?.blocked ?? []) {

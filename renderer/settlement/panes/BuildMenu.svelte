@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Hammer from "@lucide/svelte/icons/hammer";
   import Lock from "@lucide/svelte/icons/lock";
   import type { Legend, SettlementHud } from "../../../engine/game/views.ts";
   import { moveFocusByArrows } from "../../shell/arrow-keys.ts";
@@ -54,51 +55,64 @@
   }
 </script>
 
-<h2 class="spoken">Build</h2>
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its buttons) -->
-<ul bind:this={list} onkeydown={moveFocusByArrows}>
-  {#each legend.buildings as building, kind (building.id)}
-    {@const { problem = null, affordable } = settlement.buildable[kind] ?? {}}
-    {@const costs = costsOf(building)}
-    <li>
-      <button
-        class={{ locked: problem !== null }}
-        aria-describedby="{id}-{kind}"
-        aria-pressed={commander.ghost?.kind === kind}
-        onclick={() => pick(kind)}
-      >
-        <Picture
-          picture={sprites.get(building.sprite, seat)}
-          name={building.name}
-        />
-        {#if problem !== null}<Lock />{/if}
-        <span class="name truncated">{building.name}</span>
-        <span class="costs" aria-hidden="true">
-          {#each costs as { name, sprite, amount, lacking }, index (index)}
-            <span class={{ lacking: lacking > 0 }}>
-              <Picture picture={sprites.get(sprite, seat)} {name} />{amount}
-            </span>
-          {/each}
-        </span>
-      </button>
-      <div class="tip floating" id="{id}-{kind}" role="tooltip">
-        <p class="title">{building.name}</p>
-        {#if building.description}<p>{building.description}</p>{/if}
-        <p class="detail">Costs {inWords(costs, "amount") || "nothing"}.</p>
-        {#if problem !== null}
-          <p class="lacking">{problem}</p>
-        {:else if !affordable}
-          <p class="lacking">
-            Its site will wait for {inWords(costs, "lacking")}.
-          </p>
-        {/if}
-      </div>
-    </li>
-  {/each}
-</ul>
+<div class="menu">
+  <h2 class="caption"><Hammer /> Build</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its buttons) -->
+  <ul bind:this={list} onkeydown={moveFocusByArrows}>
+    {#each legend.buildings as building, kind (building.id)}
+      {@const { problem = null, affordable } = settlement.buildable[kind] ?? {}}
+      {@const costs = costsOf(building)}
+      <li>
+        <button
+          class={{ locked: problem !== null }}
+          aria-describedby="{id}-{kind}"
+          aria-pressed={commander.ghost?.kind === kind}
+          onclick={() => pick(kind)}
+        >
+          <Picture
+            picture={sprites.get(building.sprite, seat)}
+            name={building.name}
+          />
+          {#if problem !== null}<Lock />{/if}
+          <span class="name truncated">{building.name}</span>
+          <span class="costs" aria-hidden="true">
+            {#each costs as { name, sprite, amount, lacking }, index (index)}
+              <span class={{ lacking: lacking > 0 }}>
+                <Picture picture={sprites.get(sprite, seat)} {name} />{amount}
+              </span>
+            {/each}
+          </span>
+        </button>
+        <div class="tip floating" id="{id}-{kind}" role="tooltip">
+          <p class="title">{building.name}</p>
+          {#if building.description}<p>{building.description}</p>{/if}
+          <p class="detail">Costs {inWords(costs, "amount") || "nothing"}.</p>
+          {#if problem !== null}
+            <p class="lacking">{problem}</p>
+          {:else if !affordable}
+            <p class="lacking">
+              Its site will wait for {inWords(costs, "lacking")}.
+            </p>
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ul>
+</div>
 
 <style>
   ul {
+    display: contents;
+  }
+
+  h2 {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-2);
+  }
+
+  .menu {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(7.5rem, 100%), 1fr));
     gap: 0.1875rem;

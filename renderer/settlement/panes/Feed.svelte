@@ -9,6 +9,7 @@
   import Words from "../../story/Words.svelte";
   import { readingTime, recentNews } from "../news.ts";
   import type { Stay } from "../tile-map.svelte.ts";
+  import { watch } from "../watching.svelte.ts";
 
   interface Props {
     stay: Stay;
@@ -48,11 +49,12 @@
     }
   });
 
-  $effect(() => {
-    void replies;
+  function showNewest(): void {
     const newest = log.lastElementChild;
     log.scrollTop = newest instanceof HTMLElement ? newest.offsetTop : 0;
-  });
+  }
+
+  watch(() => replies, showNewest);
 
   function close(): void {
     showsAll = false;
@@ -142,7 +144,7 @@
     bottom: var(--space-3);
     left: var(--space-3);
     display: flex;
-    max-width: min(46rem, 100% - 2 * var(--space-3));
+    max-width: min(48rem, 100% - 2 * var(--space-3));
     max-height: 36%;
   }
 
@@ -166,8 +168,9 @@
 
   .tools {
     display: flex;
-    flex-direction: column;
-    justify-content: space-between;
+    flex-flow: row-reverse;
+    align-items: end;
+    padding: 0.125rem;
   }
 
   .button.earlier {

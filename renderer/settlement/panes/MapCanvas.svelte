@@ -6,6 +6,7 @@
   import type { Scrolling } from "../controls/scrolling.svelte.ts";
   import { Painter } from "../drawing/painter.ts";
   import type { Sprites } from "../drawing/sprites.ts";
+  import { watch } from "../watching.svelte.ts";
 
   interface Props {
     commander: Commander;
@@ -28,6 +29,7 @@
   /** Null after a rest, which must not count as one long frame. */
   let lastFrame: number | null = null;
   let beat = 0;
+  let byKeyboard = $state(false);
 
   const ghostPlace = $derived(JSON.stringify(commander.ghost?.order));
 
@@ -57,17 +59,14 @@
   }
 
   // Frames are drawn only while something moves, and after one of these has changed.
-  $effect(() => {
-    const { box, mark, ghost } = commander;
-    void [camera.lens, town.edition, chosen.selection, scrolling.heading];
-    void [running, box, mark, ghostPlace, ghost?.placement];
-    wake();
-  });
+  watch(() => [camera.lens, scrolling.heading, town.edition, running], wake);
+  watch(() => [chosen.selection, commander.box, commander.mark], wake);
+  watch(() => [ghostPlace, commander.ghost?.placement], wake);
 
-  $effect(() => {
-    void [commander.ghost, ghostPlace];
-    untrack(() => commander.checkGhost());
-  });
+  watch(
+    () => [commander.ghost, ghostPlace],
+    () => commander.checkGhost(),
+  );
 
   function mount(element: HTMLCanvasElement): () => void {
     painter = new Painter(element, commander, sprites);
@@ -103,12 +102,15 @@
   role="application"
   aria-label="The land"
   tabindex="0"
+  onfocus={() => (byKeyboard = canvas.matches(":focus-visible"))}
+  onblur={() => (byKeyboard = false)}
+  onpointerenter={() => (byKeyboard = false)}
   data-left={camera.lens.left}
   data-top={camera.lens.top}
   data-scale={camera.lens.scale}
   {@attach (element: HTMLCanvasElement) => untrack(() => mount(element))}
 ></canvas>
-<div class="sight"></div>
+{#if byKeyboard && !commander.pointer}<div class="sight"></div>{/if}
 
 <style>
   canvas {
@@ -124,7 +126,7 @@
   }
 
   /* The keys act on the middle of the view while the pointer is elsewhere. */
-  canvas:focus-visible:not(:hover) + .sight {
+  .sight {
     position: absolute;
     top: 50%;
     left: 50%;

@@ -10,7 +10,7 @@
   import { keyCap } from "../controls/keys.ts";
   import { paintMiniature } from "../drawing/miniature.ts";
   import { penOf } from "../drawing/pen.ts";
-  import { throttled } from "../throttled.ts";
+  import { watchCalmly } from "../watching.svelte.ts";
 
   const { commander, keys }: { commander: Commander; keys: Settings["keys"] } =
     $props();
@@ -24,16 +24,13 @@
   const percent = (tiles: number, of: number): string =>
     `${(100 * tiles) / of}%`;
 
-  const repaint = throttled(() => {
+  function repaint(): void {
     canvas.width = Math.max(1, Math.round(shownWidth * devicePixelRatio));
     canvas.height = Math.max(1, Math.round((canvas.width * height) / width));
     paintMiniature(penOf(canvas), town);
-  });
+  }
 
-  $effect(() => {
-    void [town.edition, shownWidth];
-    repaint();
-  });
+  watchCalmly(() => [town.edition, shownWidth], repaint);
 
   function point(event: PointerEvent): void {
     const box = canvas.getBoundingClientRect();
