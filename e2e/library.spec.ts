@@ -12,13 +12,13 @@ test("each mistake in a pack is shown with its place, and the manor stays playab
     syntax:
       "rooms.yaml:3:10: error: This bracket is never closed with }, or the lines inside it are not indented far enough.",
     key: 'rooms.yaml:3:3: error: Unknown key "descripton". Did you mean "description"?',
-    exit: 'rooms.yaml:4:12: error: There is no room "nowhere".',
+    exit: 'rooms.yaml:4:12: error: There is no room "nowhere". Add it, or correct the id.',
   };
   for (const [name, rooms] of Object.entries(brokenRooms)) {
     await questhold.drop(
       await questhold.writePack(name, cell({ "rooms.yaml": rooms })),
     );
-    await expect(menu.problems).toHaveText([messages[name]]);
+    await expect(menu.problems).toContainText([messages[name]]);
     await expect(menu.entry("New game")).toBeDisabled();
   }
 
@@ -33,15 +33,14 @@ test("each mistake in a pack is shown with its place, and the manor stays playab
   await expect(game.carrying).toContainText("lamp");
 });
 
-test("a mended pack becomes playable", async ({ questhold }) => {
+test("a mended pack becomes playable by itself", async ({ questhold }) => {
   const pack = await questhold.writePack(
     "cell",
     cell({ "rooms.yaml": brokenRooms.exit }),
   );
-  const { page, menu, game } = await questhold.launch({ pack });
+  const { menu, game } = await questhold.launch({ pack });
   await expect(menu.problems).toHaveCount(1);
   await questhold.writePack("cell", cell());
-  await page.getByRole("button", { name: "Check again" }).click();
   await menu.startNewGame();
   await expect(game.story).toContainText("Four walls.");
 });
@@ -51,7 +50,9 @@ test("a folder dropped on a running game is added, and is still there after a re
 }) => {
   const { page, menu, game } = await questhold.play();
   const letGo = await questhold.drag(inn);
-  await expect(page.getByText("Drop a game’s folder to add it")).toBeVisible();
+  await expect(
+    page.getByText("Drop a game’s folder or zip to add it"),
+  ).toBeVisible();
   await letGo();
   await expect(menu.title).toHaveText("The Ferry Inn");
   await expect(menu.entry("Continue")).toBeDisabled();

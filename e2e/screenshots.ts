@@ -2,6 +2,7 @@
 // every screen, in each theme and at two sizes, to be looked over after a change.
 
 import { join } from "node:path";
+import { Draft } from "./fixture/draft.ts";
 import { growTown } from "./fixture/grown-town.ts";
 import { Questhold, type LaunchOptions } from "./fixture/questhold.ts";
 import { atRest, tour } from "./fixture/tour.ts";
@@ -50,6 +51,26 @@ const showValley: typeof tour = async (questhold, options, inspect) => {
   await inspect(page, "ghost");
 };
 
+/** The starter pack, with a broken edit beside the trace of a command. */
+const showWorkshop: typeof tour = async (questhold, options, inspect) => {
+  const starter = join(import.meta.dirname, "../content/starter");
+  const draft = await Draft.copyOf(questhold, starter);
+  const { page, game, workshop } = await questhold.play({
+    ...options,
+    settings: { ...options.settings, tutorial: false },
+    pack: draft.folder,
+  });
+  await game.type("east", "take lantern", "light lantern", "down", "take key");
+  await game.type("up", "west", "north", "up", "wind clock");
+  await draft.replace("rooms.yaml", "down: cellar", "down: celar");
+  await workshop.show("Trace");
+  await workshop.rows.first().waitFor();
+  await game.command.focus();
+  await page.mouse.move(0, 0);
+  await atRest(page);
+  await inspect(page, "workshop");
+};
+
 async function photograph(
   visit: typeof tour,
   options: LaunchOptions,
@@ -67,7 +88,7 @@ async function photograph(
 
 const [folder] = process.argv.slice(2);
 if (folder === undefined) {
-  for (const visit of [showManor, showValley]) {
+  for (const visit of [showManor, showValley, showWorkshop]) {
     await photograph(
       visit,
       { size: [1600, 1000], settings: { theme: "dark" } },
@@ -85,6 +106,7 @@ if (folder === undefined) {
         join(folder, `${screen}-${theme}-${size[0]}.png`);
       await photograph(tour, options, pathOf);
       await photograph(showValley, options, pathOf);
+      await photograph(showWorkshop, options, pathOf);
       await photograph(showManor, options, (screen) =>
         pathOf(`manor-${screen}`),
       );

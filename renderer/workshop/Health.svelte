@@ -26,7 +26,7 @@
       return "The last good version is playing on.";
     }
     return reloadedAt === undefined
-      ? "Save a file to see it here."
+      ? "Edits show as you save them."
       : `Reloaded at ${clock.format(reloadedAt)}`;
   });
 </script>

@@ -13,7 +13,10 @@
 <div class={["problem", severity]}>
   <p class="place" {id}>
     {#if severity === "error"}<CircleX />{:else}<TriangleAlert />{/if}
-    <code>{file}:{line}:{column}: {severity}:</code>
+    <code>
+      {file}<span class="position">:{line}:{column}:</span>
+      {severity}:
+    </code>
   </p>
   <p class="message">{message}</p>
   {#if source !== undefined}
@@ -60,6 +63,10 @@
     color: var(--tone);
   }
 
+  .position {
+    display: inline-block;
+  }
+
   button {
     grid-area: 1 / 2;
   }
@@ -95,5 +102,9 @@
     background: var(--tone);
     color: var(--color-on-accent);
     font-weight: 700;
+
+    &:empty {
+      display: none;
+    }
   }
 </style>

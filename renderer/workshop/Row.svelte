@@ -41,5 +41,9 @@
 
   code {
     font: 0.75rem var(--font-code);
+
+    &:empty {
+      display: none;
+    }
   }
 </style>

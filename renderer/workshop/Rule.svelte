@@ -67,6 +67,7 @@
     display: flex;
     gap: var(--space-2);
     align-items: center;
+    margin-top: 0.125rem;
     padding: 0.125rem var(--space-2);
     border-radius: var(--radius-small);
     background: var(--color-page);

@@ -83,13 +83,15 @@
   />
   <Inspector {playthrough} />
   <div class="actions">
-    <button
-      class="button small"
-      title="Writes this playthrough as a transcript for questhold test"
-      onclick={() => shell.recordTest()}
-    >
-      <ListChecks /> Record test
-    </button>
+    {#if !playthrough.hud?.settlement}
+      <button
+        class="button small"
+        title="Writes this playthrough as a transcript for questhold test"
+        onclick={() => shell.recordTest()}
+      >
+        <ListChecks /> Record test
+      </button>
+    {/if}
     <button
       class="button small"
       title={game.folder}

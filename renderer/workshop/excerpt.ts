@@ -5,21 +5,14 @@ export interface Excerpt {
   readonly after: string;
 }
 
-/** The most characters in each part: a whole file may be written on one line. */
-const reach = 60;
-
 /** Marks the word at a column, or else the one character, or a space past the line's end. */
 export function excerptOf(source: string, column: number): Excerpt {
-  const start = column - 1;
-  const ahead = source.slice(start, start + reach);
-  const marked = /^[\p{L}\p{M}\p{N}_-]+|^./u.exec(ahead)?.[0] ?? " ";
-  const end = start + marked.length;
-  return {
-    before:
-      (start > reach ? "…" : "") +
-      source.slice(Math.max(0, start - reach), start),
-    marked,
-    after:
-      source.slice(end, end + reach) + (source.length > end + reach ? "…" : ""),
-  };
+  // A long line arrives without its start, so the column does not point into it.
+  if (source.startsWith("…")) {
+    return { before: source, marked: "", after: "" };
+  }
+  const before = source.slice(0, column - 1);
+  const rest = source.slice(before.length);
+  const marked = /^[\p{L}\p{M}\p{N}_-]+|^./u.exec(rest)?.[0] ?? " ";
+  return { before, marked, after: rest.slice(marked.length) };
 }

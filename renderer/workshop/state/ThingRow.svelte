@@ -22,6 +22,11 @@
     ...view.things.filter(({ id }) => id !== thing.id),
   ]);
 
+  function reveal(list: HTMLElement): void {
+    list.scrollIntoView({ block: "nearest" });
+    list.querySelector("input")?.focus();
+  }
+
   function stopMoving(): void {
     moving = false;
     button.focus();
@@ -56,10 +61,7 @@
 </Row>
 {#if moving}
   <!-- svelte-ignore a11y_no_static_element_interactions (the keys come from its controls) -->
-  <div
-    onkeydown={pressKey}
-    {@attach (list: HTMLElement) => list.querySelector("input")?.focus()}
-  >
+  <div onkeydown={pressKey} {@attach reveal}>
     <PlaceList
       label="Find a place"
       {places}
