@@ -29,7 +29,11 @@ describe.each([
   [
     "an exit to nowhere",
     '- id: hall\n  name: "Hall"\n  exits:\n    north: nowhere\n',
-    { line: 4, column: 12, message: 'There is no room "nowhere".' },
+    {
+      line: 4,
+      column: 12,
+      message: 'There is no room "nowhere". Add it, or correct the id.',
+    },
   ],
 ])("%s", (_name, rooms, { line, column, message }) => {
   const broken = () => testFolder({ "game.yaml": game, "rooms/a.yaml": rooms });
@@ -71,6 +75,19 @@ test("a sound pack, named by its game.yaml", async () => {
     stderr: "No problems found.\n",
   });
   expect((await questhold(["check", path, "--json"])).stdout).toBe("[]\n");
+});
+
+test("only a terminal is shown the source line, made inert", async () => {
+  const folder = testFolder({
+    "game.yaml": game,
+    "rooms.yaml": "- id: hall\n  name: Hall\n  drak: true # \u001b[2J",
+  });
+  const shown = await questhold(["check", folder], "", { isTTY: true });
+  const piped = await questhold(["check", folder]);
+  expect(shown.stdout).toBe(
+    `${piped.stdout}     3 |   drak: true # \ufffd[2J\n`,
+  );
+  expect(piped.stdout).toMatch(/^.*"dark"\?\n$/);
 });
 
 test("warnings alone exit 0", async () => {

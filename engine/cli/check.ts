@@ -1,6 +1,6 @@
 import { readPack } from "../node/read-pack.ts";
 import type { Diagnostic } from "../pack/diagnostic.ts";
-import { inertJson } from "./inert.ts";
+import { inertJson, inertLine } from "./inert.ts";
 import { diagnosticLines, packFolderOf } from "./pack-argument.ts";
 import { exitCodes, print, type Terminal } from "./terminal.ts";
 
@@ -16,6 +16,12 @@ function tally(diagnostics: readonly Diagnostic[]): string {
   return counts.join(", ") || "No problems found";
 }
 
+function sourceLine({ line, source }: Diagnostic): string {
+  return source === undefined
+    ? ""
+    : `${String(line).padStart(6)} | ${inertLine(source)}\n`;
+}
+
 export async function check(
   path: string,
   { json }: CheckOptions,
@@ -27,7 +33,13 @@ export async function check(
     const fields = ["file", "line", "column", "severity", "message"];
     await print(stdout, `${inertJson(JSON.stringify(diagnostics, fields))}\n`);
   } else {
-    await print(stdout, diagnosticLines(folder, diagnostics));
+    // Scripts and editors count on one line for each message.
+    const lines = diagnostics.map(
+      (diagnostic) =>
+        diagnosticLines(folder, [diagnostic]) +
+        (stdout.isTTY ? sourceLine(diagnostic) : ""),
+    );
+    await print(stdout, lines.join(""));
     stderr.write(`${tally(diagnostics)}.\n`);
   }
   return pack ? exitCodes.success : exitCodes.finding;

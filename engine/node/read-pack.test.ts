@@ -55,6 +55,65 @@ describe("readPack", () => {
     expect(pack.rooms).toHaveLength(5);
   });
 
+  test("stray files are passed over, and a copy is pointed out", async () => {
+    const { "rooms.yaml": rooms, ...rest } = lighthouse;
+    const strays = [
+      ".DS_Store",
+      "Thumbs.db",
+      "rooms.yaml~",
+      "#rooms.yaml#",
+      "._rooms.yaml",
+      "rooms.yaml.bak",
+      "rooms.yaml.orig",
+      ".rooms.yaml.swp",
+      "~$rooms.yaml",
+    ];
+    const files = {
+      ...rest,
+      "rooms/cellar.yaml": rooms,
+      ...Object.fromEntries(
+        strays.flatMap((name) => [
+          [name, "[\0"],
+          [`rooms/${name}`, rooms],
+        ]),
+      ),
+    };
+    expect(await readPack(testFolder(files))).toEqual(
+      await readPack(testFolder(lighthouse)),
+    );
+    expect(
+      await problems(testFolder({ ...files, "rooms/cellar copy.yaml": rooms })),
+    ).toEqual([
+      expect.stringMatching(
+        /^rooms\/cellar\.yaml:.* is already used by the room at rooms\/cellar copy\.yaml:.* So are 4 more/,
+      ),
+    ]);
+  });
+
+  test.each(["NFC", "NFD"])(
+    "spaces and accents in paths, as %s",
+    async (form) => {
+      const { "rooms.yaml": rooms, ...rest } = lighthouse;
+      const files = {
+        ...rest,
+        "game.yaml": `${rest["game.yaml"]}cover: my art/café.png`,
+        "my art/café.png": "",
+        "rooms/rez de chaussée.yaml": rooms,
+      };
+      const root = testFolder(
+        Object.fromEntries(
+          Object.entries(files).map(([path, text]) => [
+            `Jeu d’été/${path}`.normalize(form),
+            text,
+          ]),
+        ),
+      );
+      const { pack, diagnostics } = await readPack(await findPackFolder(root));
+      expect(diagnostics).toEqual([]);
+      expect(pack.rooms).toHaveLength(5);
+    },
+  );
+
   test("a missing folder is a diagnostic", async () => {
     const folder = join(testFolder(), "gone");
     expect(await problems(folder)).toEqual([

@@ -43,11 +43,15 @@ export function stemOfSection(section: Section): string {
   return inSettlement.has(section) ? `settlement/${section}` : section;
 }
 
+const sectionsByStem = new Map(
+  sectionNames.map((section) => [stemOfSection(section), section]),
+);
+
 const yamlEnding = /\.(ya?ml|json)$/u;
 
 /** Hidden files, and the copies that editors and archivers leave. */
 export function isStray(path: string): boolean {
-  return path.split("/").some((part) => /^[.#~]|^__MACOSX$/u.test(part));
+  return /(^|\/)([.#~]|__MACOSX(\/|$))/u.test(path);
 }
 
 /** A YAML file's name without its ending, in lower case. */
@@ -63,10 +67,9 @@ export function sectionOf(path: string): Section | null {
   const stem =
     stemOf(path)?.replace(/^settlement\/behaviors/u, "settlement/behaviours") ??
     "";
-  const holds = (section: Section): boolean =>
-    stem === stemOfSection(section) ||
-    (isList[section] && stem.startsWith(`${stemOfSection(section)}/`));
-  return sectionNames.find(holds) ?? null;
+  const head = /^(settlement\/)?[^/]*/u.exec(stem)?.[0] ?? "";
+  const section = sectionsByStem.get(head);
+  return section && (head === stem || isList[section]) ? section : null;
 }
 
 /** Whether loading a pack needs this file's bytes: its YAML, and what the Tiled editor saves. */

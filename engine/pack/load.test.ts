@@ -19,6 +19,43 @@ describe("one mistake gives one message, at its place", () => {
         "  exits: { north: hall\n",
         "3:10: error: This bracket is never closed with }",
       ],
+      [
+        "  description: “Salt.”\n  aliases: [“a”]\n",
+        "3:16: warning: Curly quotes are not quotes",
+      ],
+      ["  exits: { n: “hall” }\n", "3:15: error: Curly quotes are not quotes"],
+      [
+        "  description: [Cold, damp, and dark.]\n",
+        '3:17: warning: A comma ends a text inside [ ], so "Cold" and "damp"',
+      ],
+      [
+        "  description: { oneOf: [Well, well., Hm.] }\n",
+        "warning: A comma ends a text inside [ ]",
+      ],
+      [
+        "  reactions: { verb: jump, say: Oh, do, please }\n",
+        'error: YAML takes "do" for a key, because a comma',
+      ],
+      [
+        "  reactions:\n    verb: push, pull\n",
+        "4:11: error: Without brackets this is one entry, commas and all. Write [push, pull].",
+      ],
+      [
+        '  description:\n    - text "Salt."\n',
+        '4:7: error: The key "text" needs a colon and a space',
+      ],
+      [
+        "  exits:\n    \u00a0north: hall\n",
+        "4:1: error: This line has a non-breaking space",
+      ],
+      [
+        "  exits: { n: yard, s: yard }\n- name: Yard\n",
+        '4:3: error: The key "id" is missing',
+      ],
+      [
+        "  exits: { n: yard, s: yard }\n- { id: yrad, name: Y }\n",
+        'Did you mean "yrad"? It is also named at rooms.yaml:3:24.',
+      ],
       ["\tdescription: x\n", "3:1: error: This line is indented with a tab."],
       ["  description: He said: hi\n", "3:16: error: This text holds a colon"],
       [
@@ -56,7 +93,7 @@ describe("one mistake gives one message, at its place", () => {
       ],
       ["  exits: { north: }\n", '3:12: error: "north" needs a value.'],
       [
-        "  exits: { north: { when: { flag: x } } }\n",
+        "  exits: { north: { when: { level: 2 } } }\n",
         "3:19: error: This exit leads nowhere.",
       ],
       [
@@ -64,15 +101,15 @@ describe("one mistake gives one message, at its place", () => {
         '3:9: error: "dark" must be true or false, or a list, but this is "maybe".',
       ],
       [
-        "  dark: { flg: x }\n",
-        '3:11: error: Unknown condition "flg". Did you mean "flag"?',
+        "  dark: { levl: 2 }\n",
+        '3:11: error: Unknown condition "levl". Did you mean "level"?',
       ],
       [
         "  dark: { setFlag: x }\n",
         '3:11: error: "setFlag" is an effect, and this is the place for conditions.',
       ],
       [
-        "  dark: { flag: a, level: 2 }\n",
+        "  dark: { chance: 5, level: 2 }\n",
         "3:9: error: Each condition has one key",
       ],
       [
@@ -106,8 +143,8 @@ describe("one mistake gives one message, at its place", () => {
       ["- id: a b\n  name: B\n", '3:7: error: "a b" cannot be an id'],
       ["- id: yard\n", '3:3: error: The key "name" is missing here.'],
       [
-        "- { id: yard, nmae: Y, exits: { s: yard } }\n",
-        '3:15: error: Unknown key "nmae".',
+        "  exits: { n: yard }\n- { id: yard, nmae: Y }\n",
+        '4:15: error: Unknown key "nmae".',
       ],
       [
         "  dark: &a [{ not: *a }]\n",
@@ -162,15 +199,20 @@ describe("one mistake gives one message, at its place", () => {
         { quests: "[{ id: a, title: A }, { id: a, title: B }]" },
         'quests.yaml:1:29: error: The id "a" is already used',
       ],
-      [{ quests: "{ id: a, title: A, requires: a }" }, "requires itself"],
       [
-        { quests: "{ id: a, title: A, objectives: { text: T } }" },
+        { quests: "{ id: a, title: A, autoStart: true, requires: a }" },
+        "requires itself",
+      ],
+      [
+        {
+          quests: "{ id: a, title: A, offered: true, objectives: { text: T } }",
+        },
         'needs either "completion"',
       ],
       [
         {
           quests:
-            "{ id: a, title: A, objectives: { text: T, event: e, optional: true } }",
+            "{ id: a, title: A, offered: true, objectives: { text: T, event: enter:hall, optional: true } }",
         },
         'warning: This quest has no "handIn"',
       ],
@@ -230,13 +272,15 @@ test("aliases that expand without bound are refused", () => {
       `- when: &a${n + 1} [${Array(9).fill(`{ all: *a${n} }`).join(", ")}]`,
   );
   expect(
-    problems({ triggers: ["- when: &a0 [{ flag: x }]", ...layers].join("\n") }),
+    problems({
+      triggers: ["- when: &a0 [{ level: 2 }]", ...layers].join("\n"),
+    }),
   ).toEqual([expect.stringContaining("more than 1,000,000 values")]);
 });
 
 describe("files as people save them give the same pack", () => {
   const clean =
-    '- id: hall\n  name: "007"\n  dark: true\n  aliases: ["no"]\n- id: yard\n  name: "Café"\n  dark: true\n';
+    '- id: hall\n  name: "007"\n  dark: true\n  exits: { n: yard }\n  aliases: ["no"]\n- id: yard\n  name: "Café"\n  dark: true\n';
   const utf16 = (text) =>
     new Uint8Array(
       Uint16Array.from([0xfeff, ...[...text].map((c) => c.charCodeAt(0))])
@@ -290,6 +334,20 @@ describe("files as people save them give the same pack", () => {
       loadFiles({ game, rooms: clean }),
     );
     expect(loadFiles({ game, ...files }).diagnostics).toEqual([]);
+  });
+
+  test("accents in ids, composed or not", () => {
+    const { pack } = loadFiles({
+      game: `${game}counters: { cafe\u0301s: 3 }`,
+      rooms,
+      triggers: "do: { addCounter: caf\u00e9s }",
+    });
+    expect(pack.game.counters).toEqual({ "caf\u00e9s": { start: 3 } });
+  });
+
+  test("non-breaking spaces that indent a poem", () => {
+    const poem = `${rooms}  description: |\n    Salt\n    \u00a0and: tar\n`;
+    expect(problems({ rooms: poem })).toEqual([]);
   });
 
   test("an anchor used hundreds of times", () => {

@@ -1,10 +1,12 @@
 import { limits } from "../rules/limits.ts";
 import { checks } from "./checks/table.ts";
 import { error, type Diagnostic } from "./diagnostic.ts";
+import { withSourceLines } from "./excerpts.ts";
 import { holdsList, sectionOf } from "./files.ts";
 import { Findings } from "./findings.ts";
 import { readMaps } from "./maps.ts";
-import { readFile, type SourceFile } from "./read-file.ts";
+import type { SourceFile } from "./read-file.ts";
+import { Readings } from "./readings.ts";
 import type { GameFile, Pack, Section } from "./schema.ts";
 
 export interface PackSource {
@@ -19,6 +21,16 @@ export interface LoadedPack {
   readonly pack: Pack | null;
   readonly diagnostics: Diagnostic[];
 }
+
+/** What a map can name, itself or through its scenario. */
+const kindsOnMaps = [
+  "terrain",
+  "deposit",
+  "resource",
+  "building",
+  "unit",
+  "behaviour",
+] as const;
 
 const inOrder = new Intl.Collator("en", { numeric: true });
 
@@ -53,8 +65,11 @@ function withEveryCounter(game: GameFile, { references }: Findings): GameFile {
   };
 }
 
-/** Reads and checks a pack, and reports every mistake in one pass. */
-export function loadPack({ files, assets }: PackSource): LoadedPack {
+/** Reads and checks a pack, and reports every mistake in one pass. Give the same `readings` again to load it faster after an edit. */
+export function loadPack(
+  { files, assets }: PackSource,
+  readings = new Readings(),
+): LoadedPack {
   if (
     files.reduce((size, { bytes }) => size + bytes.length, 0) > limits.yamlBytes
   ) {
@@ -62,11 +77,11 @@ export function loadPack({ files, assets }: PackSource): LoadedPack {
     return { pack: null, diagnostics: [atStartOf("game.yaml", message)] };
   }
   const findings = new Findings();
-  const sorted = files.toSorted((first, second) =>
-    inOrder.compare(first.path, second.path),
-  );
+  const sorted = files
+    .map((file) => ({ ...file, section: sectionOf(file.path) }))
+    .sort((first, second) => inOrder.compare(first.path, second.path));
   const read = <Name extends Section>(section: Name): Pack[Name][] => {
-    const own = sorted.filter(({ path }) => sectionOf(path) === section);
+    const own = sorted.filter((file) => file.section === section);
     const [first, second] = own;
     if (first && second && !holdsList(section)) {
       findings.diagnostics.push(
@@ -76,11 +91,11 @@ export function loadPack({ files, assets }: PackSource): LoadedPack {
         ),
       );
     }
-    return own.flatMap((file) => readFile(section, file, findings));
+    return readings.read(section, own, findings);
   };
   const [game] = read("game");
   if (!game && findings.diagnostics.length === 0) {
-    const file = sorted.find(({ path }) => sectionOf(path) === "game")?.path;
+    const file = sorted.find(({ section }) => section === "game")?.path;
     const message =
       file === undefined
         ? "There is no game.yaml here. Every pack needs one, with an id and a title."
@@ -107,10 +122,14 @@ export function loadPack({ files, assets }: PackSource): LoadedPack {
   for (const check of checks) {
     check({ ...content, game, assets }, findings);
   }
-  const hasSoundKinds = !findings.diagnostics.some(
-    ({ file, severity }) =>
-      severity === "error" && /^settlement\//iu.test(file),
-  );
+  const hasSoundKinds =
+    !findings.unresolved.some(({ shape }) =>
+      kindsOnMaps.some((kind) => shape.refers?.includes(kind)),
+    ) &&
+    !findings.diagnostics.some(
+      ({ file, severity }) =>
+        severity === "error" && /^settlement\//iu.test(file),
+    );
   const maps = hasSoundKinds ? readMaps(content, files, findings) : {};
   const flags = [
     ...new Set(
@@ -119,7 +138,7 @@ export function loadPack({ files, assets }: PackSource): LoadedPack {
         .map(({ id }) => id),
     ),
   ].sort();
-  const diagnostics = tidied(findings.diagnostics);
+  const diagnostics = withSourceLines(tidied(findings.diagnostics), files);
   const isSound =
     game !== undefined &&
     !diagnostics.some(({ severity }) => severity === "error");

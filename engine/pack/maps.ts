@@ -33,7 +33,7 @@ function readPlan(
   if (path === undefined) {
     findings.error(
       findings.spotOf(map, "file"),
-      `There is no map "${map.file}" under settlement/.${suggestion(written, bytes.keys())}`,
+      `There is no map "${map.file}" under settlement/.${suggestion(written, bytes.keys()) || " Save it there, or correct the path."}`,
     );
     return null;
   }
@@ -60,13 +60,16 @@ function checkRoom(
       !plan.objects.some((object) => object.seat === seat),
   );
   if (homeless >= 0) {
-    findings.error(spot, `This map has no start for seat ${homeless + 1}.`);
+    findings.error(
+      spot,
+      `This map has no start for seat ${homeless + 1}. Add one, or remove the seat.`,
+    );
     return;
   }
   found(new Kinds(content), plan, scenario.seats, (type, { x, y }) => {
     findings.error(
       spot,
-      `This map has no room for the "${type}" at ${x}, ${y}: the ground is unfit, or something is in the way.`,
+      `This map has no room for the "${type}" at ${x}, ${y}: the ground is unfit, or something is in the way. Move it, or clear the place.`,
     );
   });
 }

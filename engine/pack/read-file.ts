@@ -1,6 +1,8 @@
+import { isSeq } from "yaml";
+import { Cursor, PastLimit } from "./cursor.ts";
 import { holdsList } from "./files.ts";
 import type { Findings } from "./findings.ts";
-import { PastLimit, Reader } from "./reader.ts";
+import { Reader } from "./reader.ts";
 import { pathOf, reportSchemaError } from "./schema-errors.ts";
 import { sections, type Pack, type Section } from "./schema.ts";
 import { decode, SourceText } from "./source-text.ts";
@@ -31,7 +33,7 @@ function textOf(
     { source, offset },
     "The bytes here are not valid text. Save this file again as UTF-8.",
   );
-  findings.unread.push(source.text.replaceAll("\0", ""));
+  findings.unread.add(source.text.replaceAll("\0", ""));
   return undefined;
 }
 
@@ -43,28 +45,34 @@ function validated<Name extends Section>(
   findings: Findings,
 ): Pack[Name][] {
   const validate = validatorFor(section);
-  const value = new Reader(source, tree, findings).readRoot(sections[section]);
-  if (validate(value)) {
+  const cursor = new Cursor(source, tree, findings);
+  const value = new Reader(cursor).readRoot(sections[section]);
+  if (validate(value) && cursor.damaged.size === 0) {
     return [value];
   }
-  const problems = validate.errors ?? [];
-  for (const problem of problems) {
-    reportSchemaError(
-      problem,
-      value,
-      { source, offset: tree.base + (tree.root.range?.[0] ?? 0) },
-      findings,
-    );
+  const { root } = tree;
+  const entries = isSeq(root) && holdsList(section) ? root.items : [root];
+  const skipped = new Set(cursor.damaged);
+  for (const problem of validate.errors ?? []) {
+    const entry = entries[holdsList(section) ? Number(pathOf(problem)[0]) : 0];
+    // What is missing may be just what was skipped.
+    if (
+      !skipped.has(entry) ||
+      !/^(required|minItems)$/u.test(problem.keyword)
+    ) {
+      reportSchemaError(problem, value, cursor.spot(root), findings);
+    }
+    cursor.damaged.add(entry);
   }
-  const faulty = new Set(problems.map((problem) => Number(pathOf(problem)[0])));
+  findings.incomplete.add(section);
+  findings.texts = findings.texts.filter(({ entry }) => !skipped.has(entry));
   const sound = Array.isArray(value)
-    ? value.filter((_, index) => !faulty.has(index))
+    ? value.filter((_, index) => !cursor.damaged.has(entries[index]))
     : undefined;
   return validate(sound) ? [sound] : [];
 }
 
-/** The valid documents of one file. Whatever is wrong with it goes into `findings`. */
-export function readFile<Name extends Section>(
+function documentsOf<Name extends Section>(
   section: Name,
   file: SourceFile,
   findings: Findings,
@@ -78,12 +86,12 @@ export function readFile<Name extends Section>(
     for (const diagnostic of diagnostics) {
       findings.diagnostics.push(diagnostic);
     }
-    findings.unread.push(unread.join("\n"));
+    unread.forEach((text) => findings.unread.add(text));
     const [, second] = trees;
     if (second && !holdsList(section) && diagnostics.length === 0) {
       findings.error(
         { source, offset: second.root.range?.[0] ?? 0 },
-        'This file holds one mapping, but "---" starts another.',
+        'This file holds one mapping, but "---" starts another. Remove that line.',
       );
     }
     return trees.flatMap((tree) => validated(section, source, tree, findings));
@@ -92,7 +100,20 @@ export function readFile<Name extends Section>(
       throw problem;
     }
     findings.error(problem.spot, problem.message);
-    findings.unread.push(source.text);
+    findings.unread.add(source.text);
     return [];
   }
+}
+
+/** The valid documents of one file. Whatever is wrong with it goes into `findings`, which are the file's own. */
+export function readFile<Name extends Section>(
+  section: Name,
+  file: SourceFile,
+  findings: Findings,
+): Pack[Name][] {
+  const documents = documentsOf(section, file, findings);
+  if (findings.unread.size > 0) {
+    findings.incomplete.add(section);
+  }
+  return documents;
 }

@@ -1,5 +1,4 @@
 import {
-  isAlias,
   isMap,
   isNode,
   isScalar,
@@ -9,27 +8,30 @@ import {
   type Scalar,
   type YAMLMap,
 } from "yaml";
-import { limits } from "../rules/limits.ts";
-import { allows, resolveShape, type Shape } from "./definitions.ts";
-import type { Findings } from "./findings.ts";
+import type { Cursor } from "./cursor.ts";
+import {
+  allows,
+  definitions,
+  resolveShape,
+  type Shape,
+} from "./definitions.ts";
+import type { Findings, Mention } from "./findings.ts";
+import { misplacedKeys } from "./layouts.ts";
+import { pairsOf } from "./pairs.ts";
 import {
   scalarValue,
   swallowedValue,
   unquotedProseProblem,
 } from "./scalars.ts";
-import type { SourceText, Spot } from "./source-text.ts";
-import { tooDeep, type Tree } from "./syntax.ts";
+import {
+  curlyQuotes,
+  keyWithoutColon,
+  missingBrackets,
+  splitSentence,
+  withoutCurlyQuotes,
+  type Slip,
+} from "./typing-slips.ts";
 import { unknownKey } from "./unknown-keys.ts";
-
-/** Stops the reading of a file that is past a limit. */
-export class PastLimit extends Error {
-  constructor(
-    readonly spot: Spot,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 function isEmpty(node: unknown): boolean {
   return !isNode(node) || (isScalar(node) && node.value === null);
@@ -41,169 +43,251 @@ function isEmpty(node: unknown): boolean {
  * of the wrong type pass through, for Ajv to report.
  */
 export class Reader {
-  private depth = 0;
+  private readonly findings: Findings;
+  /** The innermost mapping that is being read. */
+  private mapping: Node;
+  /** The id of the entry that is being read, if it has one. */
+  private owner = "";
+  private curly: Slip | undefined;
 
-  private entry: Node;
-
-  constructor(
-    private readonly source: SourceText,
-    private readonly tree: Tree,
-    private readonly findings: Findings,
-  ) {
-    this.entry = tree.root;
+  constructor(private readonly cursor: Cursor) {
+    this.findings = cursor.findings;
+    this.mapping = cursor.tree.root;
   }
 
   readRoot(shape: Shape): unknown {
-    return this.read(this.tree.root, shape, "");
+    const value = this.read(this.cursor.tree.root, shape, "");
+    // An editor that curls one pair of quotes curls them all.
+    this.report(this.curly);
+    return value;
   }
 
-  private spot(node: Node): Spot {
-    return {
-      source: this.source,
-      offset: this.tree.base + (node.range?.[0] ?? 0),
-    };
+  private report(slip: Slip | undefined): void {
+    if (slip) {
+      this.findings[slip.isCertain ? "error" : "warn"](
+        this.cursor.spot(slip.node),
+        slip.message,
+      );
+    }
   }
 
   private read(given: Node, written: Shape, key: string): unknown {
-    const node = this.resolve(given);
-
+    const node = this.cursor.resolve(given);
     const shape = resolveShape(written);
     const standsAlone =
       isScalar(node) && (allows(shape, "string") || allows(shape, "boolean"));
     if (shape.items && !standsAlone) {
-      return this.readList(node, shape.items, key);
+      return this.readList(node, shape, shape.items, key);
     }
     if (isScalar(node)) {
-      const full =
-        shape.shorthand === undefined
-          ? undefined
-          : shape.properties?.[shape.shorthand];
-      return full && shape.shorthand !== undefined
-        ? this.finish(
-            { [shape.shorthand]: this.read(node, full, key) },
-            node,
-            shape,
-          )
-        : this.readScalar(node, shape, key);
+      return shape.shorthand === undefined
+        ? this.readScalar(node, shape, key)
+        : this.readShortForm(node, shape, shape.shorthand, key);
     }
     if (isMap(node) && allows(shape, "object")) {
-      return this.deeper(node, () => this.readMapping(node, shape));
+      return this.cursor.deeper(node, () => this.readMapping(node, shape));
     }
+    this.cursor.skip(node);
     return isSeq(node) ? [] : {};
   }
 
-  private readList(node: Node, items: Shape, key: string): unknown[] {
-    const isRoot = node === this.tree.root;
+  private readShortForm(
+    node: Scalar,
+    shape: Shape,
+    fullKey: string,
+    key: string,
+  ): object {
+    const slip = keyWithoutColon(node, shape);
+    if (slip) {
+      this.report(slip);
+      this.cursor.skip(node);
+      return this.finish({}, node, shape);
+    }
+    const value = this.read(node, shape.properties?.[fullKey] ?? {}, key);
+    return this.finish({ [fullKey]: value }, node, shape);
+  }
+
+  private readList(
+    node: Node,
+    shape: Shape,
+    items: Shape,
+    key: string,
+  ): unknown[] {
+    const { cursor } = this;
     const readItem = (item: unknown): unknown => {
-      if (isRoot && isNode(item)) {
-        this.entry = item;
+      if (node === cursor.tree.root && isNode(item)) {
+        cursor.entry = item;
       }
       return isNode(item) && !isEmpty(item)
         ? this.read(item, items, key)
         : null;
     };
+    const holdsSentences = items.$ref === "text" || items.shorthand === "text";
+    const slip =
+      items.type === "string"
+        ? missingBrackets(node, items)
+        : holdsSentences && isSeq(node) && node.flow
+          ? splitSentence(node.items)
+          : undefined;
+    this.report(slip);
+    if (slip?.isCertain) {
+      cursor.skip(node);
+      return this.placed([], node);
+    }
     const list = isSeq(node)
-      ? this.deeper(node, () => node.items.map(readItem))
+      ? cursor.deeper(node, () => node.items.map(readItem))
       : [readItem(node)];
-    this.findings.origins.set(list, {
-      source: this.source,
-      base: this.tree.base,
-      node,
-    });
-    return list;
+    if (shape === definitions.text && !slip) {
+      this.findings.texts.push({ variants: list, entry: cursor.entry });
+    }
+    return this.placed(list, node);
+  }
+
+  private mention(node: unknown, id: string, shape: Shape, key: string): void {
+    const { source, offset } = this.cursor.spot(node);
+    const { entry } = this.cursor;
+    const { mapping } = this;
+    const mention: Mention = { source, offset, id, shape, key, entry, mapping };
+    if (shape.defines) {
+      this.findings.definitions.push({ ...mention, kind: shape.defines });
+    } else if (shape.refers) {
+      this.findings.references.push(mention);
+    }
   }
 
   private readScalar(node: Scalar, shape: Shape, key: string): unknown {
-    const value = scalarValue(node, shape);
+    const { cursor } = this;
+    let value = scalarValue(node, shape);
     if (typeof value !== "string") {
       return value;
     }
-    if (shape.defines ?? shape.refers) {
-      const mention = {
-        ...this.spot(node),
-        id: value,
-        shape,
-        key,
-        entry: this.entry,
-      };
-      if (shape.defines) {
-        this.findings.definitions.push({ ...mention, kind: shape.defines });
-      } else {
-        this.findings.references.push(mention);
-      }
+    if (!allows(shape, "string") && !shape.enum) {
+      cursor.skip(node);
+      return value;
     }
-    const problem = shape.prose
-      ? unquotedProseProblem(node, this.source.text, this.tree.base)
-      : undefined;
-    if (problem) {
-      this.findings[problem.isCertain ? "error" : "warn"](
-        this.spot(node),
-        problem.message,
+    const curly = curlyQuotes(node, shape, key);
+    if (curly && (!this.curly || (curly.isCertain && !this.curly.isCertain))) {
+      this.curly = curly;
+    }
+    if (shape.prose) {
+      this.report(
+        unquotedProseProblem(node, cursor.source.text, cursor.tree.base),
       );
+    } else {
+      const id = curly ? withoutCurlyQuotes(value) : value;
+      this.mention(node, id, shape, key);
+      value = id;
     }
     return value;
   }
 
   private readMapping(node: YAMLMap, shape: Shape): object {
-    const pairs = this.pairsOf(node);
+    const { cursor, mapping: outer } = this;
+    const pairs = pairsOf(node, cursor);
+    const isEntry = node === cursor.resolve(cursor.entry);
+    if (isEntry) {
+      const id = pairs.get("id")?.value;
+      this.owner = isScalar(id) ? (id.source ?? "") : "";
+    }
+    const misplaced = isEntry ? misplacedKeys(pairs, shape) : undefined;
+    if (misplaced !== undefined) {
+      cursor.error(node, misplaced);
+      cursor.skip(node);
+      return this.finish({}, node, shape);
+    }
+    this.mapping = node;
     const entries: [string, unknown][] = [];
+    let isCut = false;
+    for (const [written, pair] of pairs) {
+      // Inside { }, each comma of an unquoted text makes one more key without a colon.
+      const isFragment = node.flow === true && pair.value === null;
+      const name =
+        isCut && isFragment
+          ? undefined
+          : this.keyMeant(written, pair, node, pairs, shape);
+      isCut ||= isFragment;
+      if (name === undefined) {
+        cursor.skip(pair.key, pair.value);
+      } else {
+        const value = this.readValue(name, pair, shape);
+        if (value !== undefined) {
+          entries.push([name, value]);
+        }
+      }
+    }
+    this.mapping = outer;
+    if (shape.choosesBy && (pairs.size === 0 || entries.length > 1)) {
+      const found =
+        entries.map(([name]) => `"${name}"`).join(" and ") || "none";
+      cursor.error(
+        node,
+        `Each ${shape.choosesBy} has one key, and this has ${found}. Give each its own entry in a list.`,
+      );
+    }
+    const mapping = Object.fromEntries(entries);
+    const kind = shape.properties?.id?.defines;
+    if (kind && shape.required?.includes("id") && !("id" in mapping)) {
+      this.findings.nameless.push(kind);
+    }
+    return this.finish(mapping, node, shape);
+  }
+
+  /** Read as the key that was meant, one slip causes no further messages. */
+  private keyMeant(
+    written: string,
+    pair: Pair,
+    node: YAMLMap,
+    pairs: ReadonlyMap<string, Pair>,
+    shape: Shape,
+  ): string | undefined {
+    const isKnown =
+      typeof shape.additionalProperties === "object" ||
+      Object.hasOwn(shape.properties ?? {}, written);
+    const lacksColon = node.flow === true && pair.value === null;
+    if (isKnown && !lacksColon) {
+      return written;
+    }
+    const { message, meant } = unknownKey(
+      written,
+      isEmpty(pair.value),
+      node,
+      shape,
+    );
+    this.cursor.error(pair.key ?? node, message);
+    return meant !== undefined && !pairs.has(meant) ? meant : undefined;
+  }
+
+  private readValue(name: string, { key, value }: Pair, shape: Shape): unknown {
+    const { cursor } = this;
     const anyKey =
       typeof shape.additionalProperties === "object"
         ? shape.additionalProperties
         : undefined;
-    for (const [written, { key, value }] of pairs) {
-      let name: string | undefined = written;
-      if (!anyKey && !Object.hasOwn(shape.properties ?? {}, written)) {
-        const { message, meant } = unknownKey(
-          written,
-          isEmpty(value),
-          node,
-          shape,
-        );
-        this.findings.error(this.spot(isNode(key) ? key : node), message);
-        // Read as the key that was meant, one slip causes no further messages.
-        name = meant !== undefined && !pairs.has(meant) ? meant : undefined;
-      }
-      if (shape.keysRefer && isNode(key)) {
-        this.findings.references.push({
-          ...this.spot(key),
-          id: written.normalize(),
-          shape: { refers: [shape.keysRefer] },
-          key: written,
-          entry: this.entry,
-        });
-      }
-      const swallowed =
-        isEmpty(value) && isNode(key)
-          ? swallowedValue(key, this.source.text, this.tree.base)
-          : undefined;
-      if (swallowed !== undefined && name !== undefined && isNode(key)) {
-        this.findings.error(
-          this.spot(key),
-          `YAML takes ${swallowed} for a comment. Put it in double quotes.`,
-        );
-        entries.push([name, swallowed]);
-        continue;
-      }
-      const inner = anyKey ?? shape.properties?.[name ?? ""];
-      if (name !== undefined && inner && isNode(value) && !isEmpty(value)) {
-        entries.push([name, this.read(value, inner, name)]);
-      } else if (name === written && (shape.choosesBy ?? anyKey)) {
-        this.findings.error(
-          this.spot(isNode(key) ? key : node),
-          `"${name}" needs a value.`,
-        );
-      }
+    const inner = anyKey ?? shape.properties?.[name] ?? {};
+    if (shape.keysRefer) {
+      this.mention(key, name, { refers: [shape.keysRefer] }, name);
     }
-    if (shape.choosesBy && (pairs.size === 0 || entries.length > 1)) {
-      const found =
-        entries.map(([name]) => `"${name}"`).join(" and ") || "none";
-      this.findings.error(
-        this.spot(node),
-        `Each ${shape.choosesBy} has one key, and this has ${found}. Give each its own entry in a list.`,
+    if (isNode(value) && !isEmpty(value)) {
+      return this.read(value, inner, name);
+    }
+    const swallowed = isNode(key)
+      ? swallowedValue(key, cursor.source.text, cursor.tree.base)
+      : undefined;
+    if (swallowed !== undefined) {
+      cursor.error(
+        key,
+        `YAML takes ${swallowed} for a comment. Put it in double quotes.`,
       );
+      cursor.skip();
+    } else if (shape.choosesBy ?? anyKey) {
+      cursor.error(
+        key,
+        `"${name}" needs a value. Write one, or remove the key.`,
+      );
+      cursor.skip();
+      this.findings.hasBlanks = true;
     }
-    return this.finish(Object.fromEntries(entries), node, shape);
+    return undefined;
   }
 
   private finish(
@@ -212,71 +296,14 @@ export class Reader {
     { site }: Shape,
   ): object {
     if (site !== undefined) {
-      const id = isMap(this.entry) ? this.entry.get("id") : undefined;
-      const owner = typeof id === "string" ? id : "";
-      const earlier = this.findings.sites.get(owner) ?? 0;
-      this.findings.sites.set(owner, earlier + 1);
-      mapping[site] = `${owner}/${earlier}`;
+      this.findings.sites.push({ mapping, key: site, owner: this.owner });
     }
-    this.findings.origins.set(mapping, {
-      source: this.source,
-      base: this.tree.base,
-      node,
-    });
-    return mapping;
+    return this.placed(mapping, node);
   }
 
-  /** A mapping's own pairs by key, then those that `<<` merges in. */
-  private pairsOf(node: YAMLMap): Map<string, Pair> {
-    const pairs = new Map<string, Pair>();
-    const merged: unknown[] = [];
-    for (const pair of node.items) {
-      const key = isNode(pair.key) ? this.resolve(pair.key) : pair.key;
-      const name = isScalar(key) ? (key.source ?? "") : String(key);
-      const earlier = pairs.get(name)?.key;
-      if (name === "<<") {
-        merged.push(...(isSeq(pair.value) ? pair.value.items : [pair.value]));
-      } else if (isNode(earlier) && isNode(pair.key)) {
-        const { line } = this.source.place(this.spot(earlier).offset);
-        this.findings.error(
-          this.spot(pair.key),
-          `The key "${name}" is already given on line ${line}. Is a "- " missing before a new entry?`,
-        );
-      } else {
-        pairs.set(name, pair);
-      }
-    }
-    for (const other of merged) {
-      this.merge(isNode(other) ? this.resolve(other) : other, node, pairs);
-    }
-    return pairs;
-  }
-
-  private merge(other: unknown, into: YAMLMap, pairs: Map<string, Pair>): void {
-    if (isMap(other)) {
-      for (const [name, pair] of this.deeper(other, () =>
-        this.pairsOf(other),
-      )) {
-        pairs.set(name, pairs.get(name) ?? pair);
-      }
-    } else {
-      this.findings.error(
-        this.spot(into),
-        '"<<" merges in a mapping, such as <<: *base.',
-      );
-    }
-  }
-
-  private resolve(node: Node): Node {
-    return isAlias(node) ? (this.tree.aliases.get(node) ?? node) : node;
-  }
-
-  private deeper<Value>(node: Node, read: () => Value): Value {
-    if (++this.depth > limits.nesting) {
-      throw new PastLimit(this.spot(node), tooDeep);
-    }
-    const value = read();
-    this.depth--;
+  private placed<Value extends object>(value: Value, node: Node): Value {
+    const { source, tree } = this.cursor;
+    this.findings.origins.set(value, { source, base: tree.base, node });
     return value;
   }
 }

@@ -1,5 +1,6 @@
 import type { Node, Scalar } from "yaml";
 import { allows, type Shape } from "./definitions.ts";
+import type { Slip } from "./typing-slips.ts";
 
 const truths = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
@@ -28,10 +29,11 @@ export function scalarValue(
 
 /** YAML ends an unquoted text at ` #`. With a space after it, the rest may well be a real comment. */
 export function unquotedProseProblem(
-  { type, range }: Scalar,
+  node: Scalar,
   text: string,
   base: number,
-): { message: string; isCertain: boolean } | undefined {
+): Slip | undefined {
+  const { type, range } = node;
   if (type !== "PLAIN" || !range) {
     return undefined;
   }
@@ -42,19 +44,20 @@ export function unquotedProseProblem(
     return undefined;
   }
   return {
+    node,
     message: `YAML takes "${comment.trim()}" for a comment, and cuts it from this text. Put the text in double quotes.`,
     isCertain: !/^#+(\s|$)/u.test(comment),
   };
 }
 
-/** An unquoted value that begins with `#`, such as a colour, which leaves its key empty. */
+/** An unquoted value that begins with `#`, such as a colour or `#1 Mill Lane`, which leaves its key empty. */
 export function swallowedValue(
   { range }: Node,
   text: string,
   base: number,
 ): string | undefined {
   const start = base + (range?.[1] ?? 0);
-  return /^: +(#[0-9a-f]{6})\s/iu.exec(
+  return /^: +(#[0-9a-f]{6}(?=\s)|#\d\S*)/iu.exec(
     `${text.slice(start, start + 40)}\n`,
   )?.[1];
 }

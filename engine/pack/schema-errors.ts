@@ -63,7 +63,7 @@ function describe(
         : `"${key}"`;
   switch (keyword) {
     case "required":
-      return `The key "${String(params.missingProperty)}" is missing here.`;
+      return `The key "${String(params.missingProperty)}" is missing here. Add it, with a value.`;
     case "type":
       return `${subject} must be ${expected(problem, path)}, but this is ${shown(value)}.`;
     case "enum": {

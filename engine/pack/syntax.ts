@@ -36,6 +36,14 @@ interface Fault {
 }
 
 const quoteIt = "Put the whole text in double quotes.";
+const tabbed =
+  "This line is indented with a tab. YAML needs spaces, so replace the tabs in this file.";
+const oddSpace =
+  "This line has a non-breaking space, which YAML does not take for a space. Replace those in this file with ordinary ones.";
+const oddIndent = /^ *[^\P{Zs} ]/u;
+/** Such a space before a key or a dash, or just after one. */
+const oddLayout =
+  /^(?=.*[^\P{Zs} ])(?:(?= *[^\P{Zs} ])\p{Zs}+(?:-|[\p{L}\p{N}_-]+:)(?:\s|$)| *(?:- +)*(?:-|[\p{L}\p{N}_-]+:) *[^\P{Zs} ])/gmu;
 export const tooDeep = `This is nested more than ${limits.nesting} levels deep, which is the limit.`;
 
 function nodesOf(root: unknown): Node[] {
@@ -69,11 +77,18 @@ function explain(problem: YAMLError, document: Document, text: string): Fault {
   if (problem.code === "TAB_AS_INDENT" || /^ *\t/u.test(line)) {
     return {
       offset: lineStart + Math.max(0, line.indexOf("\t")),
-      message: "This line is indented with a tab. YAML needs spaces.",
+      message: tabbed,
     };
   }
+  if (oddIndent.test(line)) {
+    return { offset: lineStart, message: oddSpace };
+  }
   if (/Missing closing .quote/u.test(problem.message)) {
-    return { offset: opened(isScalar), message: "This quote is never closed." };
+    return {
+      offset: opened(isScalar),
+      message:
+        "This quote is never closed. Add the same quote at the end of the text.",
+    };
   }
   const bracket = /Flow (?:map|sequence) .*end with a ([\]}])/u.exec(
     problem.message,
@@ -91,9 +106,20 @@ function explain(problem: YAMLError, document: Document, text: string): Fault {
     };
   }
   if (problem.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*:(\s|$)/u.test(line)) {
+    const curly = /: +[“‘„]/u.test(line) ? " Curly ones do not count." : "";
     return {
       offset,
-      message: `This text holds a colon, which YAML takes for another key. ${quoteIt}`,
+      message: `This text holds a colon, which YAML takes for another key. ${quoteIt}${curly}`,
+    };
+  }
+  if (
+    /^\s*id: /u.test(line) ||
+    problem.message.includes("without - indicator")
+  ) {
+    return {
+      offset,
+      message:
+        'The entries of this list do not line up. Begin each with "- " at the same indentation, and put its other keys under the first.',
     };
   }
   if (problem.code === "TAG_RESOLVE_FAILED") {
@@ -126,7 +152,9 @@ function explain(problem: YAMLError, document: Document, text: string): Fault {
   ].includes(problem.code);
   const advice = isLayout
     ? " Check the indentation here, and that each key has a colon and a space after it."
-    : "";
+    : problem.code === "BLOCK_IN_FLOW"
+      ? " Put a comma between the entries inside brackets, and double quotes round a text with a colon."
+      : " If it is text, put it in double quotes.";
   return {
     offset,
     message: `This is not valid YAML: ${problem.message.charAt(0).toLowerCase()}${problem.message.slice(1)}.${advice}`,
@@ -175,7 +203,7 @@ function resolveAliases(
       ) {
         return {
           offset,
-          message: `The anchor "${node.source}" is used inside itself.`,
+          message: `The anchor "${node.source}" is used inside itself. Remove this alias.`,
         };
       }
       aliases.set(node, target);
@@ -192,6 +220,26 @@ function resolveAliases(
     }
   }
   return undefined;
+}
+
+/** Where a non-breaking space does the work of a space. Inside a quoted or block text it is the author's own. */
+function oddSpaceIn(text: string, trees: readonly Tree[]): Fault | undefined {
+  const lines = /[^\P{Zs} ]/u.test(text) ? [...text.matchAll(oddLayout)] : [];
+  const texts = (lines.length === 0 ? [] : trees)
+    .flatMap(({ root }) => nodesOf(root))
+    .flatMap((node) =>
+      isScalar(node) && node.type !== "PLAIN" && node.range ? [node.range] : [],
+    );
+  const line = lines.find(
+    ({ index }) => !texts.some(([start, end]) => start < index && index < end),
+  );
+  return line && { offset: line.index, message: oddSpace };
+}
+
+function fenceIn(text: string): Fault | undefined {
+  const offset = text.search(/^```/mu);
+  const message = "Lines of ``` belong to Markdown, not to YAML. Remove them.";
+  return offset < 0 ? undefined : { offset, message };
 }
 
 /** The trees of a text, or its first fault. */
@@ -232,6 +280,13 @@ function parse(text: string, base: number): Tree[] | Fault {
 export function parseSource(source: SourceText): Syntax {
   const { text } = source;
   const whole = parse(text, 0);
+  const pasted = Array.isArray(whole)
+    ? oddSpaceIn(text, whole)
+    : (fenceIn(text) ?? oddSpaceIn(text, []));
+  if (pasted) {
+    const diagnostics = [error(source.place(pasted.offset), pasted.message)];
+    return { trees: [], diagnostics, unread: [text] };
+  }
   if (Array.isArray(whole)) {
     return { trees: whole, diagnostics: [], unread: [] };
   }
@@ -250,7 +305,10 @@ export function parseSource(source: SourceText): Syntax {
       const isAnchoredEarlier =
         part.anchor !== undefined &&
         text.lastIndexOf(`&${part.anchor}`, start) >= 0;
-      if (!isAnchoredEarlier) {
+      const isRepeat =
+        part.message === tabbed &&
+        syntax.diagnostics.some(({ message }) => message === tabbed);
+      if (!isAnchoredEarlier && !isRepeat) {
         syntax.diagnostics.push(
           error(source.place(start + part.offset), part.message),
         );

@@ -51,7 +51,7 @@ export const checkContainment: Check = ({ items, npcs }, findings) => {
     for (const first of ring.slice(0, 1)) {
       findings.error(
         findings.spotOf(first, "location"),
-        `"${first.id}" is inside itself: ${ringText(ring)}.`,
+        `"${first.id}" is inside itself: ${ringText(ring)}. Give one of these another "location".`,
       );
     }
   }
@@ -62,7 +62,7 @@ export const checkPrerequisites: Check = ({ quests }, findings) => {
     for (const first of ring.slice(0, 1)) {
       findings.error(
         findings.spotOf(first, "requires"),
-        `The quest "${first.id}" requires itself, so it can never start: ${ringText(ring)}.`,
+        `The quest "${first.id}" requires itself, so it can never start: ${ringText(ring)}. Remove one of these from "requires".`,
       );
     }
   }

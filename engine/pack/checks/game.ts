@@ -23,12 +23,12 @@ export const checkGame: Check = ({ game, rooms }, findings) => {
     if (min > max) {
       findings.error(
         findings.spotOf(counter, "min"),
-        `The counter "${id}" has a min above its max.`,
+        `The counter "${id}" has a min above its max. Swap them.`,
       );
     } else if (start !== undefined && (start < min || start > max)) {
       findings.error(
         findings.spotOf(counter, "start"),
-        `The counter "${id}" starts outside its min and max.`,
+        `The counter "${id}" starts outside its min and max. Give it a "start" between them.`,
       );
     }
   }

@@ -31,7 +31,7 @@ export const checkPlaces: Check = ({ rooms, items, npcs }, findings) => {
     if (item.open && item.locked) {
       findings.error(
         findings.spotOf(item, "locked"),
-        `The item "${item.id}" cannot start both open and locked.`,
+        `The item "${item.id}" cannot start both open and locked. Remove one of the two.`,
       );
     }
   }

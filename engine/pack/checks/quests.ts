@@ -1,6 +1,7 @@
 import type { Objective, Quest, Stage } from "../../quests/schema.ts";
 import type { Findings } from "../findings.ts";
 import type { Check } from "./check.ts";
+import { isInDoubt } from "./mentions.ts";
 
 function checkObjectives(
   objectives: readonly Objective[],
@@ -18,20 +19,20 @@ function checkObjectives(
     } else if (count !== undefined && event === undefined) {
       findings.error(
         findings.spotOf(objective, "count", "key"),
-        '"count" goes with "event", not with "completion".',
+        '"count" goes with "event", not with "completion". Remove it, or count an event.',
       );
     }
     if (id !== undefined && ids.has(id)) {
       findings.error(
         findings.spotOf(objective, "id"),
-        `This stage already has an objective "${id}".`,
+        `This stage already has an objective "${id}". Give this one another id.`,
       );
     }
     ids.add(id ?? "");
     if (optional && isLastChance) {
       findings.warn(
         findings.spotOf(objective, "optional", "key"),
-        'This quest has no "handIn", so it can end before this optional objective counts.',
+        'This quest has no "handIn", so it can end before this optional objective counts. Add "handIn: true".',
       );
     }
   }
@@ -55,7 +56,12 @@ export const checkQuests: Check = ({ quests }, findings) => {
   );
   const unoffered = new Set(
     quests
-      .filter((quest) => !quest.offered && !offered.has(quest.id))
+      .filter(
+        (quest) =>
+          !quest.offered &&
+          !offered.has(quest.id) &&
+          !findings.isUnread(quest.id),
+      )
       .map(({ id }) => id),
   );
   for (const quest of quests) {
@@ -70,7 +76,9 @@ export const checkQuests: Check = ({ quests }, findings) => {
       checkStage(stage, quest, findings);
     }
   }
-  for (const reference of findings.references) {
+  for (const reference of isInDoubt("quest", findings)
+    ? []
+    : findings.references) {
     if (reference.key === "acceptQuest" && unoffered.has(reference.id)) {
       findings.warn(
         reference,

@@ -1,7 +1,15 @@
-import type { IdKind } from "../../rules/fields.ts";
+import { idPattern, type IdKind } from "../../rules/fields.ts";
 import type { Definition, Findings, Mention } from "../findings.ts";
 import { suggestion } from "../unknown-keys.ts";
 import type { Check } from "./check.ts";
+import { overlookedFiles } from "./file-names.ts";
+import {
+  byId,
+  mostSuggestions,
+  otherPlaces,
+  referencesTo,
+  type Mentions,
+} from "./mentions.ts";
 
 /** These need no definition, or have a check of their own. */
 const undeclared = new Set<IdKind>([
@@ -11,11 +19,14 @@ const undeclared = new Set<IdKind>([
   "verb",
   "picture",
 ]);
-/** A suggestion means a search of every id, so a pack with thousands of mistakes gets only so many. */
-const mostSuggestions = 50;
+const validId = new RegExp(idPattern, "u");
 
 function either(kinds: readonly string[]): string {
   return kinds.join(", ").replace(/, (?=\w+$)/u, " or ");
+}
+
+function withArticle(kind: string): string {
+  return `${/^[aeio]/u.test(kind) ? "an" : "a"} ${kind}`;
 }
 
 function isMeant(definition: Definition, { shape, entry }: Mention): boolean {
@@ -37,20 +48,20 @@ function explain(
     ({ kind }) => kind !== "line" && kind !== "stage" && !undeclared.has(kind),
   );
   if (other) {
-    return `There is no ${wanted} "${id}": that id belongs to ${/^[aeiou]/u.test(other.kind) ? "an" : "a"} ${other.kind}.`;
+    return `There is no ${wanted} "${id}": that id belongs to ${withArticle(other.kind)}. Name ${withArticle(wanted)} here.`;
   }
   const candidates = suggests
     ? findings.definitions
         .filter((one) => isMeant(one, reference))
         .map((one) => one.id)
     : [];
-  return `There is no ${wanted} "${id}".${suggestion(id, [...candidates, ...(shape.also ?? [])])}`;
+  return `There is no ${wanted} "${id}".${suggestion(id, [...candidates, ...(shape.also ?? [])]) || " Add it, or correct the id."}`;
 }
 
-export const checkReferences: Check = ({ assets }, findings) => {
-  const byId = new Map<string, Definition[]>();
-  for (const definition of findings.definitions) {
-    const namesakes = byId.get(definition.id) ?? [];
+function definitionsById({ definitions }: Findings): Map<string, Definition[]> {
+  const known = new Map<string, Definition[]>();
+  for (const definition of definitions) {
+    const namesakes = known.get(definition.id) ?? [];
     // One of each kind is enough to know, except for lines, which belong to their person.
     if (
       definition.kind === "line" ||
@@ -58,34 +69,77 @@ export const checkReferences: Check = ({ assets }, findings) => {
     ) {
       namesakes.push(definition);
     }
-    byId.set(definition.id, namesakes);
+    known.set(definition.id, namesakes);
   }
-  const unread = new Set(
-    findings.unread.join("\n").split(/[^\p{L}\p{M}\p{N}_-]+/u),
-  );
-  const files = new Set(assets.map((path) => path.normalize()));
-  let unknown = 0;
+  return known;
+}
+
+/** The unknown ids that no other message accounts for. */
+function unexplained(
+  assets: readonly string[],
+  findings: Findings,
+): Mentions[] {
+  const overlooked = overlookedFiles(assets).flatMap(({ kinds }) => kinds);
+  const groups = byId(
+    findings.unresolved.filter(
+      ({ id, shape }) =>
+        id !== "" &&
+        !findings.isUnread(id) &&
+        !shape.refers?.some((kind) => overlooked.includes(kind)),
+    ),
+  ).sort((one, other) => other.length - one.length);
+  const misnamed = findings.definitions
+    .filter(({ id, kind }) => kind !== "verb" && !validId.test(id))
+    .map(({ kind }) => kind);
+  // An entry without a valid id is taken to be the one that is missed most.
+  for (const kind of [...findings.nameless, ...misnamed]) {
+    const index = groups.findIndex(([{ shape }]) =>
+      shape.refers?.includes(kind),
+    );
+    if (index >= 0) {
+      groups.splice(index, 1);
+    }
+  }
+  return groups;
+}
+
+export const checkReferences: Check = ({ assets }, findings) => {
+  const known = definitionsById(findings);
   for (const reference of findings.references) {
     const { id, shape } = reference;
-    const namesakes = byId.get(id) ?? [];
-    if (
-      shape.refers?.includes("picture") &&
-      !files.has(id.replace(/^\.\//u, ""))
-    ) {
-      findings.error(
-        reference,
-        `There is no file "${id}" in this pack.${suggestion(id, files)}`,
-      );
-    }
     const isKnown =
-      namesakes.some((definition) => isMeant(definition, reference)) ||
+      known.get(id)?.some((one) => isMeant(one, reference)) === true ||
       shape.refers?.some((kind) => undeclared.has(kind)) === true ||
       shape.also?.includes(id) === true;
-    if (!isKnown && id !== "" && !unread.has(id)) {
-      findings[shape.tolerant ? "warn" : "error"](
-        reference,
-        explain(reference, namesakes, findings, ++unknown <= mostSuggestions),
-      );
+    if (!isKnown) {
+      findings.unresolved.push(reference);
     }
+  }
+  if (findings.unresolved.length === 0) {
+    return;
+  }
+  for (const [index, mentions] of unexplained(assets, findings).entries()) {
+    const [first] = mentions;
+    const namesakes = known.get(first.id) ?? [];
+    findings[mentions.every(({ shape }) => shape.tolerant) ? "warn" : "error"](
+      first,
+      explain(first, namesakes, findings, index < mostSuggestions) +
+        otherPlaces(mentions),
+    );
+  }
+};
+
+export const checkPictures: Check = ({ assets }, findings) => {
+  const files = new Set(assets.map((path) => path.normalize()));
+  const missing = referencesTo("picture", findings).filter(
+    ({ id }) => id !== "" && !files.has(id.replace(/^\.\//u, "")),
+  );
+  for (const [index, mentions] of byId(missing).entries()) {
+    const [first] = mentions;
+    const hint = index < mostSuggestions ? suggestion(first.id, files) : "";
+    findings.error(
+      first,
+      `There is no file "${first.id}" in this pack.${hint || " Give its path from the folder of game.yaml."}${otherPlaces(mentions)}`,
+    );
   }
 };

@@ -2,6 +2,7 @@ import { sizeOf } from "../../settlement/behaviour/trees.ts";
 import type { Building, Node } from "../../settlement/schema.ts";
 import type { Check, Draft } from "./check.ts";
 import { findRings, ringText } from "./cycles.ts";
+import { isInDoubt } from "./mentions.ts";
 
 const mostLeaves = 1000;
 const mostTerrains = 255;
@@ -23,7 +24,7 @@ export const checkBehaviours: Check = ({ behaviours, units }, findings) => {
     for (const first of ring.slice(0, 1)) {
       findings.error(
         findings.spotOf(first, "tree"),
-        `The behaviour "${first.id}" uses itself: ${ringText(ring)}.`,
+        `The behaviour "${first.id}" uses itself: ${ringText(ring)}. Remove one "use".`,
       );
     }
   }
@@ -45,7 +46,7 @@ export const checkBehaviours: Check = ({ behaviours, units }, findings) => {
   if (huge) {
     findings.error(
       findings.spotOf(huge, "tree"),
-      `With all that it uses, this tree has more than ${mostLeaves} tasks or ${mostLeaves / 10} levels, which is the limit.`,
+      `With all that it uses, this tree has more than ${mostLeaves} tasks or ${mostLeaves / 10} levels, which is the limit. Make it smaller.`,
     );
   }
   for (const unit of units.filter(
@@ -53,7 +54,7 @@ export const checkBehaviours: Check = ({ behaviours, units }, findings) => {
   )) {
     findings.warn(
       findings.spotOf(unit, "carries", "key"),
-      `"${unit.id}" can carry but has no "behaviour", so it will never work.`,
+      `"${unit.id}" can carry but has no "behaviour", so it will never work. Give it one.`,
     );
   }
 };
@@ -76,6 +77,14 @@ function yields(
 /** Grows what can be had from what every game can start with, and reports the buildings that are never reached. */
 export const checkCosts: Check = (draft, findings) => {
   const { buildings, deposits, scenarios } = draft;
+  const sources = ["buildings", "deposits", "scenarios"] as const;
+  const kinds = ["building", "deposit", "resource"] as const;
+  if (
+    sources.some((section) => findings.incomplete.has(section)) ||
+    kinds.some((kind) => isInDoubt(kind, findings))
+  ) {
+    return;
+  }
   const seats = scenarios.flatMap((scenario) => scenario.seats);
   const granted = findings.references.filter(
     ({ shape }) => shape.writes && shape.refers?.includes("resource"),
@@ -126,18 +135,18 @@ export const checkCosts: Check = (draft, findings) => {
     for (const first of ring.slice(0, 1)) {
       findings.error(
         findings.spotOf(first, "cost"),
-        `These buildings need each other, or what each other makes, so none can be built: ${ringText(ring)}.`,
+        `These buildings need each other, or what each other makes, so none can be built: ${ringText(ring)}. Change a cost or "requires", or give a seat the stock to start with.`,
       );
     }
   }
   const known = new Set(draft.resources.map(({ id }) => id));
-  for (const building of findings.unread.some(Boolean) ? [] : stuck) {
+  for (const building of stuck) {
     for (const resource of lacking(building.cost).filter(
       (id) => known.has(id) && makersOf(id).length === 0,
     )) {
       findings.warn(
         findings.spotOf(building, "cost"),
-        `"${building.id}" costs ${resource}, which nothing gathers or makes.`,
+        `"${building.id}" costs ${resource}, which nothing gathers or makes. Add a deposit or a recipe for it, or change the cost.`,
       );
     }
   }
@@ -169,7 +178,7 @@ export const checkScenarios: Check = (
     if (map.generate && (ground?.blocked === true || ground?.unbuildable)) {
       findings.error(
         findings.spotOf(map.generate, "ground"),
-        `The ground of a generated map must be buildable, and "${ground.id}" is not.`,
+        `The ground of a generated map must be buildable, and "${ground.id}" is not. Choose another terrain.`,
       );
     }
     for (const seat of map.file === undefined ? seats : []) {
@@ -179,7 +188,7 @@ export const checkScenarios: Check = (
       if (seat.stock && !seat.buildings?.some(isStore)) {
         findings.error(
           findings.spotOf(seat, "stock", "key"),
-          'This seat has stock, but no building with "stores" to keep it in.',
+          'This seat has stock, but no building with "stores" to keep it in. Add one to its "buildings".',
         );
       }
     }

@@ -1,19 +1,30 @@
 import type { Check } from "./check.ts";
 import { checkContainment, checkPrerequisites } from "./cycles.ts";
+import { checkDirections } from "./directions.ts";
 import { checkDuplicates } from "./duplicates.ts";
 import { checkFileNames } from "./file-names.ts";
 import { checkGame } from "./game.ts";
+import { checkAlternatives, checkVariants } from "./hidden.ts";
 import { checkPlaces } from "./places.ts";
 import { checkQuests } from "./quests.ts";
-import { checkReferences } from "./references.ts";
+import {
+  checkDialogue,
+  checkEndings,
+  checkQuestStarts,
+  checkRooms,
+} from "./reach.ts";
+import { checkPictures, checkReferences } from "./references.ts";
 import { checkBehaviours, checkCosts, checkScenarios } from "./settlement.ts";
+import { checkCounters, checkEvents, checkFlags } from "./unchanged.ts";
 import { checkMessages, checkVerbs } from "./words.ts";
 
+/** The first two note what is unknown, which keeps later passes from reporting its effects. */
 export const checks: readonly Check[] = [
+  checkReferences,
   checkFileNames,
+  checkPictures,
   checkGame,
   checkDuplicates,
-  checkReferences,
   checkPlaces,
   checkContainment,
   checkQuests,
@@ -23,4 +34,14 @@ export const checks: readonly Check[] = [
   checkScenarios,
   checkVerbs,
   checkMessages,
+  checkFlags,
+  checkCounters,
+  checkEvents,
+  checkQuestStarts,
+  checkRooms,
+  checkDialogue,
+  checkEndings,
+  checkVariants,
+  checkAlternatives,
+  checkDirections,
 ];

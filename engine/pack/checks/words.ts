@@ -55,7 +55,7 @@ export const checkVerbs: Check = ({ messages: { verbs } }, findings) => {
     } else if (isCommandName(words.actionOf(use.id)) && use.key === "verb") {
       findings.warn(
         use,
-        `"${use.id}" is a command about the game, so this reacts only to "${use.id}" with an object.`,
+        `"${use.id}" is a command about the game, so this reacts only to "${use.id}" with an object. Choose another verb if it is to stand alone.`,
       );
     }
   }
@@ -73,20 +73,26 @@ export const checkVerbs: Check = ({ messages: { verbs } }, findings) => {
     } else if (
       !words.isKnown(step.id) &&
       !own.has(words.actionOf(step.id)) &&
-      !expectable.includes(step.id)
+      !expectable.includes(step.id) &&
+      !findings.isUnread(step.id)
     ) {
       findings.error(
         step,
-        `There is no action "${step.id}".${suggestion(step.id, [...expectable, ...known, ...own])}`,
+        `There is no action "${step.id}".${suggestion(step.id, [...expectable, ...known, ...own]) || " Name a built-in action, or the verb of a reaction."}`,
       );
     }
   }
   const engine = new VerbWords();
   for (const verb of Object.keys(verbs ?? {})) {
-    if (verbs && !engine.isKnown(verb) && !own.has(words.actionOf(verb))) {
+    if (
+      verbs &&
+      !engine.isKnown(verb) &&
+      !own.has(words.actionOf(verb)) &&
+      !findings.isUnread(verb)
+    ) {
       findings.error(
         findings.spotOf(verbs, verb, "key"),
-        `There is no action "${verb}".${suggestion(verb, engine.all())}`,
+        `There is no action "${verb}".${suggestion(verb, engine.all()) || " Name a built-in action, or the verb of a reaction."}`,
       );
     }
   }
@@ -105,7 +111,7 @@ export const checkMessages: Check = (
       if (written && !keys.includes(key)) {
         findings.error(
           findings.spotOf(written, key, "key"),
-          `There is no ${noun} "${key}".${suggestion(key, keys)}`,
+          `There is no ${noun} "${key}".${suggestion(key, keys) || " The list of them is in docs/words.md."}`,
         );
       }
     }
