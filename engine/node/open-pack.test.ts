@@ -49,6 +49,33 @@ test("an edit of the same size is seen, and so is a new picture", async () => {
   expect((await openPack(folder, options)).diagnostics).toEqual([]);
 });
 
+test("edits share one worker and one cache entry, also after a cancelled load", async () => {
+  const { folder, options, starts } = setUp();
+  await openPack(folder, options);
+  for (const name of ["Lark", "Kite"]) {
+    const game = lighthouse["game.yaml"].replace("Wren", name);
+    writeFiles(folder, { "game.yaml": game });
+    await expect(
+      openPack(folder, { ...options, signal: AbortSignal.abort() }),
+    ).rejects.toMatchObject({ name: "AbortError" });
+    expect(await openPack(folder, options)).toEqual(await readPack(folder));
+  }
+  expect(starts()).toBe(1);
+  expect(readdirSync(options.cacheDirectory)).toHaveLength(1);
+});
+
+test("packs that are opened at once each get their own answer", async () => {
+  const { folder, options } = setUp();
+  const other = testFolder({ "game.yaml": "id: other\ntitle: Other" });
+  const loaded = await Promise.all(
+    [folder, other].map((one) => openPack(one, options)),
+  );
+  expect(loaded.map(({ pack }) => pack.game.id)).toEqual([
+    "lighthouse",
+    "other",
+  ]);
+});
+
 test("another build does not read this one's entries", async () => {
   const { folder, options, starts } = setUp();
   await openPack(folder, options);

@@ -1,9 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { Worker } from "node:worker_threads";
 import type { PackSource } from "../pack/load.ts";
+import { digest } from "./digest.ts";
 import { causeOf } from "./file-error.ts";
 import { cacheKey, readCached, writeCached } from "./pack-cache.ts";
+import { PackChecker } from "./pack-checker.ts";
 import { loadFolder, unreadablePack, type LoadedPack } from "./pack-source.ts";
+import { SourceBytes } from "./source-bytes.ts";
 
 export interface OpenPackOptions {
   readonly cacheDirectory: string;
@@ -15,54 +17,41 @@ export interface OpenPackOptions {
 /** The text is the worker's own, and the cache's checksum proves it unchanged. */
 const parseLoaded: (json: string) => LoadedPack = JSON.parse;
 
-async function checkInWorker(
-  source: PackSource,
-  { workerFile, signal }: OpenPackOptions,
-): Promise<string> {
-  signal?.throwIfAborted();
-  const worker = new Worker(workerFile);
-  const stop = (): void => void worker.terminate();
-  signal?.addEventListener("abort", stop);
-  try {
-    return await new Promise<string>((resolve, reject) => {
-      worker.once("message", resolve);
-      worker.once("error", reject);
-      worker.once("exit", () => {
-        reject(new Error("the check stopped early"));
-      });
-      worker.postMessage(source);
-    });
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
-  }
-}
+const checker = new PackChecker();
+const sourceBytes = new SourceBytes();
 
 async function check(
+  folder: string,
   source: PackSource,
   options: OpenPackOptions,
 ): Promise<LoadedPack> {
-  const key = cacheKey(source, await readFile(options.workerFile));
+  const { workerFile, signal } = options;
+  const build = digest(await readFile(workerFile));
+  const key = cacheKey(source, build);
   let json = await readCached(options.cacheDirectory, key);
   if (json === null) {
-    json = await checkInWorker(source, options);
-    await writeCached(options.cacheDirectory, key, json);
+    json = await checker.check(source, { workerFile, build }, signal);
+    await writeCached(options.cacheDirectory, key, json, folder);
   }
   return parseLoaded(json);
 }
 
 /**
  * Like `readPack`, but the check runs in a worker thread, and not at all for a
- * pack that is unchanged. It rejects only when cancelled, with the signal's reason.
+ * pack that is unchanged. After an edit, only the changed files are parsed again.
+ * It rejects only when cancelled, with the signal's reason.
  */
 export async function openPack(
   folder: string,
   options: OpenPackOptions,
 ): Promise<LoadedPack> {
-  const loaded = await loadFolder(folder, (source) =>
-    check(source, options).catch((cause: unknown) =>
-      unreadablePack(`The pack could not be checked: ${causeOf(cause)}.`),
-    ),
+  const loaded = await loadFolder(
+    folder,
+    (source) =>
+      check(folder, source, options).catch((cause: unknown) =>
+        unreadablePack(`The pack could not be checked: ${causeOf(cause)}.`),
+      ),
+    sourceBytes,
   );
   options.signal?.throwIfAborted();
   return loaded;

@@ -12,12 +12,14 @@ import { digest } from "./digest.ts";
 
 const mostBytes = 128 * 1024 * 1024;
 const entryName = /^[0-9a-f]{64}\.pack$/;
+/** The entry last written for each pack. Each edit replaces it, or a day's edits would crowd out other packs. */
+const lastWritten = new Map<string, string>();
 
 /** Names all that a checked pack depends on: its files, and the code that checked it. */
-export function cacheKey(source: PackSource, engine: Uint8Array): string {
+export function cacheKey(source: PackSource, build: string): string {
   return digest(
     JSON.stringify([
-      digest(engine),
+      build,
       source.files.map(({ path, bytes }) => [path, digest(bytes)]),
       source.assets,
     ]),
@@ -58,11 +60,17 @@ export async function writeCached(
   directory: string,
   key: string,
   body: string,
+  folder: string,
 ): Promise<void> {
   try {
     await mkdir(directory, { recursive: true });
-    await writeFile(join(directory, `${key}.pack`), `${digest(body)}\n${body}`);
-    await dropOldest(directory);
+    const path = join(directory, `${key}.pack`);
+    const outdated = lastWritten.get(folder);
+    lastWritten.set(folder, path);
+    await writeFile(path, `${digest(body)}\n${body}`);
+    await (outdated === undefined || outdated === path
+      ? dropOldest(directory)
+      : rm(outdated));
   } catch {
     // Without its entry a pack opens all the same, only more slowly.
   }

@@ -1,3 +1,4 @@
+import type { Dirent } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import {
@@ -10,6 +11,7 @@ import { isSource } from "../pack/files.ts";
 import { limits } from "../rules/limits.ts";
 import { causeOf } from "./file-error.ts";
 import { isClutter } from "./pack-folder.ts";
+import type { ListedFile } from "./source-bytes.ts";
 
 const megabyte = 1024 * 1024;
 
@@ -37,10 +39,31 @@ interface Folder {
   readonly linked: boolean;
 }
 
+/** What an entry of a folder is, or leads to. */
+interface Target extends ListedFile {
+  readonly path: string;
+  readonly isLink: boolean;
+}
+
+async function targetOf(
+  folder: Folder,
+  entry: Dirent,
+): Promise<Target | { path: string; cause: unknown }> {
+  const path = folder.prefix + entry.name;
+  const written = join(folder.real, entry.name);
+  const isLink = entry.isSymbolicLink();
+  try {
+    const real = isLink ? await realpath(written) : written;
+    return { path, real, isLink, stats: await stat(real) };
+  } catch (cause) {
+    return { path, cause };
+  }
+}
+
 /** The files of a pack, found without reading them. */
 export class PackListing {
   /** Its YAML and its Tiled files: those whose bytes the check needs. */
-  readonly sources: { path: string; real: string }[] = [];
+  readonly sources: Target[] = [];
   readonly assets: string[] = [];
   readonly diagnostics: Diagnostic[] = [];
   /** A limit was passed, and the search stopped there. */
@@ -58,37 +81,32 @@ export class PackListing {
 
   private async addFolder(folder: Folder): Promise<void> {
     const entries = await readdir(folder.real, { withFileTypes: true });
-    entries.sort((one, other) => (one.name < other.name ? -1 : 1));
-    for (const entry of entries) {
-      if (this.refused || isClutter(entry.name)) {
-        continue;
+    const targets = await Promise.all(
+      entries
+        .filter(({ name }) => !isClutter(name))
+        .sort((one, other) => (one.name < other.name ? -1 : 1))
+        .map((entry) => targetOf(folder, entry)),
+    );
+    for (const target of targets) {
+      if (this.refused) {
+        return;
       }
-      try {
-        await this.addEntry(folder, entry.name, entry.isSymbolicLink());
-      } catch (cause) {
-        this.skip(
-          folder.prefix + entry.name,
-          `This cannot be read: ${causeOf(cause)}.`,
-        );
+      if ("cause" in target) {
+        this.skipUnreadable(target.path, target.cause);
+      } else {
+        await this.addEntry(folder, target);
       }
     }
   }
 
-  private async addEntry(
-    folder: Folder,
-    name: string,
-    isLink: boolean,
-  ): Promise<void> {
-    const path = folder.prefix + name;
-    const written = join(folder.real, name);
-    const real = isLink ? await realpath(written) : written;
+  private async addEntry(folder: Folder, target: Target): Promise<void> {
+    const { path, real, stats, isLink } = target;
     if (isLink && !contains(this.root, real)) {
       this.skip(path, "This link leads out of the pack, so it is not read.");
       return;
     }
-    const stats = await stat(real);
     if (stats.isFile()) {
-      this.addFile(path, real, stats.size);
+      this.addFile(target);
     } else if (!stats.isDirectory()) {
       this.skip(path, "This is not an ordinary file, so it is not read.");
     } else if (isLink && (folder.linked || contains(real, folder.real))) {
@@ -104,24 +122,31 @@ export class PackListing {
         prefix: `${path}/`,
         depth: folder.depth + 1,
         linked: folder.linked || isLink,
+      }).catch((cause: unknown) => {
+        this.skipUnreadable(path, cause);
       });
     }
   }
 
-  private addFile(path: string, real: string, size: number): void {
+  private addFile(file: Target): void {
+    const { path, stats } = file;
     const isRead = isSource(path);
     const limit = isRead ? "yamlBytes" : "assetBytes";
-    this.bytes[limit] += size;
+    this.bytes[limit] += stats.size;
     if (this.bytes[limit] > limits[limit]) {
       this.refuse(
         path,
         `With this file the pack passes the limit of ${limits[limit] / megabyte} MB of ${isRead ? "YAML and maps" : "assets"}.`,
       );
     } else if (isRead) {
-      this.sources.push({ path, real });
+      this.sources.push(file);
     } else {
       this.assets.push(path);
     }
+  }
+
+  private skipUnreadable(path: string, cause: unknown): void {
+    this.skip(path, `This cannot be read: ${causeOf(cause)}.`);
   }
 
   private skip(path: string, message: string): void {

@@ -1,11 +1,16 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { error } from "../pack/diagnostic.ts";
 import type { LoadedPack, PackSource } from "../pack/load.ts";
+import type { SourceFile } from "../pack/read-file.ts";
 import { causeOf } from "./file-error.ts";
 import { isGameFile } from "./pack-folder.ts";
 import { PackListing, skipped, startOf } from "./pack-listing.ts";
+import { SourceBytes } from "./source-bytes.ts";
 
 export type { LoadedPack };
+
+/** Well below any system's limit of open files. */
+const filesAtOnce = 32;
 
 /** A fault of the pack as a whole, which has no place of its own. */
 export function unreadablePack(message: string): LoadedPack {
@@ -16,6 +21,7 @@ export function unreadablePack(message: string): LoadedPack {
 export async function loadFolder(
   folder: string,
   load: (source: PackSource) => LoadedPack | Promise<LoadedPack>,
+  sourceBytes = new SourceBytes(),
 ): Promise<LoadedPack> {
   let listing: PackListing;
   try {
@@ -33,14 +39,23 @@ export async function loadFolder(
   }
 
   const { diagnostics, assets } = listing;
-  const files = [];
-  for (const { path, real } of listing.refused ? [] : listing.sources) {
-    try {
-      files.push({ path, bytes: await readFile(real) });
-    } catch (cause) {
-      diagnostics.push(
-        skipped(path, `This cannot be read: ${causeOf(cause)}.`),
-      );
+  const sources = listing.refused ? [] : listing.sources;
+  sourceBytes.keepOnly(sources);
+  const files: SourceFile[] = [];
+  for (let start = 0; start < sources.length; start += filesAtOnce) {
+    const batch = sources.slice(start, start + filesAtOnce).map((source) =>
+      sourceBytes.read(source).then(
+        (bytes) => ({ path: source.path, bytes }),
+        (cause: unknown) =>
+          skipped(source.path, `This cannot be read: ${causeOf(cause)}.`),
+      ),
+    );
+    for (const result of await Promise.all(batch)) {
+      if ("bytes" in result) {
+        files.push(result);
+      } else {
+        diagnostics.push(result);
+      }
     }
   }
   // Checking the rest would only report everything that the missing file defines.
