@@ -4,7 +4,6 @@ import {
   isNode,
   isPair,
   isScalar,
-  parseAllDocuments,
   type Alias,
   type Document,
   type Node,
@@ -12,6 +11,7 @@ import {
 } from "yaml";
 import { limits } from "../rules/limits.ts";
 import { error, type Diagnostic } from "./diagnostic.ts";
+import { parseDocuments } from "./documents.ts";
 import type { SourceText } from "./source-text.ts";
 
 /** One well-formed YAML document. Its nodes' offsets count from `base`. */
@@ -129,9 +129,6 @@ function explain(problem: YAMLError, document: Document, text: string): Fault {
         'YAML takes "!" for a tag. Put the text in double quotes, or write { not: … } to turn a condition round.',
     };
   }
-  if (problem.code === "RESOURCE_EXHAUSTION") {
-    return { offset, message: tooDeep };
-  }
   const start = /^[\s-]*\w+: +(["'*{[&@`%])/u.exec(line)?.[1];
   if (
     start !== undefined &&
@@ -245,12 +242,11 @@ function fenceIn(text: string): Fault | undefined {
 /** The trees of a text, or its first fault. */
 function parse(text: string, base: number): Tree[] | Fault {
   const trees: Tree[] = [];
-  // The core schema keeps `no` a word under `%YAML 1.1`. The reader finds repeated keys in linear time.
-  for (const document of parseAllDocuments(text, {
-    schema: "core",
-    uniqueKeys: false,
-    prettyErrors: false,
-  })) {
+  const documents = parseDocuments(text);
+  if (typeof documents === "number") {
+    return { offset: documents, message: tooDeep };
+  }
+  for (const document of documents) {
     const problem =
       document.errors[0] ??
       document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
