@@ -93,7 +93,7 @@ export class Overlay {
     pen.globalAlpha = 1;
   }
 
-  /** On a site, its materials and work; on anything else, its health. */
+  /** Over a site, its materials and work; over anything else, its health. */
   gauges(building: BuildingView, selected: boolean): void {
     const { phase, supplied, built, health } = building;
     if (phase === "site") {
@@ -112,8 +112,7 @@ export class Overlay {
     const thickness = Math.max(2 * edge, Math.round(this.#lens.scale / 11));
     const length = Math.round(Math.min(width * 0.8, this.#lens.scale * 1.75));
     const left = Math.round(x + (width - length) / 2);
-    const top =
-      y + Math.round(this.#lens.scale * 0.42) + line * (thickness + edge);
+    const top = y + (line - 2) * (thickness + edge);
     pen.fillStyle = inks.outline;
     pen.fillRect(
       left - edge,

@@ -118,7 +118,7 @@ export class Painter {
       overlay.gauges(building, building === selected);
       if (building.stalled) {
         const { x, y, width } = building;
-        this.#stampAt(frame, "badge", { x: x + width / 2, y: y + 0.35 });
+        this.#stampAt(frame, "badge", { x: x + width / 2, y: y - 0.25 });
       }
     }
     if (selected) {
