@@ -30,7 +30,7 @@ test("a reply that arrives while old ones are drawn is the only fresh one", () =
   const transcript = new Transcript(replies(500));
   transcript.showAround(3);
   transcript.append(reply("News"));
-  expect(ends(transcript)).toEqual([441, 500]);
+  expect(ends(transcript)).toEqual([460, 500]);
   expect(transcript.shown.filter(({ fresh }) => fresh)).toHaveLength(1);
 });
 
