@@ -213,6 +213,7 @@ export class Panels {
     if (buildings.is(building, "rubble")) {
       return panel(kind.written, status, {
         gauges: this.stock(building, () => null),
+        description: null,
       });
     }
     if (buildings.is(building, "site")) {

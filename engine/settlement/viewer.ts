@@ -20,6 +20,8 @@ import type {
 import { stepLength } from "./walking.ts";
 
 const trendSeconds = 30;
+/** In seconds. Over less, one delivery would read as a flood. */
+const shortestTrend = 10;
 const atWork = new Set(["gathering", "building", "producing"]);
 
 function percent(part: number, whole: number): number {
@@ -66,7 +68,10 @@ export class SettlementViewer {
         name,
         capacity,
         amount: stock[resource] ?? 0,
-        trend: (change(resource) * 60) / trendSeconds,
+        trend: Math.round(
+          (change(resource) * 60) /
+            Math.max(shortestTrend, pastStocks.length - 1),
+        ),
       })),
       population: units.population.get(seat),
       housing: buildings.estateOf(seat).housing,
