@@ -72,6 +72,9 @@ export interface LibraryView {
 /** A typed command that only the front end can carry out. */
 export type Navigation = "menu" | "load" | "save" | "restart" | "quit";
 
+/** An item of the native menu that the page carries out. */
+export type MenuChoice = "restart" | "save" | "load" | "games" | "settings";
+
 /** Main to renderer: a channel for each method of `GameIO`, and these. */
 export interface Events extends GameIO {
   /** A game begins or is loaded: this replaces the story pane's text. Whole views follow. */
@@ -82,6 +85,7 @@ export interface Events extends GameIO {
   setLibrary(library: LibraryView): void;
   /** The running game's files were read again. With an error among the problems, its last good version plays on. */
   setProblems(problems: readonly Diagnostic[]): void;
+  chooseFromMenu(choice: MenuChoice): void;
 }
 
 /** Renderer to main. Those that concern a game concern the selected one. */
@@ -108,6 +112,15 @@ export interface Requests {
   removeGame(key: string): LibraryView;
   cancelLoading(): void;
   listSlots(): readonly SlotCard[];
+  /** What an autosave held before, newest first. `loadGame` and `exportSave` take their ids. */
+  listEarlier(slot: string): readonly SlotCard[];
+  /** Refused if another save has that label. */
+  renameSave(slot: string, label: string): Result;
+  deleteSave(slot: string): Result;
+  /** Asks where to write a save with its history, and gives that path; null if cancelled. */
+  exportSave(slot: string): Result<string | null>;
+  /** Asks for an exported save, and gives the new slot that holds it; null if cancelled. */
+  importSave(): Result<SlotCard | null>;
   /** With no scenario, the story, or else the first scenario. */
   newGame(playerName: string, scenario: string | null): Result;
   loadGame(slot: string): Result;
@@ -127,6 +140,10 @@ export interface Requests {
   stepTicks(ticks: number): Result;
   /** Asks where to write the transcript as text, and gives that path; null if cancelled. */
   exportTranscript(): Result<string | null>;
+  /** Tells the native menu whether the selected game can be played, and whether it is running. */
+  enableMenu(playable: boolean, running: boolean): void;
+  /** If this page replaces one that crashed, sends it the running game whole. Says whether it did. */
+  rejoinGame(): boolean;
   quit(): void;
 }
 

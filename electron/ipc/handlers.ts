@@ -12,12 +12,16 @@ import {
   askForPackFile,
   askForTranscriptFile,
 } from "../window/dialogs.ts";
+import { enableMenu } from "../window/menu.ts";
+import type { Recovery } from "../window/recovery.ts";
 import type { AppWindow } from "../window/window.ts";
 import { noGame, workshopHandlers } from "./workshop-handlers.ts";
 import type { Handlers } from "./requests.ts";
+import { saveHandlers } from "./save-handlers.ts";
 
 interface Parts {
   readonly window: AppWindow;
+  readonly recovery: Recovery;
   readonly settings: StoredRecord<Settings>;
   readonly reader: PackReader;
   readonly library: Library;
@@ -39,6 +43,7 @@ const noTestHooks: Refusal = {
 
 export function handlersFor({
   window,
+  recovery,
   settings,
   reader,
   library,
@@ -84,10 +89,7 @@ export function handlersFor({
     addGameFile: async () => add(await askForPackFile(window.frame)),
     ...workshopHandlers(window.frame, library, playing, add),
     cancelLoading: () => reader.cancel(),
-    async listSlots() {
-      const game = await afterSaving(() => library.openSelected());
-      return game.ok ? game.value.store.list() : [];
-    },
+    ...saveHandlers(window.frame, library, playing),
 
     newGame: (playerName, scenario) =>
       playing.start(playerName, settings.values.tutorial, scenario),
@@ -131,6 +133,8 @@ export function handlersFor({
         : writeTranscript(path, session.transcript());
     },
 
+    enableMenu,
+    rejoinGame: () => recovery.claimGame() && playing.resend(),
     quit: () => app.quit(),
   };
 }

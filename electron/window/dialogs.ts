@@ -6,6 +6,7 @@ import {
 } from "electron";
 import { basename, dirname, join } from "node:path";
 import { contains } from "../../engine/node/pack-folder.ts";
+import { logFile } from "../log.ts";
 
 export async function askForPack(
   window: BrowserWindow,
@@ -49,6 +50,32 @@ export function askForTranscriptFile(
     defaultPath: join(app.getPath("documents"), "transcript.txt"),
     filters: [{ name: "Text", extensions: ["txt"] }],
   });
+}
+
+const saveFiles = [{ name: "Questhold saves", extensions: ["qhsave"] }];
+
+export function askWhereToExportSave(
+  window: BrowserWindow,
+  label: string,
+): Promise<string | null> {
+  const name = label.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60);
+  return askWhere(window, {
+    title: "Export the save",
+    defaultPath: join(app.getPath("documents"), `${name}.qhsave`),
+    filters: saveFiles,
+  });
+}
+
+export async function askForSaveFile(
+  window: BrowserWindow,
+): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: "Choose an exported save",
+    buttonLabel: "Import",
+    filters: saveFiles,
+    properties: ["openFile"],
+  });
+  return filePaths[0] ?? null;
 }
 
 export function askForNewPack(window: BrowserWindow): Promise<string | null> {
@@ -98,4 +125,18 @@ export async function askToQuitUnsaved(
     cancelId: 0,
   });
   return response === 1;
+}
+
+/** True to open the start menu, false to quit. */
+export async function askAfterRepeatedCrashes(
+  window: BrowserWindow,
+): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: "error",
+    message: "The window keeps crashing.",
+    detail: `Continue, on the start menu, goes back to your game. The crashes are listed in ${logFile()}.`,
+    buttons: ["Open the start menu", "Quit"],
+    cancelId: 0,
+  });
+  return response === 0;
 }

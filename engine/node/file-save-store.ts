@@ -1,14 +1,7 @@
-import {
-  appendFile,
-  readdir,
-  readFile,
-  realpath,
-  stat,
-} from "node:fs/promises";
+import { appendFile, readFile, realpath } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import {
   parseEnding,
-  parseSave,
   type FoundEnding,
   type Save,
   type StoredEntry,
@@ -16,68 +9,46 @@ import {
 import type { SaveStore } from "../game/saves/save-store.ts";
 import {
   cardOf,
+  isAutosave,
   newestFirst,
+  noSuchSlot,
+  refusalToRename,
+  tidyLabel,
   type Slot,
   type SlotCard,
 } from "../game/saves/slot.ts";
 import type { Pack } from "../pack/schema.ts";
 import type { Result } from "../rules/result.ts";
-import { causeOf, isMissing } from "./file-error.ts";
+import { keepEarlier, listEarlier } from "./earlier-autosaves.ts";
+import { causeOf } from "./file-error.ts";
 import { HistoryFiles } from "./history-files.ts";
+import { removeSlot } from "./remove-slot.ts";
 import { SaveFolder } from "./save-folder.ts";
-import { previousVersionOf, writeFileSafely } from "./write-file-safely.ts";
+import {
+  historyFile,
+  readSave,
+  readSlot,
+  slotFile,
+  slotIds,
+  versionsOf,
+} from "./slot-files.ts";
+import {
+  amendFile,
+  clearTemporaries,
+  writeFileSafely,
+} from "./write-file-safely.ts";
 
-const slotFileName = /^(.+)\.json(?:\.previous)?$/;
 /** Enough to keep the disk busy, and far below any limit on open files. */
 const readsAtOnce = 32;
-
-function slotFile(folder: string, id: string): string {
-  return join(folder, "slots", `${id}.json`);
-}
-
-function historyFile(folder: string, playthrough: string): string {
-  return join(folder, "history", `${playthrough}.jsonl`);
-}
 
 function endingsFile(folder: string): string {
   return join(folder, "endings.jsonl");
 }
 
-async function readSave(path: string): Promise<Result<Save>> {
-  try {
-    return parseSave(await readFile(path, "utf8"));
-  } catch (error) {
-    return {
-      ok: false,
-      code: isMissing(error) ? "missing" : "unreadable",
-      reason: `The file cannot be read: ${causeOf(error)}.`,
-    };
-  }
-}
-
-async function readSlot(folder: string, id: string): Promise<Slot | null> {
-  const path = slotFile(folder, id);
-  const newest = await readSave(path);
-  if (newest.ok) {
-    const save = newest.value;
-    return { id, save, savedAt: save.savedAt, problem: null };
-  }
-  const problem = newest.reason;
-  const previous = await readSave(previousVersionOf(path));
-  if (previous.ok) {
-    const save = previous.value;
-    return { id, save, savedAt: save.savedAt, problem };
-  }
-  if (newest.code === "missing" && previous.code === "missing") {
-    return null;
-  }
-  const stats = await stat(path).catch(() => null);
-  return { id, save: null, savedAt: Math.round(stats?.mtimeMs ?? 0), problem };
-}
-
 /** One game's saves in the user data directory. */
 export class FileSaveStore implements SaveStore {
   private readonly histories = new HistoryFiles();
+  private isCleared = false;
 
   private constructor(private readonly folder: SaveFolder) {}
 
@@ -106,12 +77,7 @@ export class FileSaveStore implements SaveStore {
     if (folder === null) {
       return [];
     }
-    const names = await readdir(join(folder, "slots")).catch(() => []);
-    const ids = new Set(
-      names
-        .filter((name) => !name.startsWith("."))
-        .flatMap((name) => slotFileName.exec(name)?.[1] ?? []),
-    ).values();
+    const ids = (await slotIds(folder)).values();
     const cards: SlotCard[] = [];
     const readers = Array.from({ length: readsAtOnce }, async () => {
       for (const id of ids) {
@@ -132,7 +98,50 @@ export class FileSaveStore implements SaveStore {
 
   write(id: string, save: Save): Promise<Result> {
     return this.change(async (folder) => {
-      await writeFileSafely(slotFile(folder, id), JSON.stringify(save));
+      const text = JSON.stringify(save);
+      await writeFileSafely(slotFile(folder, id), text);
+      if (isAutosave(id)) {
+        // The progress is safe by now, so a failure here is no failure to save.
+        await keepEarlier(folder, id, save.summary.turn, text).catch(
+          () => undefined,
+        );
+      }
+      return null;
+    });
+  }
+
+  /** What an autosave held before, newest first. `read` takes their ids. */
+  async earlier(id: string): Promise<SlotCard[]> {
+    const folder = await this.folder.find();
+    const slot = await this.read(id);
+    return folder === null || !slot ? [] : listEarlier(folder, slot);
+  }
+
+  /** Gives a named save, and the version before it, another label. */
+  async rename(id: string, typed: string): Promise<Result> {
+    const label = tidyLabel(typed);
+    return (
+      refusalToRename(await this.list(), id, label) ??
+      this.change(async (folder) => {
+        for (const path of versionsOf(folder, id)) {
+          const save = await readSave(path);
+          if (save.ok) {
+            await amendFile(path, JSON.stringify({ ...save.value, label }));
+          }
+        }
+        return null;
+      })
+    );
+  }
+
+  /** Deletes a slot with all its versions, and any history that only it needs. */
+  async remove(id: string): Promise<Result> {
+    const found = await this.folder.find();
+    if (found === null || !(await slotIds(found)).has(id)) {
+      return noSuchSlot;
+    }
+    return this.change(async (folder) => {
+      await removeSlot(folder, id);
       return null;
     });
   }
@@ -178,7 +187,12 @@ export class FileSaveStore implements SaveStore {
     write: (folder: string) => Promise<Value>,
   ): Promise<Result<Value>> {
     try {
-      return { ok: true, value: await write(await this.folder.make()) };
+      const folder = await this.folder.make();
+      if (!this.isCleared) {
+        this.isCleared = true;
+        await clearTemporaries(folder);
+      }
+      return { ok: true, value: await write(folder) };
     } catch (error) {
       return {
         ok: false,

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { mkdir, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import {
@@ -41,6 +42,9 @@ export class HistoryFiles {
     after: number,
     entries: readonly StoredEntry[],
   ): Promise<boolean> {
+    if (after > 0 && !existsSync(path)) {
+      return false;
+    }
     const extent = this.extents.get(path) ?? empty;
     const lines = entries.map((entry) => `${JSON.stringify(entry)}\n`).join("");
     await mkdir(dirname(path), { recursive: true });

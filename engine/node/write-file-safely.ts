@@ -1,5 +1,14 @@
-import { copyFile, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import {
+  copyFile,
+  mkdir,
+  open,
+  readdir,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { Queue } from "../game/saves/queue.ts";
 import type { Result } from "../rules/result.ts";
 import { causeOf, isMissing } from "./file-error.ts";
@@ -7,6 +16,9 @@ import { causeOf, isMissing } from "./file-error.ts";
 type Contents = string | AsyncIterable<Uint8Array>;
 
 const writes = new Queue();
+const temporaryName = /\.\d+\.(?:new|old)$/;
+/** No write takes this long, so a file of this age is not another process's work in hand. */
+const abandonedAfterMilliseconds = 10 * 60 * 1000;
 
 /** Where `writeFileSafely` keeps the version before the newest. */
 export function previousVersionOf(path: string): string {
@@ -69,6 +81,28 @@ export function writeFileSafely(path: string, text: string): Promise<void> {
     await mkdir(dirname(path), { recursive: true });
     await replace(path, text, true);
   });
+}
+
+/** As safe, but the version before is left as it is. */
+export function amendFile(path: string, text: string): Promise<void> {
+  return writes.add(() => replace(path, text, false));
+}
+
+/** Deletes what killed writes have left anywhere under a folder. It never fails. */
+export async function clearTemporaries(folder: string): Promise<void> {
+  const names = await readdir(folder, { recursive: true }).catch(() => []);
+  await Promise.allSettled(
+    names
+      .filter((name) => temporaryName.test(name))
+      .map(async (name) => {
+        const path = join(folder, name);
+        // Not the time of modification, which a copy may inherit.
+        const { ctimeMs } = await stat(path);
+        if (Date.now() - ctimeMs > abandonedAfterMilliseconds) {
+          await rm(path);
+        }
+      }),
+  );
 }
 
 /** As safe, for a file in the user's own folders: nothing is left beside it, and saves do not wait for it. Gives the path. */

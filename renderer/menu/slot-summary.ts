@@ -13,3 +13,16 @@ export function describeProgress(
       : clockTime(summary.turn);
   return `${summary.playerName} · ${where} · ${when}`;
 }
+
+const dates = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
+export function describeDate({ savedAt }: SlotCard): string {
+  return dates.format(savedAt);
+}
+
+export function titleOf({ kind, label }: SlotCard): string {
+  return kind === "auto" ? "Autosave" : label;
+}

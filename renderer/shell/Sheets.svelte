@@ -37,7 +37,7 @@
       onsave={(label: string) => shell.saveGame(label)}
     />
   {:else if sheet === "load"}
-    <SlotList onload={(slot: string) => shell.loadGame(slot)} />
+    <SlotList {shell} />
   {:else if sheet === "games"}
     <GameList {shell} />
   {:else if sheet === "settings"}

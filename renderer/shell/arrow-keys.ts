@@ -1,9 +1,10 @@
 /** Lets Up, Down, Home and End move the focus round the buttons inside the listening element. */
 export function moveFocusByArrows(
   event: KeyboardEvent & { currentTarget: HTMLElement },
+  selector = "button:enabled",
 ): void {
   const buttons = [
-    ...event.currentTarget.querySelectorAll<HTMLElement>("button:enabled"),
+    ...event.currentTarget.querySelectorAll<HTMLElement>(selector),
   ];
   const current = buttons.findIndex((button) => button === event.target);
   const targets: Partial<Record<string, number>> = {

@@ -68,22 +68,22 @@ export interface StoredEntry extends HistoryEntry {
   readonly advanced?: true;
 }
 
-export const parseHistoryEntry: (line: string) => StoredEntry | null =
-  jsonReader(
+export const HistoryLine = Type.Object({
+  text: Type.Array(
     Type.Object({
-      text: Type.Array(
-        Type.Object({
-          style: Type.Enum(paragraphStyles),
-          spans: Type.Array(Span),
-        }),
-      ),
-      advanced: Optional(Type.Literal(true)),
-      undid: Optional(Count),
-      changes: Optional(
-        Type.Array(Type.Tuple([Type.String(), Type.String(), Type.Unknown()])),
-      ),
+      style: Type.Enum(paragraphStyles),
+      spans: Type.Array(Span),
     }),
-  );
+  ),
+  advanced: Optional(Type.Literal(true)),
+  undid: Optional(Count),
+  changes: Optional(
+    Type.Array(Type.Tuple([Type.String(), Type.String(), Type.Unknown()])),
+  ),
+});
+
+export const parseHistoryEntry: (line: string) => StoredEntry | null =
+  jsonReader(HistoryLine);
 
 export const parseEnding = jsonReader(FoundEnding);
 

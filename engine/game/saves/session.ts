@@ -1,5 +1,4 @@
 import type { Pack } from "../../pack/schema.ts";
-import { limits } from "../../rules/limits.ts";
 import type { Refusal, Result } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
 import { Game, type GameOptions, type Setup, type Snapshot } from "../game.ts";
@@ -11,7 +10,13 @@ import { Playthrough } from "./playthrough.ts";
 import { Queue } from "./queue.ts";
 import type { FoundEnding } from "./save-format.ts";
 import { Saver, type Play, type SaverOptions } from "./saver.ts";
-import { cardOf, labelled, tidyLabel } from "./slot.ts";
+import {
+  cardOf,
+  labelled,
+  noSuchSlot,
+  refusalOfLabel,
+  tidyLabel,
+} from "./slot.ts";
 
 const mostLabelsNamed = 10;
 const ticksBetweenAutosaves = 30 * ticksPerSecond;
@@ -218,11 +223,9 @@ export class Session {
     if (!this.play) {
       return refuse("noGame", "There is no game to save.");
     }
-    if (label === "" || label.length > limits.commandLength) {
-      return refuse(
-        "badLabel",
-        `A save needs a name of 1 to ${limits.commandLength} characters.`,
-      );
+    const refusal = refusalOfLabel(label);
+    if (refusal) {
+      return refusal;
     }
     const saved = await this.saver.save(this.play, label);
     if (saved.ok) {
@@ -236,7 +239,7 @@ export class Session {
     await this.autosave();
     const slot = await store.read(id);
     if (!slot?.save) {
-      return refuse("unreadable", slot?.problem ?? "There is no such save.");
+      return refuse("unreadable", slot?.problem ?? noSuchSlot.reason);
     }
     const { snapshot } = slot.save;
     if (storiesOnly && snapshot.settlement !== undefined) {

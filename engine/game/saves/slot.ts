@@ -1,3 +1,5 @@
+import { limits } from "../../rules/limits.ts";
+import type { Refusal } from "../../rules/result.ts";
 import type { Save, SaveSummary } from "./save-format.ts";
 
 /** A place that holds a save and the version before it. */
@@ -26,10 +28,20 @@ export function autosaveOf(playthrough: string): string {
   return autosavePrefix + playthrough;
 }
 
+export function isAutosave(id: string): boolean {
+  return id.startsWith(autosavePrefix);
+}
+
+export const noSuchSlot: Refusal = {
+  ok: false,
+  code: "unreadable",
+  reason: "There is no such save.",
+};
+
 export function cardOf({ id, save, savedAt, problem }: Slot): SlotCard {
   return {
     id,
-    kind: id.startsWith(autosavePrefix) ? "auto" : "named",
+    kind: isAutosave(id) ? "auto" : "named",
     label: save?.label ?? id,
     savedAt,
     summary: save?.summary ?? null,
@@ -64,4 +76,50 @@ export function labelled(
   return cards.filter(
     (card) => card.kind === "named" && fold(card.label) === wanted,
   );
+}
+
+export function refusalOfLabel(label: string): Refusal | null {
+  const reason = `A save needs a name of 1 to ${limits.commandLength} characters.`;
+  return label === "" || label.length > limits.commandLength
+    ? { ok: false, code: "badLabel", reason }
+    : null;
+}
+
+export function refusalToRename(
+  cards: readonly SlotCard[],
+  id: string,
+  label: string,
+): Refusal | null {
+  const card = cards.find((other) => other.id === id);
+  if (!card) {
+    return noSuchSlot;
+  }
+  if (card.kind === "auto" || card.problem !== null) {
+    const reason = card.problem ?? "An autosave has no name to change.";
+    return { ok: false, code: "notRenamable", reason };
+  }
+  const rival = labelled(cards, label).find((other) => other.id !== id);
+  if (rival) {
+    const reason = `There is already a save called “${rival.label}”.`;
+    return { ok: false, code: "labelTaken", reason };
+  }
+  return refusalOfLabel(label);
+}
+
+/** The label, numbered if a slot already has it. */
+export function freeLabel(cards: readonly SlotCard[], wanted: string): string {
+  const taken = new Set(
+    cards
+      .filter(({ kind }) => kind === "named")
+      .map(({ label }) => fold(label)),
+  );
+  const fitted = (suffix: string): string =>
+    tidyLabel(
+      tidyLabel(wanted).slice(0, limits.commandLength - suffix.length) + suffix,
+    );
+  let label = fitted("");
+  for (let number = 2; label === "" || taken.has(fold(label)); number++) {
+    label = fitted(` (${number})`);
+  }
+  return label;
 }
