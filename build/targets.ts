@@ -2,6 +2,7 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { chmod } from "node:fs/promises";
 import { parse, resolve } from "node:path";
 import { build, mergeConfig, type InlineConfig, type Plugin } from "vite";
+import { writeCredits } from "./credits.ts";
 import { precompileValidators } from "./precompile-validators.ts";
 
 const shared: InlineConfig = { configFile: false, logLevel: "warn" };
@@ -92,6 +93,7 @@ export async function buildTargets(
     }
     await build(config);
   }
+  await writeCredits();
 }
 
 /** Resolves after the first good build, and calls back after each one. */

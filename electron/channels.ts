@@ -85,6 +85,8 @@ export interface Events extends GameIO {
   setLibrary(library: LibraryView): void;
   /** The running game's files were read again. With an error among the problems, its last good version plays on. */
   setProblems(problems: readonly Diagnostic[]): void;
+  /** The game whose views follow has been brought back after a crash. */
+  noteRecovery(): void;
   chooseFromMenu(choice: MenuChoice): void;
 }
 
@@ -142,8 +144,8 @@ export interface Requests {
   exportTranscript(): Result<string | null>;
   /** Tells the native menu whether the selected game can be played, and whether it is running. */
   enableMenu(playable: boolean, running: boolean): void;
-  /** If this page replaces one that crashed, sends it the running game whole. Says whether it did. */
-  rejoinGame(): boolean;
+  /** If this page replaces one that crashed, sends it the running game whole. */
+  rejoinGame(): void;
   quit(): void;
 }
 

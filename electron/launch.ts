@@ -16,20 +16,24 @@ import { Playing } from "./playing.ts";
 import { openSettings } from "./settings.ts";
 import { saveBeforeClosing } from "./window/closing.ts";
 import { installMenu } from "./window/menu.ts";
+import { openPlacement } from "./window/placement.ts";
+import { Recovery } from "./window/recovery.ts";
 import { serveSchemes } from "./window/schemes.ts";
 import { AppWindow } from "./window/window.ts";
 
 /** Opens the window and connects the app's parts to it. */
 export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
   const dataDirectory = app.getPath("userData");
-  const [settings, shelf] = await Promise.all([
+  const [settings, placement, shelf] = await Promise.all([
     openSettings(dataDirectory),
+    openPlacement(dataDirectory),
     Shelf.open(locations.shippedPacks, dataDirectory),
     app.whenReady(),
   ]);
 
-  installMenu();
-  const window = new AppWindow(settings.values.theme);
+  installMenu((choice) => events.chooseFromMenu(choice));
+  const window = new AppWindow(settings.values.theme, placement.values);
+  const recovery = new Recovery(window);
   const page = window.frame.webContents;
   const events = eventsTo(page);
   const reader = new PackReader(
@@ -58,13 +62,25 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
   serveSchemes(locations.renderer, (key) => library.folderOf(key));
   answerRequests(
     page,
-    handlersFor({ window, settings, reader, library, playing, testHooks }),
+    handlersFor({
+      window,
+      recovery,
+      settings,
+      reader,
+      library,
+      playing,
+      testHooks,
+    }),
   );
   saveBeforeClosing(
     window.frame,
     async () => {
       reader.cancel();
-      await Promise.all([settings.settled(), shelf.settled()]);
+      await Promise.all([
+        placement.change(window.placement()),
+        settings.settled(),
+        shelf.settled(),
+      ]);
       return playing.flush();
     },
     (task) => playing.hold(task),

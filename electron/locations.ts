@@ -5,7 +5,7 @@ import { starterName } from "./library/shelf.ts";
 /** This module is bundled into dist/main.js, beside the other builds. */
 const dist = import.meta.dirname;
 
-/** Packs and the icon are real files beside the packaged app's archive, at the paths they have in a checkout. */
+/** Packs, the credits and the icon are real files beside the packaged app's archive, at the paths they have in a checkout. */
 const resources = app.isPackaged ? process.resourcesPath : join(dist, "..");
 
 export const locations = {
@@ -14,5 +14,6 @@ export const locations = {
   packWorker: join(dist, "pack-worker.js"),
   shippedPacks: join(resources, "content"),
   starter: join(resources, "content", starterName),
+  credits: join(resources, "dist", "credits.txt"),
   icon: join(resources, "build", "icons", "256x256.png"),
 };

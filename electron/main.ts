@@ -1,8 +1,9 @@
-import { app } from "electron";
+import { app, dialog } from "electron";
 import { readFlags, type Flags } from "./flags.ts";
 import { launch } from "./launch.ts";
+import { logFaults } from "./log.ts";
 import { declareSchemes } from "./window/schemes.ts";
-import { lockDown } from "./window/security.ts";
+import { isUnsandboxedAppImage, lockDown } from "./window/security.ts";
 
 function start(flags: Flags): void {
   if (flags.userDataDirectory !== null) {
@@ -13,6 +14,7 @@ function start(flags: Flags): void {
     app.quit();
     return;
   }
+  logFaults();
   declareSchemes();
   lockDown();
   // Not awaited: Electron becomes ready only once this module has run to its end.
@@ -20,7 +22,15 @@ function start(flags: Flags): void {
 }
 
 const flags = readFlags(process.argv.slice(1));
-if (flags.ok) {
+if (isUnsandboxedAppImage()) {
+  void app.whenReady().then(() => {
+    dialog.showErrorBox(
+      "Questhold cannot start its sandbox.",
+      "An AppImage needs user namespaces for that, and this system restricts them. Install the deb package instead.",
+    );
+    app.exit(1);
+  });
+} else if (flags.ok) {
   start(flags.value);
 } else {
   console.error(flags.reason);

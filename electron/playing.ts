@@ -16,7 +16,10 @@ export class Playing {
 
   constructor(
     private readonly library: Library,
-    private readonly io: Omit<Events, "setLoading" | "setLibrary">,
+    private readonly io: Omit<
+      Events,
+      "setLoading" | "setLibrary" | "chooseFromMenu"
+    >,
     private readonly seed: number | null,
     timer: Timer,
   ) {
@@ -63,6 +66,20 @@ export class Playing {
             ).diagnostics
           : [];
       this.io.setProblems([...misfit, ...diagnostics]);
+    });
+  }
+
+  /** Sends a new page the running game, whole, unless another has been selected since. */
+  resend(): Promise<void> {
+    return this.calls.add(async () => {
+      const { games, selected } = await this.library.view();
+      const folder = games.find(({ key }) => key === selected)?.folder;
+      const game = this.current?.game;
+      if (this.current && game && folder === this.folder) {
+        this.io.setTranscript(this.current.transcript());
+        this.io.noteRecovery();
+        game.sendViews();
+      }
     });
   }
 

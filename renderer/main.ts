@@ -10,8 +10,10 @@ import App from "./shell/App.svelte";
 import { Shell } from "./shell/shell.svelte.ts";
 
 const shell = new Shell();
-void shell.refreshLibrary();
+const listed = shell.refreshLibrary();
 // Nothing is drawn before the settings arrive, so the wrong theme never shows.
 const settings = await window.questhold.request("getSettings");
 const preferences = new Preferences(settings, (reason) => shell.warn(reason));
 mount(App, { target: document.body, props: { shell, preferences } });
+await listed;
+await window.questhold.request("rejoinGame");

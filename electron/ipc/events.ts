@@ -21,6 +21,8 @@ export function eventsTo(window: WebContents): Events {
     setTranscript: channel("setTranscript"),
     setLoading: channel("setLoading"),
     setLibrary: channel("setLibrary"),
+    noteRecovery: channel("noteRecovery"),
+    chooseFromMenu: channel("chooseFromMenu"),
     setProblems: channel("setProblems"),
   };
 }

@@ -134,7 +134,7 @@ export function handlersFor({
     },
 
     enableMenu,
-    rejoinGame: () => recovery.claimGame() && playing.resend(),
+    rejoinGame: () => (recovery.claimGame() ? playing.resend() : undefined),
     quit: () => app.quit(),
   };
 }

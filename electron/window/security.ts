@@ -35,6 +35,16 @@ export const picturePolicy =
 
 const ownSchemes = new Set([appScheme, packScheme, "devtools"]);
 
+/** An AppImage's launcher turns Chromium's sandbox off, unasked, where user namespaces are restricted. */
+export function isUnsandboxedAppImage(): boolean {
+  const mount = process.env.APPDIR;
+  return (
+    mount !== undefined &&
+    process.execPath.startsWith(mount) &&
+    app.commandLine.hasSwitch("no-sandbox")
+  );
+}
+
 /** Must be called before the app is ready, so that it covers every page there will be. */
 export function lockDown(): void {
   // Request filters do not see name look-ups, such as a link's prefetch.

@@ -4,6 +4,7 @@ import { locations } from "../locations.ts";
 import { pageAddress } from "./addresses.ts";
 import { backgrounds } from "./backgrounds.ts";
 import { addContextMenu } from "./menu.ts";
+import { fitInto, type Placement } from "./placement.ts";
 import { securePreferences } from "./security.ts";
 
 type Theme = Settings["theme"];
@@ -13,12 +14,13 @@ export class AppWindow {
   readonly frame: BrowserWindow;
   private theme: Theme = "system";
 
-  constructor(theme: Theme) {
+  constructor(theme: Theme, { bounds, maximised, fullScreen }: Placement) {
     this.adopt(theme);
-    const room = screen.getPrimaryDisplay().workAreaSize;
+    const display = bounds
+      ? screen.getDisplayMatching(bounds)
+      : screen.getPrimaryDisplay();
     this.frame = new BrowserWindow({
-      width: Math.min(1280, room.width),
-      height: Math.min(800, room.height),
+      ...fitInto(display.workArea, bounds),
       minWidth: 640,
       minHeight: 480,
       autoHideMenuBar: true,
@@ -26,8 +28,22 @@ export class AppWindow {
       icon: locations.icon,
       webPreferences: { ...securePreferences, preload: locations.preload },
     });
+    if (maximised) {
+      this.frame.maximize();
+    }
+    if (fullScreen) {
+      this.frame.setFullScreen(true);
+    }
     addContextMenu(this.frame);
     nativeTheme.on("updated", () => this.paint());
+  }
+
+  placement(): Placement {
+    return {
+      bounds: this.frame.getNormalBounds(),
+      maximised: this.frame.isMaximized(),
+      fullScreen: this.frame.isFullScreen(),
+    };
   }
 
   load(): void {

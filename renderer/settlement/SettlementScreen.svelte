@@ -54,6 +54,8 @@
   const commander = untrack(() => new Commander(stay, playthrough));
   const { town } = commander;
   const pace = new Pace();
+  // The player may be away when a crashed window comes back.
+  pace.paused = untrack(() => shell.hasJustRecovered);
   const scrolling = new Scrolling();
   let sprites = $state.raw<Sprites | null>(null);
   let map = $state<{ focus(): void }>();

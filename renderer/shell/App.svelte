@@ -18,6 +18,12 @@
     root.dataset.typeface = typeface;
     root.style.setProperty("--text-scale", String(textScale));
   });
+
+  $effect(() => {
+    const playable = shell.game?.playable ?? false;
+    const running = shell.playthrough !== null;
+    void window.questhold.request("enableMenu", playable, running);
+  });
 </script>
 
 <svelte:head>

@@ -17,6 +17,11 @@ export interface Notice {
   readonly text: string;
 }
 
+const recovered: Notice = {
+  kind: "news",
+  text: "The window crashed and is back. Your game is as you left it.",
+};
+
 /** Where the player is in the app: which screen, which game, and what lies on top. */
 export class Shell {
   library = $state.raw<LibraryView | null>(null);
@@ -27,11 +32,17 @@ export class Shell {
   /** The name of the pack that is being read. */
   loading = $state<string | null>(null);
 
+  readonly hasJustRecovered = $derived(this.notice === recovered);
+
   readonly game = $derived(
     this.library?.games.find(({ key }) => key === this.library?.selected),
   );
 
   constructor() {
+    window.questhold.on("chooseFromMenu", this.go);
+    window.questhold.on("noteRecovery", () => {
+      this.notice = recovered;
+    });
     window.questhold.on("setLoading", (name) => {
       this.loading = name;
     });
