@@ -4,7 +4,7 @@ import { isRoot } from "../platform.ts";
 import { run } from "../run.ts";
 
 /** In apt's syntax. Newer releases add `t64` to some names. GTK brings a font with it. */
-const requirements = {
+export const requirements = {
   window: [
     "libgtk-3-0t64 | libgtk-3-0",
     "libasound2t64 | libasound2",

@@ -21,7 +21,11 @@ const stale = Object.entries(packagesIn("package-lock.json")).some(
 if (stale) {
   console.error("Installing npm packages…");
   // Unlike `npm ci`, this keeps an Electron runtime that is already there.
-  execSync("npm install --include=dev --no-save --ignore-scripts --no-audit", {
-    stdio: ["ignore", process.stderr, process.stderr],
-  });
+  // During `npm install --global` of a git URL, npm hands that flag down to here.
+  execSync(
+    "npm install --global=false --include=dev --no-save --ignore-scripts --no-audit",
+    {
+      stdio: ["ignore", process.stderr, process.stderr],
+    },
+  );
 }
