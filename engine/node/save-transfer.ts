@@ -18,6 +18,7 @@ import {
   type SlotCard,
 } from "../game/saves/slot.ts";
 import type { Pack } from "../pack/schema.ts";
+import { limits } from "../rules/limits.ts";
 import type { Refusal, Result } from "../rules/result.ts";
 import { causeOf } from "./file-error.ts";
 import {
@@ -82,6 +83,16 @@ async function readText(path: string): Promise<Result<string>> {
   }
 }
 
+/** What is nested very deeply can be parsed, but not written again. */
+function isShallow(value: unknown, levels: number): boolean {
+  return (
+    typeof value !== "object" ||
+    value === null ||
+    (levels > 0 &&
+      Object.values(value).every((part) => isShallow(part, levels - 1)))
+  );
+}
+
 function parseExport(
   text: string,
   pack: Pack,
@@ -92,7 +103,12 @@ function parseExport(
     return save;
   }
   const enclosure = parseEnclosure(second);
-  if (!save.ok || !enclosure || enclosure.history.length > save.value.entries) {
+  if (
+    !save.ok ||
+    !enclosure ||
+    enclosure.history.length > save.value.entries ||
+    !isShallow([save, enclosure], limits.nesting)
+  ) {
     return refuse("damaged", damaged);
   }
   const { game, history } = enclosure;

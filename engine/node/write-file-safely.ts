@@ -1,11 +1,11 @@
 import {
   copyFile,
+  lstat,
   mkdir,
   open,
   readdir,
   rename,
   rm,
-  stat,
   writeFile,
 } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -97,7 +97,7 @@ export async function clearTemporaries(folder: string): Promise<void> {
       .map(async (name) => {
         const path = join(folder, name);
         // Not the time of modification, which a copy may inherit.
-        const { ctimeMs } = await stat(path);
+        const { ctimeMs } = await lstat(path);
         if (Date.now() - ctimeMs > abandonedAfterMilliseconds) {
           await rm(path);
         }

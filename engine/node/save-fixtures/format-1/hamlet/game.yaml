@@ -1,0 +1,2 @@
+id: hamlet
+title: "The Hamlet"

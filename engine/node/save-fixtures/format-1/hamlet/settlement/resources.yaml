@@ -1,0 +1,1 @@
+- { id: wood, name: "Wood" }

@@ -1,0 +1,1 @@
+- { id: grass, name: "Grass", colour: "#5a8f3c" }

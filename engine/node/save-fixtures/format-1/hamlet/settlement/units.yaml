@@ -1,0 +1,1 @@
+- { id: worker, name: "Worker", carries: 2, behaviour: work }
