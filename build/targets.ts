@@ -76,6 +76,10 @@ const targets = {
     precompileValidators(),
     executableCommand,
   ]),
+  // The kit must share the one copy of Playwright that runs the tests.
+  qa: mergeConfig(nodeBundle("e2e/kit/index.ts", "qa.js"), {
+    ssr: { external: ["@playwright/test"] },
+  }),
 } satisfies Record<string, InlineConfig>;
 
 /** Builds the named targets into dist/. */

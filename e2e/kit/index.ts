@@ -1,0 +1,15 @@
+/** What the package exports as `questhold/qa`. docs/qa.md is its guide. */
+export { ticksPerSecond } from "../../engine/settlement/records.ts";
+export type { GameViews } from "../fixture/game-views.ts";
+export type { GameWindow } from "../fixture/game-window.ts";
+export type { QuestBox } from "../fixture/quest-box.ts";
+export type {
+  Launched,
+  LaunchOptions,
+  PlayOptions,
+  Questhold,
+} from "../fixture/questhold.ts";
+export type { StartMenu } from "../fixture/start-menu.ts";
+export { expect, test } from "../fixture/test.ts";
+export type { TownState } from "../fixture/town-views.ts";
+export type { TownWindow } from "../fixture/town-window.ts";
