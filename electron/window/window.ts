@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, screen } from "electron";
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from "electron";
 import type { Settings } from "../channels.ts";
 import { locations } from "../locations.ts";
 import { pageAddress } from "./addresses.ts";
@@ -13,6 +13,8 @@ type Theme = Settings["theme"];
 export class AppWindow {
   readonly frame: BrowserWindow;
   private theme: Theme = "system";
+  /** Electron forgets these bounds, and that the window is maximised, when it goes on to full screen. */
+  private maximisedFrom: Rectangle | null = null;
 
   constructor(theme: Theme, { bounds, maximised, fullScreen }: Placement) {
     this.adopt(theme);
@@ -28,7 +30,16 @@ export class AppWindow {
       icon: locations.icon,
       webPreferences: { ...securePreferences, preload: locations.preload },
     });
+    this.frame.on("maximize", () => {
+      this.maximisedFrom ??= this.frame.getNormalBounds();
+    });
+    this.frame.on("unmaximize", () => {
+      if (this.frame.isNormal()) {
+        this.maximisedFrom = null;
+      }
+    });
     if (maximised) {
+      this.maximisedFrom = this.frame.getBounds();
       this.frame.maximize();
     }
     if (fullScreen) {
@@ -40,8 +51,8 @@ export class AppWindow {
 
   placement(): Placement {
     return {
-      bounds: this.frame.getNormalBounds(),
-      maximised: this.frame.isMaximized(),
+      bounds: this.maximisedFrom ?? this.frame.getNormalBounds(),
+      maximised: this.maximisedFrom !== null,
       fullScreen: this.frame.isFullScreen(),
     };
   }
