@@ -2,6 +2,7 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { chmod } from "node:fs/promises";
 import { parse, resolve } from "node:path";
 import { build, mergeConfig, type InlineConfig, type Plugin } from "vite";
+import { writeCredits } from "./credits.ts";
 import { precompileValidators } from "./precompile-validators.ts";
 
 const shared: InlineConfig = { configFile: false, logLevel: "warn" };
@@ -75,6 +76,10 @@ const targets = {
     precompileValidators(),
     executableCommand,
   ]),
+  // The kit must share the one copy of Playwright that runs the tests.
+  qa: mergeConfig(nodeBundle("e2e/kit/index.ts", "qa.js"), {
+    ssr: { external: ["@playwright/test"] },
+  }),
 } satisfies Record<string, InlineConfig>;
 
 /** Builds the named targets into dist/. */
@@ -92,6 +97,7 @@ export async function buildTargets(
     }
     await build(config);
   }
+  await writeCredits();
 }
 
 /** Resolves after the first good build, and calls back after each one. */

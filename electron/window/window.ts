@@ -1,9 +1,10 @@
-import { BrowserWindow, nativeTheme, screen } from "electron";
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from "electron";
 import type { Settings } from "../channels.ts";
 import { locations } from "../locations.ts";
 import { pageAddress } from "./addresses.ts";
 import { backgrounds } from "./backgrounds.ts";
 import { addContextMenu } from "./menu.ts";
+import { fitInto, type Placement } from "./placement.ts";
 import { securePreferences } from "./security.ts";
 
 type Theme = Settings["theme"];
@@ -12,13 +13,16 @@ type Theme = Settings["theme"];
 export class AppWindow {
   readonly frame: BrowserWindow;
   private theme: Theme = "system";
+  /** Electron forgets these bounds, and that the window is maximised, when it goes on to full screen. */
+  private maximisedFrom: Rectangle | null = null;
 
-  constructor(theme: Theme) {
+  constructor(theme: Theme, { bounds, maximised, fullScreen }: Placement) {
     this.adopt(theme);
-    const room = screen.getPrimaryDisplay().workAreaSize;
+    const display = bounds
+      ? screen.getDisplayMatching(bounds)
+      : screen.getPrimaryDisplay();
     this.frame = new BrowserWindow({
-      width: Math.min(1280, room.width),
-      height: Math.min(800, room.height),
+      ...fitInto(display.workArea, bounds),
       minWidth: 640,
       minHeight: 480,
       autoHideMenuBar: true,
@@ -26,8 +30,31 @@ export class AppWindow {
       icon: locations.icon,
       webPreferences: { ...securePreferences, preload: locations.preload },
     });
+    this.frame.on("maximize", () => {
+      this.maximisedFrom ??= this.frame.getNormalBounds();
+    });
+    this.frame.on("unmaximize", () => {
+      if (this.frame.isNormal()) {
+        this.maximisedFrom = null;
+      }
+    });
+    if (maximised) {
+      this.maximisedFrom = this.frame.getBounds();
+      this.frame.maximize();
+    }
+    if (fullScreen) {
+      this.frame.setFullScreen(true);
+    }
     addContextMenu(this.frame);
     nativeTheme.on("updated", () => this.paint());
+  }
+
+  placement(): Placement {
+    return {
+      bounds: this.maximisedFrom ?? this.frame.getNormalBounds(),
+      maximised: this.maximisedFrom !== null,
+      fullScreen: this.frame.isFullScreen(),
+    };
   }
 
   load(): void {

@@ -1,5 +1,6 @@
 <!-- Runs the clock, and draws the town afresh when an author's edit brings a new setting or new pictures. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { onDestroy } from "svelte";
   import type { GameCard } from "../../electron/channels.ts";
   import type { HudView, SettlementHud } from "../../engine/game/views.ts";
@@ -24,6 +25,8 @@
   const { stay, ...screen }: Props = $props();
 
   const pace = new Pace();
+  // The player may be away when a crashed window comes back.
+  pace.paused = untrack(() => screen.shell.hasJustRecovered);
   /** It lags behind an edit until the sprites are ready, so that the window is never blank. */
   let shown = $state.raw<{ stay: Stay; sprites: Sprites } | null>(null);
 
