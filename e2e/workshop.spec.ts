@@ -23,6 +23,8 @@ test("an edit shows at once, and a broken one leaves the game playing", async ({
   await expect(workshop.button).toHaveCount(0);
   const opened = await questhold.overhearOpening();
   const draft = await Draft.copyOf(questhold, inn);
+  // Long enough to take more lines when the pane narrows the story.
+  await draft.replace("rooms.yaml", "Wet coats", "Wet coats, ".repeat(50));
   await questhold.drop(draft.folder);
   await expect(menu.title).toHaveText("The Ferry Inn");
   await menu.startNewGame();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import CircleX from "@lucide/svelte/icons/circle-x";
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
   import type { Diagnostic } from "../../engine/pack/diagnostic.ts";
   import { countProblems, hasError } from "./problem-count.ts";
   import Problems from "./Problems.svelte";

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { Playthrough } from "../game/playthrough.svelte.ts";
+  import { watch } from "../settlement/watching.svelte.ts";
   import PlaceList from "./PlaceList.svelte";
   import type { Editor } from "./state/editor.ts";
   import State from "./state/State.svelte";
@@ -18,10 +19,10 @@
     names.includes(workshop.part) ? workshop.part : "State",
   );
 
-  $effect(() => {
-    void [workshop.reload, playthrough.transcript, playthrough.answers];
-    workshop.refresh();
-  });
+  watch(
+    () => [workshop.reload, playthrough.transcript, playthrough.answers],
+    () => workshop.refresh(),
+  );
 
   $effect(() => {
     if (!inStory) {

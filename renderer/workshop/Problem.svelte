@@ -1,6 +1,6 @@
 <script lang="ts">
   import CircleX from "@lucide/svelte/icons/circle-x";
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
   import type { Diagnostic } from "../../engine/pack/diagnostic.ts";
   import { excerptOf } from "./excerpt.ts";
 
