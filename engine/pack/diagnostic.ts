@@ -10,6 +10,8 @@ export interface Diagnostic extends Place {
   readonly message: string;
   /** The line that it points to, for those who show it. */
   readonly source?: string;
+  /** Where `column` is in `source`, if the start of a long line was cut off. */
+  readonly sourceColumn?: number;
 }
 
 export function error(place: Place, message: string): Diagnostic {

@@ -8,14 +8,20 @@ const lead = 40;
 /** Those that move the cursor or turn the direction of writing, and halves of a character. */
 const controls = /[^\P{Cc}\t]|[\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}]/gu;
 
-function excerpt(line: string, column: number): string {
+function excerpt(
+  line: string,
+  column: number,
+): Pick<Diagnostic, "source" | "sourceColumn"> {
   const start = Math.max(
     0,
     Math.min(column - 1 - lead, line.length - mostCharacters),
   );
   const end = start + mostCharacters;
   const kept = line.slice(start, end).replace(controls, "\ufffd");
-  return `${start > 0 ? "…" : ""}${kept}${end < line.length ? "…" : ""}`;
+  const source = `${kept}${end < line.length ? "…" : ""}`;
+  return start > 0
+    ? { source: `…${source}`, sourceColumn: column - start + 1 }
+    : { source };
 }
 
 /** Gives each diagnostic the line that it points to, cut to a length that can be shown. */
@@ -32,7 +38,7 @@ export function withSourceLines(
   return diagnostics.map((diagnostic) => {
     const line = lines.get(diagnostic.file)?.[diagnostic.line - 1]?.trimEnd();
     return line
-      ? { ...diagnostic, source: excerpt(line, diagnostic.column) }
+      ? { ...diagnostic, ...excerpt(line, diagnostic.column) }
       : diagnostic;
   });
 }

@@ -360,3 +360,12 @@ describe("files as people save them give the same pack", () => {
     ).toEqual({ id: "i499", name: "pebble" });
   });
 });
+
+test("the place of a mistake is still known in a long line that was cut", () => {
+  const long = `- { id: hall, name: "${"x".repeat(400)}", exits: { north: void } }`;
+  const [{ source, sourceColumn }] = loadFiles({
+    game,
+    rooms: long,
+  }).diagnostics;
+  expect(source.slice(sourceColumn - 1)).toBe("void } }");
+});

@@ -20,7 +20,10 @@
   </p>
   <p class="message">{message}</p>
   {#if source !== undefined}
-    {@const { before, marked, after } = excerptOf(source, column)}
+    {@const { before, marked, after } = excerptOf(
+      source,
+      problem.sourceColumn ?? column,
+    )}
     <p class="source">
       <span class="number" aria-hidden="true">{line}</span>
       <code>{before}<mark>{marked}</mark>{after}</code>

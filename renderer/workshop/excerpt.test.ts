@@ -6,7 +6,6 @@ test.each([
   ["exits: { north", 8, "exits: [{] north"],
   ["\tname: Cell", 1, "[\t]name: Cell"],
   ["name:", 6, "name:[ ]"],
-  ["…rest of a line", 300, "…rest of a line[]"],
 ])("%j is marked at column %i", (source, column, expected) => {
   const { before, marked, after } = excerptOf(source, column);
   expect(`${before}[${marked}]${after}`).toBe(expected);

@@ -7,10 +7,6 @@ export interface Excerpt {
 
 /** Marks the word at a column, or else the one character, or a space past the line's end. */
 export function excerptOf(source: string, column: number): Excerpt {
-  // A long line arrives without its start, so the column does not point into it.
-  if (source.startsWith("…")) {
-    return { before: source, marked: "", after: "" };
-  }
   const before = source.slice(0, column - 1);
   const rest = source.slice(before.length);
   const marked = /^[\p{L}\p{M}\p{N}_-]+|^./u.exec(rest)?.[0] ?? " ";
