@@ -26,7 +26,8 @@ export function runOnDisplay(
   variables: NodeJS.ProcessEnv = {},
 ): void {
   const node: CommandLine = [process.execPath, ...nodeOptions];
-  const screen = "--server-args=-screen 0 2560x1440x24";
+  // The server would otherwise reset when its last window closes, and turn away an app that starts just then.
+  const screen = "--server-args=-screen 0 2560x1440x24 -noreset";
   run(
     hasDisplay ? node : ["xvfb-run", "--auto-servernum", screen, ...node],
     variables,

@@ -128,3 +128,19 @@ test("the panes are resized by mouse and keyboard, and remembered", async ({
   const next = await questhold.play();
   expect(await next.game.quests.region.boundingBox()).toEqual(after);
 });
+
+test("a sheet opened straight after Esc is not closed by the one before", async ({
+  questhold,
+}) => {
+  const { page, menu, game } = await questhold.play({ pack: inn });
+  await game.type("save");
+  await expect(menu.dialog).toBeVisible();
+  await page.evaluate(async () => {
+    document.querySelector("dialog[open]").requestClose();
+    await Promise.resolve();
+    document.querySelector('button[aria-label="Settings"]').click();
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  });
+  await expect(menu.dialog).toHaveAccessibleName("Settings");
+});

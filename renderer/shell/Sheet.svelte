@@ -25,13 +25,25 @@
       }
     };
   }
+
+  // `cancel` comes at once, and `close` a frame later, when another sheet may have opened in this one's place.
+  function closedLate({
+    currentTarget,
+  }: {
+    currentTarget: HTMLDialogElement;
+  }): void {
+    if (currentTarget.isConnected) {
+      onclose();
+    }
+  }
 </script>
 
 <dialog
   class={["floating", width]}
   aria-labelledby={id}
   closedby="any"
-  {onclose}
+  oncancel={onclose}
+  onclose={closedLate}
   {@attach open}
 >
   <h2 {id}>{title}</h2>
