@@ -6,7 +6,7 @@ import type { Kinds } from "./kinds.ts";
 import { Land } from "./land.ts";
 import type { MapPlan, Tile } from "./maps/plan.ts";
 import { addCrowd } from "./people.ts";
-import { obstacleOn } from "./placement.ts";
+import { isClear } from "./placement.ts";
 import type { Seat } from "./schema.ts";
 import { Settlement } from "./settlement.ts";
 
@@ -15,11 +15,7 @@ const foundingReach = 24;
 
 function fits(settlement: Settlement, { kind, x, y, rotation }: Plot): boolean {
   const area = footprint(settlement.kinds.buildings.at(kind), x, y, rotation);
-  const tiles = settlement.land.tilesOf(area);
-  return (
-    tiles.length === area.width * area.height &&
-    !tiles.some((tile) => obstacleOn(settlement, tile))
-  );
+  return isClear(settlement, area);
 }
 
 function erect(

@@ -2,6 +2,7 @@ import { depositsNear } from "./behaviour/gathering.ts";
 import { footprint } from "./buildings.ts";
 import { none } from "./columns.ts";
 import type { Plot } from "./economy/construction.ts";
+import type { Area } from "./land.ts";
 import { remark, type Remark } from "./remarks.ts";
 import type { Settlement } from "./settlement.ts";
 
@@ -11,7 +12,7 @@ export interface Misfit extends Remark {
 }
 
 /** Why nothing can stand on a tile, whoever owns it. */
-export function obstacleOn(
+function obstacleOn(
   { land, buildings, kinds }: Settlement,
   tile: number,
 ): Remark | undefined {
@@ -29,6 +30,15 @@ export function obstacleOn(
   return terrain.blocked === true || terrain.unbuildable
     ? remark("groundUnfit", { terrain: terrain.name })
     : undefined;
+}
+
+/** Whether an area is wholly on the map, and free to stand on. */
+export function isClear(settlement: Settlement, area: Area): boolean {
+  const tiles = settlement.land.tilesOf(area);
+  return (
+    tiles.length === area.width * area.height &&
+    !tiles.some((tile) => obstacleOn(settlement, tile))
+  );
 }
 
 export function missingRequirement(

@@ -7,7 +7,7 @@ import { none, type Column, type Meaning } from "./columns.ts";
 import type { KindList, Kinds } from "./kinds.ts";
 import { Land } from "./land.ts";
 import { dismiss, enrol, interrupt, makeWay } from "./people.ts";
-import { obstacleOn } from "./placement.ts";
+import { isClear } from "./placement.ts";
 import { Settlement } from "./settlement.ts";
 
 /** A save that cannot be opened. Its message is for the player. */
@@ -280,12 +280,9 @@ export class Restorer {
     for (let id = 0; id < buildings.count; id++) {
       if (buildings.exists(id) && !buildings.is(id, "rubble")) {
         const area = buildings.areaOf(id);
-        const tiles = land.tilesOf(area);
+
         // One that the author has made too large for its plot falls down, and keeps its goods.
-        if (
-          tiles.length === area.width * area.height &&
-          !tiles.some((tile) => obstacleOn(settlement, tile))
-        ) {
+        if (isClear(settlement, area)) {
           land.cover(area, id);
         } else {
           buildings.columns.phase.set(id, phases.rubble);
