@@ -43,7 +43,7 @@ export class Core {
     this.log = new QuestLog(this.rules, pack.quests, questLog, this);
     this.rules.learn(this.log, questVocabulary);
     this.quests = new QuestUpdater(this.log);
-    this.census = new Census(this.rules.state);
+    this.census = new Census(this.rules.state, pack.scenarios);
     this.rules.learn(this.census, settlementVocabulary);
     this.guide = new Guide(this.rules);
   }

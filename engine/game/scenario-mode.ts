@@ -24,6 +24,7 @@ import { Consequences } from "./consequences.ts";
 import type { Core } from "./core.ts";
 import type { Intent } from "./intent.ts";
 import { notHandled, type Handled, type Mode } from "./mode.ts";
+import { concludeScenario, enterScenario } from "./outcomes.ts";
 import type { MapView, Placement } from "./views.ts";
 import { applyEdit } from "./workshop/workshop.ts";
 
@@ -75,7 +76,7 @@ export class ScenarioMode implements Mode {
     this.consequences = new Consequences(core);
     this.consequences.takeBearings();
     this.viewer.sample();
-    census.begin(scenario.id, settlement);
+    census.follow(settlement);
     settlement.witness = (seat, name, amount) => {
       if (seat === playerSeat) {
         rules.emit({ name, amount });
@@ -130,6 +131,9 @@ export class ScenarioMode implements Mode {
       restorer.restore(),
       unattended,
     );
+    if (core.census.results.is(scenario.id, "")) {
+      core.census.running.write("", scenario.id);
+    }
     if (restorer.lost.size > 0) {
       mode.messages.say(
         "lostFromTown",
@@ -144,7 +148,7 @@ export class ScenarioMode implements Mode {
     const { rules, guide } = this.core;
     rules.narrator.quote(this.scenario.title, "room");
     rules.narrator.say(this.scenario.welcome);
-    rules.run(this.scenario.onStart);
+    enterScenario(this.core, this.scenario);
     this.consequences.update();
     if (tutorial && this.scenario.tutorial && !rules.endings.isOver()) {
       guide.begin(this.scenario.tutorial);
@@ -270,14 +274,13 @@ export class ScenarioMode implements Mode {
 
   /** Runs `onWin` or `onLose`, once. */
   private conclude(): void {
-    const { rules, census } = this.core;
+    const { census } = this.core;
     const hasLost = this.match.isOut(playerSeat);
     if (
       (hasLost || this.match.winner() === playerSeat) &&
-      !census.concluded.get(this.scenario.id)
+      census.running.is("", this.scenario.id)
     ) {
-      census.concluded.set(this.scenario.id, true);
-      rules.run(hasLost ? this.scenario.onLose : this.scenario.onWin);
+      concludeScenario(this.core, this.scenario, hasLost ? "lost" : "won");
     }
   }
 }

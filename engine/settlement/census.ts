@@ -1,4 +1,4 @@
-import type { State, Table } from "../rules/state.ts";
+import type { State, Table, TableOptions } from "../rules/state.ts";
 import { stockOf } from "./economy/stores.ts";
 import { ticksPerSecond } from "./records.ts";
 import type { Settlement } from "./settlement.ts";
@@ -6,29 +6,57 @@ import type { Settlement } from "./settlement.ts";
 /** The seat whose deeds the rules and quests follow. */
 export const playerSeat = 0;
 
-/** The player's figures, copied where conditions can watch them. They follow from the settlement, and are not saved. */
-export class Census {
-  private readonly figures: Table<number>;
-  private readonly scenario: Table<string>;
-  /** The scenarios that have been won or lost. */
-  readonly concluded: Table<boolean>;
-  /** Undefined outside a scenario. */
-  settlement: Settlement | undefined;
+export const outcomes = ["won", "lost"] as const;
+export type Outcome = (typeof outcomes)[number];
 
-  constructor(state: State) {
-    this.concluded = state.marks("concluded");
+/** What the rules know of scenarios. The player's figures follow from the settlement, and are not saved. */
+export class Census {
+  /** The scenario that `startScenario` has asked for and that has not begun, or "". */
+  readonly due: Table<string>;
+  /** The scenario that is being played, or "". */
+  readonly running: Table<string>;
+  /** How each scenario last ended, or "". */
+  readonly results: Table<Outcome | "">;
+  /** The game began with a scenario, so there is no story to go back to. */
+  readonly alone: Table<boolean>;
+  /** Undefined unless one is on show. */
+  settlement: Settlement | undefined;
+  private readonly figures: Table<number>;
+  private readonly onShow: Table<boolean>;
+
+  constructor(state: State, scenarios: readonly { id: string }[]) {
+    const exists = (value: unknown): boolean =>
+      scenarios.some(({ id }) => id === value);
+    const oneScenario: TableOptions<string> = {
+      start: () => "",
+      nameOfLost: (_id, scenario) => String(scenario),
+      accepts: (_id, value): value is string => value === "" || exists(value),
+    };
+    this.due = state.table("scenarioDue", oneScenario);
+    this.running = state.table("scenario", oneScenario);
+    this.results = state.table<Outcome | "">("scenarioResult", {
+      start: () => "",
+      accepts: (id, value): value is Outcome | "" =>
+        exists(id) && [...outcomes, ""].some((known) => known === value),
+    });
+    this.alone = state.marks("scenarioAlone");
     this.figures = state.table("census", { start: () => 0 });
-    this.scenario = state.table<string>("scenario", { start: () => "" });
+    this.onShow = state.table<boolean>("settlement", { start: () => false });
   }
 
-  begin(scenario: string, settlement: Settlement): void {
-    this.scenario.set("", scenario);
+  /** Counts this settlement from now on, or with `undefined`, none. */
+  follow(settlement: Settlement | undefined): void {
     this.settlement = settlement;
+    this.onShow.set("", settlement !== undefined);
+    for (const figure of [...this.figures.differences.keys()]) {
+      this.figures.set(figure, 0);
+    }
     this.take();
   }
 
-  isIn(scenario: string): boolean {
-    return this.scenario.is("", scenario);
+  /** Whether the player is away from the story: in a scenario, or looking at its result. */
+  isAway(): boolean {
+    return this.onShow.get() || !this.running.is("", "");
   }
 
   /** Without an id, the total of that sort. */

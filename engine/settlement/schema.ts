@@ -1,5 +1,6 @@
 import { Type, type Static } from "typebox";
 import {
+  Conditions,
   Count,
   Dictionary,
   Effects,
@@ -315,8 +316,14 @@ export const scenarioKeys = {
     description: "The player has the first, and AIs the others.",
   }),
   onStart: Optional(Effects("Run when it begins, as to start its quests.")),
-  onWin: Optional(Effects("Run when every other seat is out.")),
-  onLose: Optional(Effects("Run when the player is out.")),
+  winWhen: Optional(
+    Conditions("It is won when these hold, or every other seat is out."),
+  ),
+  loseWhen: Optional(
+    Conditions("It is lost when these hold, or the player is out."),
+  ),
+  onWin: Optional(Effects("Run when it is won.")),
+  onLose: Optional(Effects("Run when it is lost.")),
 };
 export type Scenario = Static<Type.TObject<typeof scenarioKeys>>;
 

@@ -6,7 +6,7 @@ import {
   type ConditionKind,
   type Vocabulary,
 } from "../rules/vocabulary.ts";
-import { playerSeat, type Census } from "./census.ts";
+import { outcomes, playerSeat, type Census } from "./census.ts";
 import { none } from "./columns.ts";
 import { grant, pay } from "./economy/stores.ts";
 import { doorOf } from "./economy/training.ts";
@@ -23,20 +23,39 @@ function counting(
     { type: Type.Optional(Reference([kind])), ...bounds },
     { shorthand: "type", description },
   );
-  return condition(schema, (census, range) =>
-    isWithin(census.count(sort, range.type), range),
+  return condition(
+    schema,
+    (census, range) =>
+      census.isAway() && isWithin(census.count(sort, range.type), range),
   );
 }
+
+/** The conditions that read the player's settlement. None of them holds in the story. */
+export const censusConditions: readonly string[] = [
+  "seconds",
+  "stock",
+  "buildings",
+  "damaged",
+  "units",
+];
 
 export const settlementVocabulary: Vocabulary<Census> = {
   conditions: {
     inScenario: condition(
       Reference(["scenario"], "That scenario is being played."),
-      (census, id) => census.isIn(id),
+      (census, id) => census.running.is("", id),
+    ),
+    scenarioIs: condition(
+      Mapping(
+        { scenario: Reference(["scenario"]), state: Type.Enum(outcomes) },
+        { description: "The scenario was `won` or `lost` when it last ended." },
+      ),
+      (census, { scenario, state }) => census.results.is(scenario, state),
     ),
     seconds: condition(
       Count("The scenario has run for at least this many seconds.", 0),
-      (census, seconds) => census.count("seconds") >= seconds,
+      (census, seconds) =>
+        census.isAway() && census.count("seconds") >= seconds,
     ),
     stock: condition(
       Mapping(
@@ -46,7 +65,9 @@ export const settlementVocabulary: Vocabulary<Census> = {
           description: "The player's stores hold so much of it.",
         },
       ),
-      (census, range) => isWithin(census.count("stock", range.resource), range),
+      (census, range) =>
+        census.isAway() &&
+        isWithin(census.count("stock", range.resource), range),
     ),
     buildings: counting(
       "buildings",
@@ -65,6 +86,16 @@ export const settlementVocabulary: Vocabulary<Census> = {
     ),
   },
   effects: {
+    startScenario: effect(
+      Reference(
+        ["scenario"],
+        "Begins the scenario once this turn, or the scenario being played, is over.",
+        { writes: true },
+      ),
+      (census, id) => {
+        census.due.set("", id);
+      },
+    ),
     addStock: effect(
       Mapping(
         {
