@@ -16,14 +16,24 @@ export class Consequences {
   }
 
   update(turnPassed = false): void {
-    const { endings } = this.core.rules;
+    if (turnPassed && !this.core.rules.endings.isOver()) {
+      this.core.triggers.tick();
+    }
+    this.runRules(turnPassed);
+    this.core.settle();
+    this.core.tidy();
+    this.announceEnding();
+  }
+
+  runRules(turnPassed: boolean): void {
+    const { endings, narrator } = this.core.rules;
     this.cascade(turnPassed);
-    this.announceExperience();
+    if (!narrator.isMute) {
+      this.announceExperience();
+    }
     if (!endings.isOver()) {
       endings.update();
     }
-    this.core.settle();
-    this.announceEnding();
   }
 
   announceEnding(): void {
@@ -50,7 +60,7 @@ export class Consequences {
     ) {
       const before = rules.state.mark();
       const fired = triggers.runRound(turnPassed && first);
-      if (fired.length > 0) {
+      if (fired.length > 0 && !rules.narrator.isMute) {
         this.core.settle();
       }
       quests.update();
@@ -75,7 +85,7 @@ export class Consequences {
     }
   }
 
-  private announceExperience(): void {
+  announceExperience(): void {
     const { rules, messages } = this.core;
     const { levels } = rules;
     const before = this.announcedXp;

@@ -5,10 +5,12 @@ import { questVocabulary } from "../quests/vocabulary.ts";
 import type { Catalogue } from "../rules/catalogue.ts";
 import { gameMessages, type GameMessage } from "../rules/messages.ts";
 import { Rules } from "../rules/rules.ts";
+import type { Trigger } from "../rules/schema.ts";
 import { Triggers } from "../rules/triggers.ts";
 import { Census } from "../settlement/census.ts";
 import { settlementVocabulary } from "../settlement/vocabulary.ts";
 import { Guide } from "../tutorial/guide.ts";
+import { modeOf, type TriggerMode } from "./trigger-modes.ts";
 
 export interface Identity {
   readonly playerName: string;
@@ -24,6 +26,7 @@ export class Core {
   readonly quests: QuestUpdater;
   readonly census: Census;
   readonly guide: Guide;
+  private readonly triggerModes = new Map<Trigger, TriggerMode>();
 
   constructor(
     readonly pack: Pack,
@@ -39,7 +42,9 @@ export class Core {
       messages,
     });
     this.messages = this.rules.catalogue(gameMessages);
-    this.triggers = new Triggers(this.rules, pack.triggers);
+    this.triggers = new Triggers(this.rules, pack.triggers, (trigger) =>
+      this.isAsleep(trigger),
+    );
     this.log = new QuestLog(this.rules, pack.quests, questLog, this);
     this.rules.learn(this.log, questVocabulary);
     this.quests = new QuestUpdater(this.log);
@@ -57,8 +62,28 @@ export class Core {
     return person;
   }
 
-  /** Lets the world answer for what the rules have just done to it. */
+  /** Shows what the rules have just done to the world. No rule depends on this. */
   settle(): void {
     this.log.retrack();
+  }
+
+  /** After the rules have run: closes a conversation that has run out. */
+  tidy(): void {
+    // Without a story nobody talks.
+  }
+
+  /** After a scenario: the player arrives wherever it has moved them. */
+  comeBack(): void {
+    // Without a story there are no rooms.
+  }
+
+  private isAsleep(trigger: Trigger): boolean {
+    const { game, scenarios } = this.pack;
+    if (game.start === undefined || scenarios.length === 0) {
+      return false;
+    }
+    const mode = this.triggerModes.get(trigger) ?? modeOf(trigger);
+    this.triggerModes.set(trigger, mode);
+    return mode !== "both" && (mode === "story") === this.census.isAway();
   }
 }

@@ -1,24 +1,21 @@
 import type { Pack } from "../pack/schema.ts";
 import { movesOf } from "../quests/viewer.ts";
-import { noticeSurroundings } from "../story/describe.ts";
+import { arriveIfMoved, noticeLight } from "../story/describe.ts";
 import { Story, type StoryHost } from "../story/story.ts";
 import { isPresent } from "../story/world/sight.ts";
 import { Core, type Identity } from "./core.ts";
 
-/** Whether any condition in this part of a pack asks if the person has the item. */
-function testsPlace(part: unknown, item: string, place: string): boolean {
-  if (typeof part !== "object" || part === null) {
-    return false;
+/** Each item and place that some `itemAt` in this part of a pack asks about, joined by a space. */
+function testedPlaces(part: unknown, found = new Set<string>()): Set<string> {
+  if (typeof part === "object" && part !== null) {
+    if ("item" in part && "place" in part) {
+      found.add(`${String(part.item)} ${String(part.place)}`);
+    }
+    for (const inner of Object.values(part)) {
+      testedPlaces(inner, found);
+    }
   }
-  const isThatTest =
-    "item" in part &&
-    part.item === item &&
-    "place" in part &&
-    part.place === place;
-  return (
-    isThatTest ||
-    Object.values(part).some((inner) => testsPlace(inner, item, place))
-  );
+  return found;
 }
 
 /** The shared features with a story wired to them. None of them imports another. */
@@ -55,23 +52,30 @@ export class Features extends Core {
 
   override settle(): void {
     super.settle();
-    if (!this.census.settlement) {
-      noticeSurroundings(this.story);
-      this.story.conversation.tidy();
+    if (!this.census.isAway()) {
+      noticeLight(this.story);
     }
+  }
+
+  override tidy(): void {
+    this.story.conversation.tidy();
+  }
+
+  override comeBack(): void {
+    arriveIfMoved(this.story);
   }
 
   private storyHost(): StoryHost {
     const { rooms, items, npcs, game, quests, triggers, endings } = this.pack;
+    const content = [rooms, items, npcs, game, quests, triggers, endings];
+    let tested: Set<string> | undefined;
     return {
+      isCounted: (event) => this.quests.isCounted(event),
+      isAway: () => this.census.isAway(),
       isGiftWanted: (item, person) =>
+        (tested ??= testedPlaces(content)).has(`${item.id} ${person.id}`) ||
         [item.id, ...(item.tags ?? [])].some((name) =>
           this.quests.awaits(`give:${name}`),
-        ) ||
-        testsPlace(
-          [rooms, items, npcs, game, quests, triggers, endings],
-          item.id,
-          person.id,
         ),
       quests: () =>
         [...this.log.plans.values()].map((plan) => ({

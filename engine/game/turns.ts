@@ -1,6 +1,5 @@
 import type { Act } from "../story/actions/verb.ts";
-import { verbOf } from "../story/actions/table.ts";
-import { describeRoom, noticeSurroundings } from "../story/describe.ts";
+import { describeRoom, noticeLight } from "../story/describe.ts";
 import { findRoute } from "../story/map/route.ts";
 import { Consequences } from "./consequences.ts";
 import type { Features } from "./features.ts";
@@ -23,12 +22,12 @@ export class Turns {
   act(act: Act): boolean {
     const { story, rules } = this.features;
     const reactionsBefore = story.reactions.count;
-    if (!verbOf(act.verb).passive) {
-      story.conversation.end();
-    }
     const mark = rules.narrator.mark();
-    story.stages.run(act);
-    const eventful = this.pass();
+    const sequel = story.stages.begin(act);
+    while (!rules.endings.isOver() && sequel?.next().done === false) {
+      this.pass();
+    }
+    const eventful = !(sequel && rules.endings.isOver()) && this.pass();
     if (rules.narrator.mark() === mark) {
       // A reaction may act without a word.
       story.messages.say("done");
@@ -39,14 +38,14 @@ export class Turns {
   /** Ends a turn in which the player has done something. Returns whether a trigger or quest had anything to say. */
   pass(): boolean {
     const { rules, story } = this.features;
-    noticeSurroundings(story);
+    noticeLight(story);
     rules.passTurn();
     if (!rules.endings.isOver()) {
       story.walkers.walk();
     }
     const mark = rules.narrator.mark();
     this.consequences.update(true);
-    return rules.narrator.mark() > mark;
+    return rules.narrator.mark() > mark || !this.features.census.due.is("", "");
   }
 
   /** Walks a room a turn, and stops where something blocks the way or happens. */

@@ -12,6 +12,7 @@ import {
   type Progress,
 } from "./progress.ts";
 import type { Quest, QuestLogSettings } from "./schema.ts";
+import type { QuestState } from "./view.ts";
 
 /** All that quests need to know of the world. */
 export interface People {
@@ -31,6 +32,10 @@ function include<Member>(
   }
 }
 
+function stateOf({ state }: Progress): QuestState {
+  return state;
+}
+
 /** The state of every quest. `moves.ts` and `update.ts` change it. */
 export class QuestLog {
   readonly plans: ReadonlyMap<string, Plan>;
@@ -39,6 +44,7 @@ export class QuestLog {
   readonly messages: Catalogue<QuestMessage>;
   private readonly records: Table<Progress>;
   private readonly trackedId: Table<string | null>;
+  private readonly ids: readonly string[];
   private readonly active = new Set<string>();
   private readonly accepted = new Set<string>();
 
@@ -51,6 +57,7 @@ export class QuestLog {
     this.plans = new Map(
       quests.map((quest, order) => [quest.id, planQuest(quest, order)]),
     );
+    this.ids = [...this.plans.keys()];
     this.limit = settings.maxActive ?? 5;
     this.keepsProgress = settings.keepProgressOnAbandon ?? false;
     this.messages = rules.catalogue(questMessages);
@@ -79,6 +86,19 @@ export class QuestLog {
     this.records.set(id, { ...this.progress(id), ...change });
   }
 
+  stateOf(id: string): QuestState {
+    return this.records.ask(id, stateOf, undefined);
+  }
+
+  isFull(): boolean {
+    const { records, limit, ids } = this;
+    const isAccepted = (id: string): boolean =>
+      records.ask(id, takesPlace, undefined);
+    return (
+      ids.length > limit && records.count(ids, isAccepted, limit) === limit
+    );
+  }
+
   acceptedCount(): number {
     return this.accepted.size;
   }
@@ -93,7 +113,10 @@ export class QuestLog {
 
   /** If the tracked quest is not active, tracks the first that is, or none. */
   retrack(): void {
-    if (this.active.has(this.trackedId.get() ?? "")) {
+    if (
+      this.rules.narrator.isMute ||
+      this.active.has(this.trackedId.get() ?? "")
+    ) {
       return;
     }
     const first =
@@ -112,7 +135,7 @@ export class QuestLog {
   /** The first quest that must be done before this one, and is not. */
   waitsFor({ requires = [] }: Plan): Plan | undefined {
     return this.plans.get(
-      requires.find((id) => this.progress(id).state !== "done") ?? "",
+      requires.find((id) => this.stateOf(id) !== "done") ?? "",
     );
   }
 

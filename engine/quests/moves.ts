@@ -36,8 +36,7 @@ const moves: Record<QuestMove | "fail", Move> = {
         return "questNotOffered";
       }
       return (
-        unmetRequirement(log, plan) ??
-        (log.acceptedCount() >= log.limit ? "questLogFull" : null)
+        unmetRequirement(log, plan) ?? (log.isFull() ? "questLogFull" : null)
       );
     },
     make(log, plan) {

@@ -28,6 +28,11 @@ export class QuestUpdater {
     });
   }
 
+  /** Whether an objective ever counts this event. */
+  isCounted(name: string): boolean {
+    return this.plansByEvent.has(name);
+  }
+
   /** Whether an objective would count this event now. */
   awaits(name: string): boolean {
     return this.listeningTo(name).some((plan) =>

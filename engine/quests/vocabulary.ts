@@ -41,7 +41,7 @@ export const questVocabulary: Vocabulary<QuestLog> = {
             "The quest is `open`, `active`, `ready`, `failed` or `done`.",
         },
       ),
-      (log, { quest, state }) => log.progress(quest).state === state,
+      (log, { quest, state }) => log.stateOf(quest) === state,
     ),
   },
   effects: {

@@ -46,6 +46,7 @@ export class Agenda<Subject> {
     private readonly state: State,
     subjects: readonly Subject[] = [],
   ) {
+    state.agendas.push(this);
     for (const subject of subjects) {
       this.add(subject);
     }

@@ -1,4 +1,5 @@
 import { Type } from "typebox";
+import { bounds } from "./bounds.ts";
 import {
   Conditions,
   Count,
@@ -14,22 +15,6 @@ const { Optional } = Type;
 const { condition, effect } = entriesFor<Rules>();
 const writes = { writes: true };
 
-export const bounds = {
-  atLeast: Optional(Count("The lowest value that will do.")),
-  atMost: Optional(Count("The highest value that will do.")),
-};
-
-/** With neither bound, any value from 1 up will do. */
-export function isWithin(
-  value: number,
-  { atLeast, atMost }: { atLeast?: number; atMost?: number },
-): boolean {
-  return (
-    value >= (atLeast ?? (atMost === undefined ? 1 : -Infinity)) &&
-    value <= (atMost ?? Infinity)
-  );
-}
-
 export const coreVocabulary: Vocabulary<Rules> = {
   conditions: {
     flag: condition(Reference(["flag"], "The flag is set."), (rules, flag) =>
@@ -44,11 +29,11 @@ export const coreVocabulary: Vocabulary<Rules> = {
             "The counter is within the bounds; with none, at least 1.",
         },
       ),
-      (rules, range) => isWithin(rules.counters.get(range.id), range),
+      (rules, range) => rules.counters.isWithin(range),
     ),
     level: condition(
       Count("The player has reached this level, counting from 1.", 1),
-      (rules, level) => rules.levels.current() >= level,
+      (rules, level) => rules.levels.hasReached(level),
     ),
     chance: condition(
       Mapping(
@@ -63,8 +48,7 @@ export const coreVocabulary: Vocabulary<Rules> = {
             "Holds this percentage of the time. The seed, the turn and the rule decide.",
         },
       ),
-      (rules, chance) =>
-        rules.roll(JSON.stringify(chance)) * 100 < chance.percent,
+      (rules, chance) => rules.isLucky(chance),
     ),
     not: condition(
       Conditions("The condition does not hold; of a list, not all of them."),

@@ -1,3 +1,4 @@
+import { isWithin, type Bounds } from "./bounds.ts";
 import type { Counter } from "./schema.ts";
 import type { State, Table } from "./state.ts";
 
@@ -30,6 +31,15 @@ export class Counters {
   get(id: string): number {
     return clamp(this.values.get(id), this.definitions.get(id));
   }
+
+  isWithin(range: Bounds & { readonly id: string }): boolean {
+    return this.values.ask(range.id, this.fits, range);
+  }
+
+  private readonly fits = (
+    value: number,
+    range: Bounds & { readonly id: string },
+  ): boolean => isWithin(clamp(value, this.definitions.get(range.id)), range);
 
   set(id: string, value: number): void {
     this.values.set(id, clamp(value, this.definitions.get(id)));

@@ -22,6 +22,13 @@ export class Levels {
     );
   }
 
+  hasReached(level: number): boolean {
+    return this.experience.ask("", this.amountsTo, level);
+  }
+
+  private readonly amountsTo = (xp: number, level: number): boolean =>
+    this.current(xp) >= level;
+
   /** Counts from 1. */
   current(xp = this.xp()): number {
     return Math.max(

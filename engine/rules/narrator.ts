@@ -22,6 +22,8 @@ export interface Circumstances {
 
 /** Turns authors' text into styled paragraphs, and gathers them into a reply. */
 export class Narrator {
+  /** Set where nobody reads the text, as in the solver. */
+  isMute = false;
   private reply: Paragraph[] = [];
   private readonly templates = new Map<string, Template>();
 
@@ -32,7 +34,7 @@ export class Narrator {
     style: ParagraphStyle = "prose",
     values?: Values,
   ): Paragraph[] {
-    if (text === undefined) {
+    if (text === undefined || this.isMute) {
       return [];
     }
     const lookUp = (key: string): Value | undefined =>
@@ -50,6 +52,9 @@ export class Narrator {
     if (typeof text === "string" && !/[*{\n]/u.test(text)) {
       return text;
     }
+    if (this.isMute) {
+      return this.circumstances.choose(text);
+    }
     return this.render(text, "prose", values)
       .map((paragraph) => spanText(paragraph.spans))
       .join(" ");
@@ -61,7 +66,9 @@ export class Narrator {
 
   /** Adds words that must not be read as markup. */
   quote(text: string, style: ParagraphStyle): void {
-    this.reply.push({ style, spans: [{ text }] });
+    if (!this.isMute) {
+      this.reply.push({ style, spans: [{ text }] });
+    }
   }
 
   add(paragraphs: readonly Paragraph[]): void {

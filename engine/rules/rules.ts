@@ -81,14 +81,10 @@ export class Rules {
     if (typeof conditions === "boolean") {
       return conditions;
     }
-    for (const condition of conditions) {
-      for (const name in condition) {
-        if (!this.conditions.get(name)?.(condition[name])) {
-          return false;
-        }
-      }
-    }
-    return true;
+    // A watcher is asked again and again in one turn, so the solver has to keep its reasons.
+    return this.state.watcher
+      ? this.allHold(conditions)
+      : this.state.whether(() => this.allHold(conditions));
   }
 
   run(effects: readonly Effect[] = []): void {
@@ -144,9 +140,34 @@ export class Rules {
     this.turns.set("", this.turn() + 1);
   }
 
+  /** Takes turns off the count, and leaves what happened in them. */
+  discountTurns(count: number): void {
+    this.turns.set("", this.turn() - count);
+  }
+
   /** From 0 up to 1. The same seed, turn and rule always roll the same. */
   roll(rule: string): number {
     return hash(`${this.setup.seed} ${this.turn()} ${rule}`) / 2 ** 32;
+  }
+
+  isLucky(chance: { readonly percent: number }): boolean {
+    const rule = JSON.stringify(chance);
+    const roll = this.roll(rule) * 100;
+    const isOpen = chance.percent > 0 && chance.percent < 100;
+    return isOpen && this.state.supposition
+      ? this.state.supposition.isLucky(rule)
+      : roll < chance.percent;
+  }
+
+  private allHold(conditions: readonly Condition[]): boolean {
+    for (const condition of conditions) {
+      for (const name in condition) {
+        if (!this.conditions.get(name)?.(condition[name])) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private takeObjection(): StyledText | null {

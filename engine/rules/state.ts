@@ -1,3 +1,6 @@
+import type { Agenda } from "./agenda.ts";
+import type { Look, SupposedTable, Supposition } from "./supposition.ts";
+
 /** What differs from the pack's start: values by id, in tables by name. */
 export type SavedState = Readonly<
   Record<string, Readonly<Record<string, unknown>>>
@@ -56,6 +59,7 @@ function wake<Key>(watchers: Map<Key, Set<Watcher>>, key: Key): void {
 /** Immutable values by id. It stores only those that differ from the start. */
 export class Table<Value> {
   readonly differences = new Map<string, Value>();
+  supposed: SupposedTable<Value> | undefined;
   private readonly watchers = new Map<string, Set<Watcher>>();
   private readonly valueWatchers = new Map<
     string,
@@ -69,6 +73,9 @@ export class Table<Value> {
   ) {}
 
   get(id = ""): Value {
+    if (this.supposed) {
+      return this.supposed.get(id);
+    }
     if (this.state.watcher) {
       listen(this.watchers, id, this.state.watcher);
     }
@@ -77,6 +84,9 @@ export class Table<Value> {
 
   /** Like comparing `get`, but a watcher sleeps through changes between other values. */
   is(id: string, value: Value): boolean {
+    if (this.supposed) {
+      return this.supposed.is(id, value);
+    }
     if (this.state.watcher) {
       const byValue =
         this.valueWatchers.get(id) ?? new Map<unknown, Set<Watcher>>();
@@ -86,7 +96,36 @@ export class Table<Value> {
     return this.peek(id) === value;
   }
 
+  /** Like looking at `get`, but the solver takes values with the same answer as one case. */
+  ask<Answer, Argument>(
+    id: string,
+    look: Look<Value, Answer, Argument>,
+    argument: Argument,
+  ): Answer {
+    return this.supposed
+      ? this.supposed.ask(id, look, argument)
+      : look(this.get(id), argument);
+  }
+
+  /**
+   * How many members count, up to `enough`, by a test that reads only this table.
+   * The solver takes all the ways of reaching one number as one case.
+   */
+  count<Member>(
+    members: readonly Member[],
+    counts: (member: Member) => boolean,
+    enough: number,
+  ): number {
+    return this.supposed
+      ? this.supposed.count(members, counts, enough)
+      : Math.min(members.filter(counts).length, enough);
+  }
+
   set(id: string, value: Value): void {
+    if (this.supposed) {
+      this.supposed.set(id, value);
+      return;
+    }
     const before = this.peek(id);
     if (before === value) {
       return;
@@ -122,6 +161,10 @@ export class Table<Value> {
     return this.options.nameOfLost?.(id, value) ?? id;
   }
 
+  startOf(id: string): Value {
+    return this.options.start(id);
+  }
+
   private peek(id: string): Value {
     const value = this.differences.get(id);
     return value === undefined ? this.options.start(id) : value;
@@ -136,7 +179,9 @@ export class State {
   readonly journal: Change[] = [];
   /** While this is set, every read subscribes it. */
   watcher: Watcher | null = null;
-  private readonly savedTables = new Map<string, Table<unknown>>();
+  supposition: Supposition | undefined;
+  readonly agendas: Agenda<unknown>[] = [];
+  readonly savedTables = new Map<string, Table<unknown>>();
 
   /** What a save held that does not fit today's pack, by table and id. */
   private readonly misfits = new Map<string, Map<string, unknown>>();
@@ -171,10 +216,16 @@ export class State {
 
   /** A point in the journal to come back to. */
   mark(): number {
-    return this.journal.length;
+    return this.supposition?.mark() ?? this.journal.length;
+  }
+
+  /** Asks a question that changes nothing. The solver goes on by its answer alone, not by the reasons for it. */
+  whether(question: () => boolean): boolean {
+    return this.supposition ? this.supposition.whether(question) : question();
   }
 
   rollBack(mark: number): void {
+    this.supposition?.rollBack(mark);
     for (const { table, id, before } of this.journal.splice(mark).reverse()) {
       table.write(id, before);
     }

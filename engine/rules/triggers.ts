@@ -13,14 +13,27 @@ export interface KeyedTrigger extends Trigger {
 const idle = -1;
 const fired = -2;
 
+function phaseOf(
+  progress: number,
+  { delay = 0 }: Trigger,
+): "idle" | "waiting" | "ripe" | "fired" {
+  if (progress < 0) {
+    return progress === idle ? "idle" : "fired";
+  }
+  return progress < delay ? "waiting" : "ripe";
+}
+
 export class Triggers {
   private readonly progress: Table<number>;
   private readonly agenda: Agenda<KeyedTrigger>;
-  private readonly all: readonly KeyedTrigger[];
+  private readonly waiting = new Set<KeyedTrigger>();
+  readonly all: readonly KeyedTrigger[];
 
   constructor(
     private readonly rules: Rules,
     triggers: readonly Trigger[],
+    /** One that is asleep is not tested, and its delay stands still. */
+    private readonly isAsleep: (trigger: Trigger) => boolean = () => false,
   ) {
     const keyed = [...ruleKeys(triggers, (trigger) => trigger.when)].map(
       ([trigger, key]) => ({
@@ -28,20 +41,40 @@ export class Triggers {
         key,
       }),
     );
-    const keys = new Set(keyed.map((trigger) => trigger.key));
+    const byKey = new Map(keyed.map((trigger) => [trigger.key, trigger]));
     this.progress = rules.state.table("trigger", {
       start: () => idle,
       nameOfLost: (key) => (key.startsWith("#") ? "" : key),
       accepts: (key, value): value is number =>
-        Number.isSafeInteger(value) && keys.has(key),
+        Number.isSafeInteger(value) && byKey.has(key),
+      changed: (key, _before, after) => {
+        const trigger = byKey.get(key);
+        if (trigger && phaseOf(after, trigger) === "waiting") {
+          this.waiting.add(trigger);
+        } else if (trigger) {
+          this.waiting.delete(trigger);
+        }
+      },
     });
     this.agenda = new Agenda(rules.state, keyed);
     this.all = keyed;
   }
 
+  /** A turn passes for the delays that are running. */
+  tick(triggers: Iterable<KeyedTrigger> = this.waiting): void {
+    for (const trigger of triggers) {
+      if (
+        this.progress.ask(trigger.key, phaseOf, trigger) === "waiting" &&
+        !this.isAsleep(trigger)
+      ) {
+        this.progress.set(trigger.key, this.progress.get(trigger.key) + 1);
+      }
+    }
+  }
+
   /**
    * Tests them all, then runs those that are ready in file order, and returns
-   * these. Delays and `everyTurn` move on only in a turn's first round.
+   * these. `everyTurn` fires only in a turn's first round.
    */
   runRound(turnPassed: boolean): KeyedTrigger[] {
     const ready: KeyedTrigger[] = [];
@@ -83,14 +116,14 @@ export class Triggers {
     });
   }
 
-  /** Null once the trigger is spent. */
+  /** Null once the trigger is spent, and while it is asleep. */
   private test(trigger: KeyedTrigger): boolean | null {
-    const progress = this.progress.get(trigger.key);
-    if (progress === fired && !trigger.repeat) {
+    const phase = this.progress.ask(trigger.key, phaseOf, trigger);
+    if ((phase === "fired" && !trigger.repeat) || this.isAsleep(trigger)) {
       return null;
     }
-    if (progress >= 0) {
-      // Reading the turn brings a running trigger back on the next one.
+    if (phase === "ripe") {
+      // Reading the turn brings an `everyTurn` trigger back on the next one.
       this.rules.turn();
     }
     return this.rules.holds(trigger.when);
@@ -102,18 +135,19 @@ export class Triggers {
     turnPassed: boolean,
   ): boolean {
     const { key, delay = 0, everyTurn = false } = trigger;
-    const progress = this.progress.get(key);
+    const phase = this.progress.ask(key, phaseOf, trigger);
     if (!holds) {
-      this.progress.set(key, idle);
+      if (phase !== "idle") {
+        this.progress.set(key, idle);
+      }
       return false;
     }
-    if (progress === fired) {
-      return false;
+    const isRipe = phase === "ripe" || (phase === "idle" && delay === 0);
+    if (isRipe && !everyTurn) {
+      this.progress.set(key, fired);
+    } else if (phase === "idle") {
+      this.progress.set(key, 0);
     }
-    const waited =
-      progress === idle ? 0 : Math.min(progress + Number(turnPassed), delay);
-    const ready = waited >= delay && (turnPassed || !everyTurn);
-    this.progress.set(key, ready && !everyTurn ? fired : waited);
-    return ready;
+    return isRipe && (turnPassed || !everyTurn);
   }
 }

@@ -1,5 +1,5 @@
 import { Type } from "typebox";
-import { bounds, isWithin } from "../rules/core-vocabulary.ts";
+import { bounds, isWithin } from "../rules/bounds.ts";
 import { Count, Mapping, Reference } from "../rules/fields.ts";
 import {
   entriesFor,

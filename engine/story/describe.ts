@@ -40,8 +40,11 @@ function hasOwnSentence(story: Story, thing: Thing): boolean {
   return thing.listing !== undefined && !story.disturbed.get(thing.id);
 }
 
-export function listedContents({ world }: Story, holder: Thing): Thing[] {
-  return isSeenInto(world, holder)
+export function listedContents(
+  { world, rules }: Story,
+  holder: Thing,
+): Thing[] {
+  return !rules.narrator.isMute && isSeenInto(world, holder)
     ? world.contents(holder.id).filter((thing) => !thing.scenery)
     : [];
 }
@@ -49,6 +52,9 @@ export function listedContents({ world }: Story, holder: Thing): Thing[] {
 /** Says what can be seen in or on a thing, at every depth. Returns whether there was anything. */
 export function describeContents(story: Story, holder: Thing): boolean {
   const { world, names, messages } = story;
+  if (story.rules.narrator.isMute) {
+    return false;
+  }
   const listed = listedContents(story, holder);
   const plain = listed.filter((thing) => !hasOwnSentence(story, thing));
   if (plain.length > 0) {
@@ -143,6 +149,9 @@ export function placeName({ world, names }: Story): string {
 export function describeRoom(story: Story): void {
   const { world, messages } = story;
   const { narrator } = story.rules;
+  if (narrator.isMute) {
+    return;
+  }
   const room = world.room();
   const enclosure = blindingHolder(world);
   const lit = isLit(story);
@@ -161,28 +170,49 @@ export function describeRoom(story: Story): void {
   if (!enclosure) {
     describeExits(story);
   }
-  story.lastLook = { room: room.id, lit, from, to: narrator.mark() };
+  story.lastLook = { lit, from, to: narrator.mark() };
 }
 
-/** Shows the room if the player has arrived in it or light has come, and says so if the light has gone. */
-export function noticeSurroundings(story: Story): void {
-  const { world, rules, lastLook } = story;
-  const room = world.room().id;
+/** The player has come into the room where they are, `from` another or from nowhere. */
+export function arrive(story: Story, from: string): void {
+  const { world, rules } = story;
   if (rules.endings.isOver()) {
     return;
   }
-  if (room !== lastLook?.room) {
-    story.cameFrom.set("", lastLook?.room ?? "");
-    describeRoom(story);
-    world.visited.set(room, true);
+  const room = world.room().id;
+  if (story.host.isAway()) {
+    const left = story.leftUnseen.get() || from;
+    story.leftUnseen.set("", left === room ? "" : left);
+    return;
+  }
+  story.cameFrom.set("", from);
+  describeRoom(story);
+  world.visited.set(room, true);
+  if (!rules.narrator.isMute) {
     story.map.add(room);
-    rules.emit({ name: `enter:${room}` });
-  } else if (isLit(story) !== lastLook.lit) {
-    if (lastLook.lit) {
-      story.messages.say("nowDark");
-      story.lastLook = { ...lastLook, lit: false };
-    } else {
-      describeRoom(story);
-    }
+  }
+  rules.emit({ name: `enter:${room}` });
+}
+
+/** A move during a scenario counts when the player is back to see it. */
+export function arriveIfMoved(story: Story): void {
+  const from = story.leftUnseen.get();
+  if (from !== "" && !story.host.isAway()) {
+    story.leftUnseen.set("", "");
+    arrive(story, from);
+  }
+}
+
+/** Shows the room if light has come, and says so if it has gone. */
+export function noticeLight(story: Story): void {
+  const { rules, lastLook } = story;
+  if (!lastLook || rules.endings.isOver() || isLit(story) === lastLook.lit) {
+    return;
+  }
+  if (lastLook.lit) {
+    story.messages.say("nowDark");
+    story.lastLook = { ...lastLook, lit: false };
+  } else {
+    describeRoom(story);
   }
 }

@@ -20,6 +20,10 @@ export type StoryContent = Cast & PackWords;
 
 /** What a story needs to know of the other features. */
 export interface StoryHost {
+  /** Whether the player is in a scenario, and sees nothing of the room. */
+  isAway(): boolean;
+  /** Whether some objective counts this event. */
+  isCounted(event: string): boolean;
   /** Whether some rule is waiting for this item to be given to this person. */
   isGiftWanted(item: Thing, person: Thing): boolean;
   /** Every quest, for the commands that name one. */
@@ -37,7 +41,6 @@ export interface QuestName {
 
 /** The last description of a room: what it showed, and which part of the reply it fills. */
 export interface Look {
-  readonly room: string;
   readonly lit: boolean;
   readonly from: number;
   readonly to: number;
@@ -59,6 +62,8 @@ export class Story {
   readonly disturbed: Table<boolean>;
   /** The room that `go back` leads to, or "". */
   readonly cameFrom: Table<string>;
+  /** The room last shown, if the player has been moved out of it while away; or "". */
+  readonly leftUnseen: Table<string>;
   /** What the current command has met, while an author is watching. */
   trace: TraceEntry[] | undefined;
   lastLook: Look | undefined;
@@ -91,34 +96,43 @@ export class Story {
       start: () => "",
       accepts: (_id, room): room is string => typeof room === "string",
     });
+    this.leftUnseen = rules.state.table<string>("leftUnseen", {
+      start: () => "",
+      accepts: (_id, room): room is string => typeof room === "string",
+    });
     rules.learn<Story>(this, storyVocabulary);
   }
+
+  /** Whether some objective counts the taking of the thing. */
+  readonly isSought = ({ id, tags = [] }: Thing): boolean =>
+    [id, ...tags].some((name) => this.host.isCounted(`take:${name}`));
 
   handOver<Result>(step: () => Result): Result {
     const before = this.isHandingOver;
     this.isHandingOver = true;
-    const result = step();
-    this.isHandingOver = before;
-    return result;
+    try {
+      return step();
+    } finally {
+      this.isHandingOver = before;
+    }
   }
 
   /** After a load: takes in a state that no turn led to. */
   resume(): void {
     this.world.mend();
-    this.world.visited.write(this.world.room().id, true);
+    if (this.leftUnseen.is("", "")) {
+      this.world.visited.write(this.world.room().id, true);
+    }
     for (const room of this.world.visited.differences.keys()) {
       this.map.add(room);
     }
     this.takeBearings();
   }
 
-  /** After state was taken back: the player has not just arrived, nor has the light just changed. */
+  /** After state was taken back: the light has not just changed. */
   takeBearings(): void {
-    this.lastLook = {
-      room: this.world.room().id,
-      lit: isLit(this),
-      from: 0,
-      to: 0,
-    };
+    if (!this.rules.narrator.isMute) {
+      this.lastLook = { lit: isLit(this), from: 0, to: 0 };
+    }
   }
 }

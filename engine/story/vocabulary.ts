@@ -1,13 +1,12 @@
 import { Type } from "typebox";
-import { bounds, isWithin } from "../rules/core-vocabulary.ts";
+import { bounds, ceilingOf, isWithin } from "../rules/bounds.ts";
 import { Mapping, Reference } from "../rules/fields.ts";
 import { entriesFor, type Vocabulary } from "../rules/vocabulary.ts";
-import { noticeSurroundings } from "./describe.ts";
 import { itemStates, player } from "./schema.ts";
 import type { Story } from "./story.ts";
-import { movePlayer, moveThing } from "./world/movement.ts";
+import { movePlayer, moveThing, noticeMove } from "./world/movement.ts";
 import { hasLight, isPresent } from "./world/sight.ts";
-import { answersTo, isHolder, type Thing } from "./world/things.ts";
+import { isHolder, type Thing } from "./world/things.ts";
 import { offStage, type World } from "./world/world.ts";
 
 const { condition, effect } = entriesFor<Story>();
@@ -17,19 +16,6 @@ const State = Type.Enum(itemStates);
 const Item = Reference(["item"]);
 const ChangedItem = Reference(["item"], undefined, writes);
 
-/** Past this many things with one tag, it is quicker to go through the player's pockets. */
-const fewThings = 32;
-
-function countCarried(world: World, name: string | undefined): number {
-  const named = name === undefined ? undefined : world.named(name);
-  if (named && named.length <= fewThings) {
-    return named.filter((thing) => world.isCarried(thing)).length;
-  }
-  return world
-    .within(player)
-    .filter((thing) => name === undefined || answersTo(thing, name)).length;
-}
-
 function resolvePlace(world: World, place: string): string {
   return place === here && !world.rooms.has(here) ? world.room().id : place;
 }
@@ -38,9 +24,10 @@ function moveTo(story: Story, id: string, place: string): void {
   const { world } = story;
   const thing = world.thing(id);
   const carriesPlayer = world.holdersOf(player).includes(thing);
+  const before = carriesPlayer ? world.room() : undefined;
   moveThing(story, thing, resolvePlace(world, place));
-  if (carriesPlayer) {
-    noticeSurroundings(story);
+  if (before) {
+    noticeMove(story, before);
   }
 }
 
@@ -67,7 +54,7 @@ export const storyVocabulary: Vocabulary<Story> = {
         ["item", "tag"],
         "The item, or one with the tag, is held, worn or inside something held.",
       ),
-      ({ world }, name) => countCarried(world, name) > 0,
+      ({ world }, name) => world.countCarried(name, 1) > 0,
     ),
     carrying: condition(
       Mapping(
@@ -77,7 +64,11 @@ export const storyVocabulary: Vocabulary<Story> = {
           description: "The player has so many things with the tag, or in all.",
         },
       ),
-      ({ world }, range) => isWithin(countCarried(world, range.tag), range),
+      ({ world }, range) =>
+        isWithin(
+          world.countCarried(range.tag, Math.max(0, ceilingOf(range))),
+          range,
+        ),
     ),
     hasLight: condition(
       Type.Boolean({
@@ -92,10 +83,7 @@ export const storyVocabulary: Vocabulary<Story> = {
     ),
     playerIn: condition(
       Reference(["item"], "The player is in or on the item."),
-      ({ world }, id) =>
-        [world.thing(id), ...world.within(id)].some((seat) =>
-          world.isAt(world.thing(player), seat.id),
-        ),
+      ({ world }, id) => world.holdersOf(player).includes(world.thing(id)),
     ),
     visited: condition(
       Reference(["room"], "The room's first description has been shown."),
@@ -201,6 +189,22 @@ export const storyVocabulary: Vocabulary<Story> = {
       Reference(["room"], "Moves the player, and shows the room.", writes),
       (story, room) => {
         movePlayer(story, room);
+      },
+    ),
+    talk: effect(
+      Mapping(
+        {
+          person: Reference(["person"]),
+          line: Type.Optional(Reference(["line"])),
+        },
+        {
+          shorthand: "person",
+          description:
+            "Opens the person's dialogue, wherever they are: that line, or the first that applies.",
+        },
+      ),
+      (story, { person, line }) => {
+        story.conversation.call(story.world.thing(person), line);
       },
     ),
     moveNpc: effect(

@@ -1,6 +1,7 @@
 import { player } from "../schema.ts";
 import type { Story } from "../story.ts";
 import { moveThing } from "../world/movement.ts";
+import { isInScope } from "../world/sight.ts";
 import { isHolder, isPortable, type Thing } from "../world/things.ts";
 import { offStage } from "../world/world.ts";
 import {
@@ -47,6 +48,37 @@ function ground({ world }: Story): string {
       .find((holder) => holder.container === true || holder.vehicle) ??
     world.room()
   ).id;
+}
+
+/** Each thing is taken and put down, a turn for each as if typed, so that no guard of the author's is passed by. */
+function* emptying(
+  story: Story,
+  holder: Thing,
+  act: Act,
+): Generator<undefined, boolean> {
+  const { world, stages, messages } = story;
+  const { second } = act;
+  const contents = isHolder(holder)
+    ? world.contents(holder.id).filter(isPortable)
+    : [];
+  const isAtHand = (thing: Thing | undefined): boolean =>
+    !thing || thing.kind === "player" || isInScope(story, thing);
+  for (const object of contents) {
+    yield;
+    if (!isAtHand(object) || !stages.firstTake(object)) {
+      return false;
+    }
+    yield;
+    const placing = { verb: second ? "put" : "drop", object, second };
+    if (![object, second].every(isAtHand) || !stages.run(placing, true)) {
+      return false;
+    }
+  }
+  messages.say(
+    contents.length > 0 ? "emptied" : "nothingToEmpty",
+    stages.valuesOf(act),
+  );
+  return contents.length > 0;
 }
 
 export const handlingVerbs: Record<string, Verb> = {
@@ -144,10 +176,7 @@ export const handlingVerbs: Record<string, Verb> = {
         return refused("cannotHold");
       }
       const where = names.within(second);
-      if (
-        world.contents(second.id).filter((thing) => !thing.scenery).length >=
-        (second.capacity ?? Infinity)
-      ) {
+      if (world.isFull(second)) {
         return refused("noRoom", { where });
       }
       moveThing(story, object, second.id);
@@ -162,26 +191,17 @@ export const handlingVerbs: Record<string, Verb> = {
     prepare: ({ stages }, { object }) =>
       !object?.container || stages.firstOpen(object),
     isUse: (_story, { second }) => second !== undefined,
-    perform: withObject((story, object, { second }) => {
-      const { world, stages } = story;
-      const contents = isHolder(object)
-        ? world.contents(object.id).filter(isPortable)
-        : [];
-      if (contents.length === 0) {
-        return refused("nothingToEmpty");
+    perform: withObject((story, object, act) => {
+      const sequel = emptying(story, object, act);
+      if (!story.reactions.find(act, story.world.room(), true)) {
+        return { done: false, sequel };
       }
-      // Each thing is taken and put down, so that no guard of the author's is passed by.
-      const emptied = contents.every(
-        (thing) =>
-          stages.firstTake(thing) &&
-          stages.run(
-            second
-              ? { verb: "put", object: thing, second }
-              : { verb: "drop", object: thing },
-            true,
-          ),
-      );
-      return emptied ? done("emptied") : refused();
+      // An after-reaction belongs to the turn of its action, so here it all takes one.
+      let step = sequel.next();
+      while (!step.done) {
+        step = sequel.next();
+      }
+      return { done: step.value };
     }),
   },
   wear: {

@@ -44,6 +44,9 @@ function examineWay(story: Story, direction: string): Outcome {
 
 function examineThing(story: Story, thing: Thing): Outcome {
   const { world, rules, messages } = story;
+  if (rules.narrator.isMute) {
+    return done();
+  }
   const mark = rules.narrator.mark();
   const values = { object: story.names.the(thing) };
   rules.narrator.say(
@@ -140,7 +143,9 @@ export const lookingVerbs: Record<string, Verb> = {
   inventory: {
     passive: true,
     perform(story) {
-      const held = story.world.contents(player);
+      const held = story.rules.narrator.isMute
+        ? []
+        : story.world.contents(player);
       if (held.length === 0) {
         return done("carryingNothing");
       }

@@ -1,8 +1,9 @@
+import { arrive } from "../describe.ts";
 import { player } from "../schema.ts";
 import type { Story } from "../story.ts";
 import { doorOf, type Way } from "../world/exits.ts";
 import { movePlayer } from "../world/movement.ts";
-import { inScope } from "../world/sight.ts";
+import { isInScope } from "../world/sight.ts";
 import type { Thing } from "../world/things.ts";
 import { done, refused, type Outcome, type Test, type Verb } from "./verb.ts";
 
@@ -60,14 +61,14 @@ function pass(story: Story, { exit }: Way): Outcome {
   ) {
     return done();
   }
-  if (exit.to === from.id) {
-    story.lastLook = undefined;
-  }
   movePlayer(
     story,
     exit.to,
     world.holdersOf(player).findLast((holder) => holder.vehicle),
   );
+  if (exit.to === from.id) {
+    arrive(story, "");
+  }
   return done();
 }
 
@@ -88,8 +89,14 @@ function leaveRoom(story: Story): Outcome {
 const canEnter: Test = ({ world }, thing) =>
   thing.enterable === true && world.holderOf(player) !== thing;
 
+function isEnterable(thing: Thing): boolean {
+  return thing.enterable === true;
+}
+
 function onlySeat(story: Story): Thing | undefined {
-  const seats = inScope(story).filter((thing) => canEnter(story, thing));
+  const seats = story.world
+    .nearby(isEnterable)
+    .filter((thing) => canEnter(story, thing) && isInScope(story, thing));
   return seats.length === 1 ? seats[0] : undefined;
 }
 

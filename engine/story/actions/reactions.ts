@@ -3,7 +3,7 @@ import type { Table } from "../../rules/state.ts";
 import { mentions, spells } from "../parser/topics.ts";
 import { anyVerb, type Reaction, type Room } from "../schema.ts";
 import type { Story } from "../story.ts";
-import { inScope } from "../world/sight.ts";
+import { isInScope } from "../world/sight.ts";
 import { answersTo, type Thing } from "../world/things.ts";
 import type { Act } from "./verb.ts";
 
@@ -27,6 +27,10 @@ function isOneOf(
     names === undefined ||
     (thing !== undefined && names.some((name) => answersTo(thing, name)))
   );
+}
+
+function hasReactions(thing: Thing): boolean {
+  return thing.reactions !== undefined;
 }
 
 function fitsOther(
@@ -120,6 +124,16 @@ export class Reactions {
     ];
   }
 
+  /** Whether some reaction here is about the two together, whatever its verb and conditions. */
+  pairs(object: Thing, second: Thing): boolean {
+    const names = ({ with: others, item }: Answer): boolean =>
+      [others, item].some((ids) => ids && isOneOf(second, ids));
+    return (
+      second.reactions !== undefined ||
+      [...this.of(object), ...this.around(this.story.world.room())].some(names)
+    );
+  }
+
   isAvailable(answer: Answer): boolean {
     return (
       !(answer.once && this.spent.get(answer.key)) &&
@@ -164,11 +178,15 @@ export class Reactions {
     const overheard = (): Answer | undefined => {
       // A password or combination needs no addressee: anything in sight may hear it.
       for (const thing of act.words !== undefined && !object
-        ? inScope(this.story)
+        ? this.story.world.nearby(hasReactions)
         : []) {
         const answer = on(
           thing,
-          (one) => one.verb.includes(verb) && one.with === undefined,
+          (one) =>
+            one.verb.includes(verb) &&
+            one.with === undefined &&
+            this.fitsWords(one, act) &&
+            isInScope(this.story, thing),
         );
         if (answer) {
           return answer;

@@ -7,7 +7,7 @@ import { barriers } from "../world/sight.ts";
 import { isPortable, type Thing } from "../world/things.ts";
 import { stockMessages } from "./stock.ts";
 import { verbOf } from "./table.ts";
-import type { Act, Nearness, Outcome } from "./verb.ts";
+import type { Act, Nearness, Outcome, Verb } from "./verb.ts";
 
 /**
  * The stages that every action passes through: reach, implicit steps, the
@@ -15,9 +15,21 @@ import type { Act, Nearness, Outcome } from "./verb.ts";
  */
 export class Stages {
   private readonly stockAnswers: Catalogue<string>;
+  private sequel: Outcome["sequel"];
 
   constructor(private readonly story: Story) {
     this.stockAnswers = story.rules.catalogue(stockMessages);
+  }
+
+  /** Runs the player's act, and returns its sequel if it has one. */
+  begin(act: Act): Outcome["sequel"] {
+    if (!verbOf(act.verb).passive) {
+      this.story.conversation.end();
+    }
+    this.run(act);
+    const { sequel } = this;
+    this.sequel = undefined;
+    return sequel;
   }
 
   /** Returns whether the built-in action was done. */
@@ -76,12 +88,14 @@ export class Stages {
   }
 
   valuesOf({ object, second, words }: Act): Values {
-    const { names } = this.story;
-    return {
-      object: object && names.the(object),
-      second: second && names.the(second),
-      words,
-    };
+    const { names, rules } = this.story;
+    return rules.narrator.isMute
+      ? {}
+      : {
+          object: object && names.the(object),
+          second: second && names.the(second),
+          words,
+        };
   }
 
   private pass(act: Act, implicit: boolean): boolean {
@@ -91,7 +105,7 @@ export class Stages {
     const room = story.world.room();
     const ready =
       this.reach(act.object, verb.object) &&
-      this.reach(act.second, verb.second) &&
+      this.reach(act.second, this.nearnessOfSecond(act, verb)) &&
       (verb.prepare?.(story, act) ?? true);
     if (!ready) {
       return false;
@@ -110,6 +124,7 @@ export class Stages {
       story.trace?.push(...traceExit(story, act.direction ?? ""));
     }
     const outcome = verb.perform(story, act);
+    this.sequel ??= outcome.sequel;
     const after = outcome.done ? reactions.find(act, room, true) : undefined;
     if (outcome.done) {
       story.trace?.push(...traceReactions(story, act, after, true));
@@ -126,6 +141,17 @@ export class Stages {
       reactions.run(after);
     }
     return outcome.done;
+  }
+
+  /** A tool that is of no use here is left where it is. */
+  private nearnessOfSecond({ object, second }: Act, verb: Verb): Nearness {
+    const isUseless =
+      verb.second === "hand" &&
+      object !== undefined &&
+      second !== undefined &&
+      object.key !== second.id &&
+      !this.story.reactions.pairs(object, second);
+    return isUseless ? "sight" : (verb.second ?? "touch");
   }
 
   private reach(

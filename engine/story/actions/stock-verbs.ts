@@ -407,6 +407,6 @@ export const stockVerbs: Readonly<Record<string, StockVerb>> = {
   curse: {
     words: "curse",
     near: "swear, damn, darn, drat, argh, ugh, hmm",
-    alone: "Take your time. Type **help** if you are stuck.",
+    alone: "Take your time. Type **hint** if you are stuck.",
   },
 };

@@ -1,7 +1,11 @@
 import type { Story } from "../story.ts";
-import { inScope } from "../world/sight.ts";
+import { isInScope } from "../world/sight.ts";
 import { isHolder, isPortable, type Thing } from "../world/things.ts";
 import { isHeld, refused, withObject, type Act, type Verb } from "./verb.ts";
+
+function hasKey(thing: Thing): boolean {
+  return thing.key !== undefined;
+}
 
 function obviousUse(story: Story, object: Thing): Act | undefined {
   const { world } = story;
@@ -22,9 +26,14 @@ function obviousUse(story: Story, object: Thing): Act | undefined {
   if (verb !== undefined) {
     return { verb, object };
   }
-  const lock = inScope(story).find(
-    (thing) => thing.key === object.id && world.is(thing, "locked"),
-  );
+  const lock = world
+    .nearby(hasKey)
+    .find(
+      (thing) =>
+        thing.key === object.id &&
+        world.is(thing, "locked") &&
+        isInScope(story, thing),
+    );
   return lock && { verb: "unlock", object: lock, second: object };
 }
 

@@ -19,6 +19,8 @@ export interface Outcome {
   readonly values?: Values;
   /** In place of `message`, the key of a sentence in `stock-verbs.ts`. */
   readonly answer?: string;
+  /** The rest of an action that takes several turns. It yields where one passes. */
+  readonly sequel?: Iterator<undefined>;
 }
 
 /** How near the player must come to an object: see it, touch it, or pick it up if it can be. */

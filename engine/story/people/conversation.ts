@@ -17,6 +17,10 @@ export class Conversation {
   /** The key of the line whose choices are open, or "". */
   private readonly openLine: Table<string>;
   private readonly spent: Table<boolean>;
+  /** A rule opened it, so the person need not be there. */
+  private readonly isCalled: Table<boolean>;
+  /** The lines whose effects are running. */
+  private readonly speaking = new Set<Line>();
 
   constructor(private readonly story: Story) {
     for (const person of story.world.things.values()) {
@@ -26,6 +30,7 @@ export class Conversation {
     }
     const { state } = story.rules;
     this.spent = state.marks("said");
+    this.isCalled = state.marks("called");
     this.openLine = state.table<string>("conversation", {
       start: () => "",
       accepts: (_id, key): key is string =>
@@ -33,8 +38,41 @@ export class Conversation {
     });
   }
 
+  /** The line whose choices are open. */
+  current(): Spoken | undefined {
+    const { world, rules } = this.story;
+    const spoken = this.linesByKey.get(this.openLine.get());
+    return spoken &&
+      (this.isCalled.get() || isPresent(world, spoken.person)) &&
+      !rules.endings.isOver()
+      ? spoken
+      : undefined;
+  }
+
   partner(): Thing | undefined {
-    return this.choices().length > 0 ? this.current()?.person : undefined;
+    const spoken = this.current();
+    return spoken?.line.choices?.some((choice) => this.isAvailable(choice))
+      ? spoken.person
+      : undefined;
+  }
+
+  isWith(person: Thing): boolean {
+    return (
+      this.openLine.ask("", this.isLineOf, person) &&
+      this.story.rules.state.whether(() => this.partner() === person)
+    );
+  }
+
+  private readonly isLineOf = (key: string, person: Thing): boolean =>
+    this.linesByKey.get(key)?.person === person;
+
+  /** Whether it is among the `choices`, without looking at the others. */
+  offers(line: Line, choice: Choice): boolean {
+    return (
+      this.openLine.is("", this.keyOf(line)) &&
+      this.current() !== undefined &&
+      this.isAvailable(choice)
+    );
   }
 
   choices(): Choice[] {
@@ -47,20 +85,32 @@ export class Conversation {
 
   /** Opens the first line that applies. Returns whether there was one. */
   begin(person: Thing): boolean {
-    const line = person.dialogue?.find(
-      (one) => one.entry !== false && this.isAvailable(one),
-    );
+    const line = this.openerOf(person);
     if (line) {
       this.attempt(() => {
+        this.end();
         this.speak(line);
       });
     }
     return line !== undefined;
   }
 
+  /** Opens that line, or the first that applies, wherever the person is. */
+  call(person: Thing, id?: string): void {
+    const line =
+      id === undefined
+        ? this.openerOf(person)
+        : person.dialogue?.find((one) => one.id === id);
+    if (line && !this.speaking.has(line)) {
+      this.isCalled.set("", true);
+      this.story.handOver(() => this.speak(line));
+    }
+  }
+
   choose(choice: Choice): void {
     const { rules } = this.story;
     const lines = this.current()?.person.dialogue ?? [];
+    const isCalled = this.isCalled.get();
     this.attempt(() => {
       this.spend(choice);
       this.end();
@@ -71,6 +121,7 @@ export class Conversation {
           ? undefined
           : lines.find((line) => line.id === choice.next);
       if (next && !rules.endings.isOver()) {
+        this.isCalled.set("", isCalled);
         this.speak(next);
       }
     });
@@ -78,11 +129,12 @@ export class Conversation {
 
   end(): void {
     this.openLine.set("", "");
+    this.isCalled.set("", false);
   }
 
   /** Closes a conversation that has run out, so that it cannot spring open again later. */
   tidy(): void {
-    if (this.choices().length === 0) {
+    if (!this.partner()) {
       this.end();
     }
   }
@@ -98,15 +150,15 @@ export class Conversation {
     this.spend(line);
     this.openLine.set("", this.keyOf(line));
     rules.narrator.say(line.text);
+    this.speaking.add(line);
     rules.run(line.do);
+    this.speaking.delete(line);
   }
 
-  private current(): Spoken | undefined {
-    const { world, rules } = this.story;
-    const spoken = this.linesByKey.get(this.openLine.get());
-    return spoken && isPresent(world, spoken.person) && !rules.endings.isOver()
-      ? spoken
-      : undefined;
+  private openerOf(person: Thing): Line | undefined {
+    return person.dialogue?.find(
+      (line) => line.entry !== false && this.isAvailable(line),
+    );
   }
 
   private isAvailable(part: Line | Choice): boolean {

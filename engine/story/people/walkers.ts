@@ -3,14 +3,18 @@ import type { Story } from "../story.ts";
 import { isLit } from "../world/sight.ts";
 import type { Thing } from "../world/things.ts";
 
+function mayFollow({ follows = false }: Thing): boolean {
+  return follows !== false;
+}
+
 /** Moves the people who walk routes or follow the player. */
 export class Walkers {
-  private readonly walkers: readonly Thing[];
+  readonly all: readonly Thing[];
   /** Where each is on their route, which may pass a room twice. */
   private readonly legs: Table<number>;
 
   constructor(private readonly story: Story) {
-    this.walkers = [...story.world.things.values()].filter(
+    this.all = [...story.world.things.values()].filter(
       (thing) => thing.route !== undefined,
     );
     this.legs = story.rules.state.numbers("route");
@@ -20,20 +24,23 @@ export class Walkers {
   followers(): Thing[] {
     const { world, rules } = this.story;
     return world
-      .contents(world.room().id)
-      .filter((thing) => rules.holds(thing.follows ?? false));
+      .nearby(mayFollow)
+      .filter(
+        (person) =>
+          rules.holds(person.follows) && world.isAt(person, world.room().id),
+      );
   }
 
   /** One turn. Someone who is talking, following or off their route stays put. */
-  walk(): void {
+  walk(walkers = this.all): void {
     const { world, rules, conversation } = this.story;
-    for (const person of this.walkers) {
+    for (const person of walkers) {
       const { route = [], follows = false } = person;
       const [room = ""] = world.placesOf(person);
       const remembered = this.legs.get(person.id);
       const leg = route[remembered] === room ? remembered : route.indexOf(room);
       const busy =
-        conversation.partner() === person ||
+        conversation.isWith(person) ||
         (world.isPlayerIn(room) && rules.holds(follows));
       if (leg >= 0 && !busy) {
         const next = (leg + 1) % route.length;
@@ -45,9 +52,11 @@ export class Walkers {
 
   private step(person: Thing, from: string, to: string): void {
     const { world, exits, lexicon, messages, names } = this.story;
-    const seenLeaving = world.isPlayerIn(from) && isLit(this.story);
+    const isSilent = from === to || this.story.rules.narrator.isMute;
+    const seenLeaving =
+      !isSilent && world.isPlayerIn(from) && isLit(this.story);
     world.place(person, to);
-    if (from === to) {
+    if (isSilent) {
       return;
     }
     if (seenLeaving) {

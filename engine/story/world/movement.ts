@@ -1,5 +1,5 @@
-import { noticeSurroundings } from "../describe.ts";
-import { player } from "../schema.ts";
+import { arrive, noticeLight } from "../describe.ts";
+import { player, type Room } from "../schema.ts";
 import type { Story } from "../story.ts";
 import type { Thing } from "./things.ts";
 import { offStage } from "./world.ts";
@@ -46,7 +46,12 @@ export function moveThing(story: Story, thing: Thing, place: string): void {
   world.place(thing, place);
   const isCarried = world.isCarried(thing);
   if (isCarried && !wasCarried) {
-    for (const gained of [thing, ...world.within(thing.id)]) {
+    const inside = world
+      .nearby(story.isSought)
+      .filter(
+        (one) => one !== thing && world.holdersOf(one.id).includes(thing),
+      );
+    for (const gained of [thing, ...inside]) {
       announce(story, "take", gained);
     }
   }
@@ -57,10 +62,20 @@ export function moveThing(story: Story, thing: Thing, place: string): void {
   }
 }
 
+/** Takes in where the player is, after something may have carried them out of a room. */
+export function noticeMove(story: Story, before: Room): void {
+  if (story.world.isPlayerIn(before.id)) {
+    noticeLight(story);
+  } else {
+    arrive(story, before.id);
+  }
+}
+
 /** Puts the player in a room, with their followers, and their vehicle if they go by one. */
 export function movePlayer(story: Story, room: string, vehicle?: Thing): void {
   const { world, names, messages, rules } = story;
-  const followers = world.isPlayerIn(room) ? [] : story.walkers.followers();
+  const before = world.room();
+  const followers = before.id === room ? [] : story.walkers.followers();
   const from = rules.narrator.mark();
   for (const person of followers) {
     world.place(person, room);
@@ -71,7 +86,7 @@ export function movePlayer(story: Story, room: string, vehicle?: Thing): void {
     });
   }
   world.place(vehicle ?? world.thing(player), room);
-  noticeSurroundings(story);
+  noticeMove(story, before);
   // A walk leaves this sentence out together with the description.
   story.lastLook &&= { ...story.lastLook, from };
 }

@@ -12,9 +12,11 @@ export function seenWithin(world: World, holder: string): Thing[] {
 }
 
 function shines(world: World, thing: Thing): boolean {
-  return (
-    thing.light === true && (!thing.switchable || world.is(thing, "switchedOn"))
-  );
+  return !thing.switchable || world.is(thing, "switchedOn");
+}
+
+function isLight(thing: Thing): boolean {
+  return thing.light === true;
 }
 
 /** The closed thing that the player is in and cannot see out of. */
@@ -31,22 +33,69 @@ function surroundings(world: World): Thing[] {
   return [...around, ...seenWithin(world, player)];
 }
 
-/** Whether a light goes where the player goes: carried, or on their vehicle. */
-export function hasLight(world: World): boolean {
-  const vehicles = world.holdersOf(player).filter((holder) => holder.vehicle);
-  const travelling = vehicles.flatMap((vehicle) => [
-    vehicle,
-    ...seenWithin(world, vehicle.id),
-  ]);
-  return [...seenWithin(world, player), ...travelling].some((thing) =>
-    shines(world, thing),
+/** Whether it is in, on or with the holder, and not shut away there. */
+function isSeenWithin(world: World, thing: Thing, holder: string): boolean {
+  const holders = world.holdersOf(thing.id, holder);
+  return (
+    holders.pop()?.id === holder &&
+    holders.every((one) => isSeenInto(world, one))
   );
 }
 
+/** Whether it is among the `surroundings`. */
+function isAround(world: World, thing: Thing): boolean {
+  if (isSeenWithin(world, thing, player)) {
+    return true;
+  }
+  const enclosure = blindingHolder(world);
+  if (enclosure) {
+    return thing === enclosure || isSeenWithin(world, thing, enclosure.id);
+  }
+  const holders = world.holdersOf(thing.id, player);
+  const outermost = holders.at(-1) ?? thing;
+  return (
+    outermost.kind !== "player" &&
+    world.standsHere(outermost) &&
+    holders.every((holder) => isSeenInto(world, holder))
+  );
+}
+
+/** Whether a light goes where the player goes: carried, or on their vehicle. */
+export function hasLight(world: World): boolean {
+  const travels = (light: Thing): boolean =>
+    isSeenWithin(world, light, player) ||
+    world
+      .holdersOf(player)
+      .some(
+        (holder) =>
+          holder.vehicle &&
+          (holder === light || isSeenWithin(world, light, holder.id)),
+      );
+  return world
+    .nearby(isLight)
+    .some((light) => shines(world, light) && travels(light));
+}
+
 export function isLit({ world, rules }: Story): boolean {
-  const daylight =
-    !rules.holds(world.room().dark ?? false) && !blindingHolder(world);
-  return daylight || surroundings(world).some((thing) => shines(world, thing));
+  if (!rules.holds(world.room().dark ?? false) && !blindingHolder(world)) {
+    return true;
+  }
+  return rules.state.whether(() =>
+    world
+      .nearby(isLight)
+      .some((light) => shines(world, light) && isAround(world, light)),
+  );
+}
+
+/** Whether it is among those `inScope`, without looking at the others. */
+export function isInScope(story: Story, thing: Thing): boolean {
+  const { world } = story;
+  if (isSeenWithin(world, thing, player)) {
+    return true;
+  }
+  const isSeen = isAround(world, thing);
+  const isFelt = world.holdersOf(player).includes(thing);
+  return isSeen === isFelt ? isSeen : isSeen === isLit(story);
 }
 
 /** What the player can refer to. In the dark, that is what they hold and what they are in. */
@@ -64,10 +113,8 @@ export function isPresent(world: World, thing: Thing): boolean {
   }
   const hidden = (holder: Thing): boolean =>
     !isSeenInto(world, holder) && !world.holdersOf(player).includes(holder);
-  return (
-    world.roomsOf(thing).some((room) => world.isPlayerIn(room)) &&
-    !world.holdersOf(thing.id).some(hidden)
-  );
+  const holders = world.holdersOf(thing.id);
+  return world.standsHere(holders.at(-1) ?? thing) && !holders.some(hidden);
 }
 
 /** The closed things between the player's hand and a thing, in the order they would be opened. */

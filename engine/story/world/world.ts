@@ -1,15 +1,38 @@
 import type { State, Table } from "../../rules/state.ts";
 import { player, type ItemState, type Room } from "../schema.ts";
-import { gatherThings, type Cast, type Thing } from "./things.ts";
+import {
+  answersTo,
+  gatherThings,
+  isPortable,
+  type Cast,
+  type Thing,
+} from "./things.ts";
 
 export const offStage = "";
 /** The place of scenery and doors that are still in all their several rooms. */
 const atHome = "*";
+/** Past this many things of a kind, it is quicker to go through those at hand. */
+const fewThings = 32;
 const none: readonly Thing[] = [];
 
 function startPlace(thing: Thing | undefined): string {
   const { homes = [] } = thing ?? {};
   return homes.length > 1 ? atHome : (homes[0] ?? offStage);
+}
+
+function thingAt(
+  place: string,
+  things: ReadonlyMap<string, Thing>,
+): Thing | undefined {
+  return things.get(place);
+}
+
+function isOther(thing: Thing): boolean {
+  return thing.kind !== "player";
+}
+
+function takesRoom(thing: Thing): boolean {
+  return isOther(thing) && !thing.scenery;
 }
 
 function index(groups: Map<string, Thing[]>, key: string, thing: Thing): void {
@@ -31,10 +54,13 @@ export class World {
   private readonly contentsByHolder: Table<readonly Thing[]>;
   /** Derived, so that a rule about one room sleeps while the player walks through others. */
   private readonly currentRoom: Table<string>;
+  /** Which room the player is in while their seat stands in several. */
+  private readonly seatRoom: Table<string>;
+  private readonly kinds = new Map<(thing: Thing) => boolean, Thing[]>();
   private readonly tagged = new Map<string, Thing[]>();
 
   constructor(
-    state: State,
+    private readonly state: State,
     private readonly cast: Cast,
     self: string,
   ) {
@@ -54,6 +80,10 @@ export class World {
     });
     this.currentRoom = state.table("room", { start: () => cast.start });
     this.visited = state.marks("visited", (id) => this.rooms.has(id));
+    this.seatRoom = state.table("seatRoom", {
+      start: () => "",
+      accepts: (_id, room): room is string => typeof room === "string",
+    });
     this.places = state.table("place", {
       start: (id) => startPlace(this.things.get(id)),
       accepts: (id, place): place is string =>
@@ -86,7 +116,9 @@ export class World {
     return thing;
   }
 
-  room(id = this.currentRoom.get()): Room {
+  room(
+    id = this.state.supposition ? this.locate() : this.currentRoom.get(),
+  ): Room {
     const room = this.rooms.get(id);
     if (!room) {
       throw new Error(`The pack has no room "${id}".`);
@@ -95,7 +127,48 @@ export class World {
   }
 
   isPlayerIn(room: string): boolean {
-    return this.currentRoom.is("", room);
+    if (!this.state.supposition) {
+      return this.currentRoom.is("", room);
+    }
+    const outermost = this.outermost(this.thing(player));
+    return outermost.homes.length > 1
+      ? this.locate() === room
+      : this.isAt(outermost, room);
+  }
+
+  /** In pack order, things of a kind: at least those in the player's room or hands. `isOfKind` must not change. */
+  nearby(isOfKind: (thing: Thing) => boolean): readonly Thing[] {
+    const all = this.allOf(isOfKind);
+    return all.length <= fewThings || this.state.supposition
+      ? all
+      : [...this.within(this.room().id), ...this.within(player)]
+          .filter(isOfKind)
+          .sort((first, second) => first.order - second.order);
+  }
+
+  /** How many things with the id or tag the player has, or how many in all, up to `enough`. */
+  countCarried(name: string | undefined, enough: number): number {
+    const named = name === undefined ? this.allOf(isOther) : this.named(name);
+    const candidates =
+      named.length <= fewThings || this.state.supposition
+        ? named
+        : this.within(player).filter(
+            (thing) => name === undefined || answersTo(thing, name),
+          );
+    return this.places.count(candidates, this.isCarried, enough);
+  }
+
+  /** Whether it holds as many things as it can. Scenery takes no room. */
+  isFull(holder: Thing): boolean {
+    const { id, capacity } = holder;
+    if (capacity === undefined) {
+      return false;
+    }
+    const candidates = this.state.supposition
+      ? this.allOf(takesRoom)
+      : this.contents(id).filter(takesRoom);
+    const isInside = (thing: Thing): boolean => this.isAt(thing, id);
+    return this.places.count(candidates, isInside, capacity) === capacity;
   }
 
   /** The things with this id or tag. */
@@ -119,17 +192,17 @@ export class World {
 
   /** What it is directly in, on or carried by, unless that is a room. */
   holderOf(id: string): Thing | undefined {
-    return this.things.get(this.places.get(id));
+    return this.places.ask(id, thingAt, this.things);
   }
 
-  /** Its holder, that one's holder, and so on outwards. */
-  holdersOf(id: string): Thing[] {
+  /** Its holder, that one's holder, and so on outwards, or as far as `last`. */
+  holdersOf(id: string, last?: string): Thing[] {
     const holders: Thing[] = [];
     // A save from before the pack was edited can hold a ring, until `mend` has run.
     for (
       let holder = this.holderOf(id);
       holder && !holders.includes(holder);
-      holder = this.holderOf(holder.id)
+      holder = holder.id === last ? undefined : this.holderOf(holder.id)
     ) {
       holders.push(holder);
     }
@@ -138,12 +211,22 @@ export class World {
 
   /** The rooms that it is in, however deeply. */
   roomsOf(thing: Thing): readonly string[] {
-    return this.placesOf(this.holdersOf(thing.id).at(-1) ?? thing);
+    return this.placesOf(this.outermost(thing));
+  }
+
+  /** Whether it stands directly in the player's room. */
+  standsHere(thing: Thing): boolean {
+    // The same answer either way. The solver has fewer cases if it first settles what has fewer places.
+    return isPortable(thing)
+      ? this.isAt(thing, this.room().id)
+      : this.placesOf(thing).some((room) => this.isPlayerIn(room));
   }
 
   /** What is directly in a room or holder, besides the player. */
   contents(holder: string): readonly Thing[] {
-    return this.contentsByHolder.get(holder);
+    return this.state.supposition
+      ? this.allOf(isOther).filter((thing) => this.isAt(thing, holder))
+      : this.contentsByHolder.get(holder);
   }
 
   /** The contents at every depth, not looking into holders that `entered` turns down. */
@@ -162,18 +245,8 @@ export class World {
   }
 
   /** Held, worn, or inside something held. */
-  isCarried(thing: Thing): boolean {
-    for (
-      let holder = this.holderOf(thing.id);
-      holder;
-      holder = this.holderOf(holder.id)
-    ) {
-      if (holder.kind === "player") {
-        return true;
-      }
-    }
-    return false;
-  }
+  readonly isCarried = (thing: Thing): boolean =>
+    this.holdersOf(thing.id, player).at(-1)?.kind === "player";
 
   /** The key to its lock, if the player has it. */
   carriedKey({ key }: Thing): Thing | undefined {
@@ -203,6 +276,10 @@ export class World {
 
   /** The bare change of place. Rules and verbs go through `moveThing`. */
   place(thing: Thing, place: string): void {
+    const seat = thing.kind === "player" ? this.things.get(place) : undefined;
+    if (seat && this.roomsOf(seat).length > 1) {
+      this.seatRoom.set("", this.room().id);
+    }
     this.places.set(thing.id, place);
   }
 
@@ -218,6 +295,26 @@ export class World {
     ) {
       this.places.write(player, this.cast.start);
     }
+  }
+
+  private allOf(isOfKind: (thing: Thing) => boolean): readonly Thing[] {
+    let all = this.kinds.get(isOfKind);
+    if (!all) {
+      all = [...this.things.values()].filter(isOfKind);
+      this.kinds.set(isOfKind, all);
+    }
+    return all;
+  }
+
+  private outermost(thing: Thing): Thing {
+    return this.holdersOf(thing.id).at(-1) ?? thing;
+  }
+
+  /** The player's room, from where they or their seat stand; "" while undo or a load is halfway. */
+  private locate(): string {
+    const rooms = this.roomsOf(this.thing(player));
+    const remembered = rooms.length > 1 ? this.seatRoom.get() : undefined;
+    return rooms.find((id) => id === remembered) ?? rooms[0] ?? "";
   }
 
   private isPlace(place: string): boolean {
@@ -252,9 +349,8 @@ export class World {
         contentsByHolder.set(holder, contents.toSpliced(position, 0, thing));
       }
     }
-    const rooms = this.roomsOf(this.thing(player));
-    const room = rooms.find((id) => this.isPlayerIn(id)) ?? rooms[0];
-    if (room !== undefined && this.rooms.has(room)) {
+    const room = this.locate();
+    if (this.rooms.has(room)) {
       this.currentRoom.set("", room);
     }
   }
