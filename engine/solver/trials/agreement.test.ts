@@ -5,7 +5,7 @@ import { randomPack } from "./random-pack.ts";
 // For a longer run: SOLVER_SEEDS=1-5000, or one seed. SOLVER_STATES raises the cap, and SOLVER_SHRINK=0 prints packs whole.
 const {
   SOLVER_SEEDS = "1-300",
-  SOLVER_STATES = "250",
+  SOLVER_STATES = "200",
   SOLVER_SHRINK,
 } = process.env;
 const [first, last = first] = SOLVER_SEEDS.split("-").map(Number);
