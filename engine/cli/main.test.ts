@@ -172,7 +172,7 @@ describe("on a terminal", () => {
     await leave("\x04");
   });
 
-  test("a settlement's save is listed, but neither continued nor loaded", async () => {
+  test("a settlement's save loads, and an AI offers to play it", async () => {
     const data = testFolder();
     const files = lighthouseAndHamlet;
     const store = await FileSaveStore.open(
@@ -187,14 +187,13 @@ describe("on a terminal", () => {
     await session.save("town");
     await session.flush();
 
-    const { press, menu, newGame, leave } = await sitDown(files, data)();
-    expect(menu).toContain("1. New game\n  2. Load");
-    await newGame();
-    const reply = (await press("load town\r")).replace(/\s+/g, " ");
-    expect(reply).toContain("can only be played in the window");
-    expect(reply).toContain("── Hall");
+    const { press, menu, leave } = await sitDown(files, data)();
+    expect(menu).toContain("1. Continue");
+    const reply = (await press("1\r")).replace(/\s+/g, " ");
+    expect(reply).toContain("Type WAIT to let an AI play it");
+    expect(reply).toContain("── The Meadow · Minute 0");
     expect(await press("load\r", "Choose")).toContain(
-      "town · Ada, The Meadow, needs the window",
+      "town · Ada, The Meadow, minute 0",
     );
     await leave("\x04");
   });

@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { noCounsel } from "../game/hints/counsel.ts";
 import { MemorySaveStore } from "../game/saves/memory-save-store.ts";
 import { hasStory, refusalToStart } from "../game/saves/playable.ts";
 import { Session } from "../game/saves/session.ts";
@@ -7,6 +8,7 @@ import { defaultDataDirectory } from "../node/data-directory.ts";
 import { FileSaveStore } from "../node/file-save-store.ts";
 import { openPack } from "../node/open-pack.ts";
 import type { LoadedPack } from "../node/pack-source.ts";
+import { BackgroundSolver } from "../node/solving/background-solver.ts";
 import { playInteractively } from "./interactive/play-interactively.ts";
 import { diagnosticLines, packFolderOf } from "./pack-argument.ts";
 import { recordTest } from "./record-test.ts";
@@ -20,6 +22,7 @@ export interface PlayOptions {
   readonly json?: boolean;
   readonly seed?: number;
   readonly tutorial: boolean;
+  readonly warning: boolean;
   readonly dataDir?: string;
   readonly record?: string;
 }
@@ -42,10 +45,14 @@ async function load(
 
 function createSitting(
   parts: Pick<Sitting, "terminal" | "pack" | "store">,
-  { script, seed, tutorial, record }: PlayOptions,
+  { script, seed, tutorial, record, warning }: PlayOptions,
+  background: BackgroundSolver | null,
 ): Sitting {
   const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
+  const interrupt = (): void => {
+    interruption.abort();
+    background?.stop();
+  };
   return {
     ...parts,
     interrupted: interruption.signal,
@@ -61,7 +68,10 @@ function createSitting(
         pack,
         store,
         io,
-        storiesOnly: true,
+        textOnly: true,
+        takesOutcomes: () => script !== undefined,
+        counsel: background ?? noCounsel,
+        warns: () => warning && background !== null,
         now: Date.now,
         newId: randomUUID,
       });
@@ -69,6 +79,8 @@ function createSitting(
       try {
         await use(session);
       } finally {
+        session.stopWatching();
+        background?.stop();
         await session.flush();
         stopSignals.forEach((signal) => process.off(signal, interrupt));
       }
@@ -115,7 +127,15 @@ export async function play(
     dataDirectory === null
       ? new MemorySaveStore()
       : await FileSaveStore.open(dataDirectory, folder, pack);
-  const sitting = createSitting({ terminal, pack, store }, options);
+  // What a script prints must not depend on how long the solver takes.
+  const background =
+    isPerson && dataDirectory !== null
+      ? new BackgroundSolver({
+          workerFile: terminal.solverFile,
+          cacheDirectory: join(dataDirectory, "pack-cache"),
+        })
+      : null;
+  const sitting = createSitting({ terminal, pack, store }, options, background);
   await (input ? playScript(sitting, input, json) : playInteractively(sitting));
   return sitting.interrupted.aborted
     ? exitCodes.interrupted

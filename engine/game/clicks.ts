@@ -42,12 +42,14 @@ export function inputFor(
             : parser.read(number),
       };
     }
+    case "continue":
     case "edit":
     case "order":
     case "viewed":
       return { line: "", commands: [] };
     case "undo":
-      return named("undo");
+    case "hint":
+      return named(intent.type);
     case "skip":
       return guide.isRunning() ? named("skip") : { line: "", commands: [] };
     case "travel": {

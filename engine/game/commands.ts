@@ -10,6 +10,7 @@ import { moveByDirection, moveByName } from "../tutorial/guide.ts";
 import type { Features } from "./features.ts";
 import type { UndoHistory } from "./history.ts";
 import { questsDone, viewLevel } from "./hud.ts";
+import { dueScenario } from "./outcomes.ts";
 import type { Request } from "./reply.ts";
 import type { Turns } from "./turns.ts";
 
@@ -24,6 +25,7 @@ export class LineOutcome {
 
 const afterTheEnd = new Set([
   "undo",
+  "undoDeadEnd",
   "save",
   "load",
   "restart",
@@ -144,7 +146,11 @@ export class Commands {
       );
     }
     for (const act of actsOf(reading)) {
-      if (rules.endings.isOver() || story.world.room() !== room) {
+      if (
+        rules.endings.isOver() ||
+        story.world.room() !== room ||
+        dueScenario(this.features)
+      ) {
         return;
       }
       if (reading.group && act.object) {
@@ -216,6 +222,8 @@ export class Commands {
       case "load":
         outcome.request = { type: verb, label: words };
         break;
+      case "hint":
+      case "undoDeadEnd":
       case "menu":
       case "quit":
       case "restart":
@@ -229,16 +237,16 @@ export class Commands {
     this.turns.consequences.update();
   }
 
-  private undo(): void {
+  undo(steps = 1, message: "undone" | "deadEndUndone" = "undone"): void {
     const { messages, rules, story } = this.features;
-    const line = this.history.undo();
+    const line = Array.from({ length: steps }, () => this.history.undo()).pop();
     if (line === undefined) {
       messages.say("nothingToUndo", {}, "note");
       return;
     }
     this.turns.takeBearings();
     messages.say(
-      "undone",
+      message,
       { line, turn: rules.turn(), place: story.names.bare(story.world.room()) },
       "note",
     );

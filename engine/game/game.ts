@@ -5,20 +5,23 @@ import { gameMessages, type GameMessage } from "../rules/messages.ts";
 import type { SavedState } from "../rules/state.ts";
 import type { ParagraphStyle } from "../rules/styled-text.ts";
 import type { Values } from "../rules/template.ts";
-import { saveSettlement, UnfitSave } from "../settlement/save.ts";
+import { saveSettlement } from "../settlement/save.ts";
 import { nounActions, type NounAction } from "../story/menu.ts";
 import { completeLine } from "../story/parser/completion.ts";
 import { linkNouns } from "../story/parser/links.ts";
 import { Core, type Identity } from "./core.ts";
 import { Features } from "./features.ts";
+import type { Hints } from "./hints/hints.ts";
+import type { Past } from "./hints/past.ts";
 import { viewHud } from "./hud.ts";
 import type { Intent } from "./intent.ts";
-import type { Handled } from "./mode.ts";
+import type { Handled, Mode } from "./mode.ts";
+import { Modes, type Habits, type ModeOptions } from "./modes.ts";
 import type { HistoryEntry, Reply, Report } from "./reply.ts";
 import { reportOn } from "./report.ts";
-import { ScenarioMode } from "./scenario-mode.ts";
 import { standingOf, type Standing } from "./standing.ts";
-import { StoryMode } from "./story-mode.ts";
+import type { StoryMode } from "./story-mode.ts";
+import type { PackScenario } from "./venue.ts";
 import type {
   GameIO,
   HudView,
@@ -26,24 +29,23 @@ import type {
   Panel,
   Placement,
   Selection,
+  WorkshopQuery,
   WorkshopView,
 } from "./views.ts";
 import { viewWorkshop } from "./workshop/workshop.ts";
 
-export interface GameOptions {
+export interface GameOptions extends ModeOptions {
   readonly pack: Pack;
   readonly io: GameIO;
   /** Mark the words that name things in sight, for a front end in which they can be clicked. */
   readonly linkNouns?: boolean;
-  /** Keep the trace of each command, for the Workshop. */
-  readonly traces?: boolean;
   /** Called once for every print. */
   readonly record?: (entry: HistoryEntry) => void;
 }
 
 export interface Setup extends Identity {
   readonly tutorial: boolean;
-  /** Left out, the story, or else the first scenario. */
+  /** A scenario to play alone. Left out, the story, or else the first scenario. */
   readonly scenario?: string;
   /** An AI takes the player's seat too. */
   readonly unattended?: boolean;
@@ -74,7 +76,7 @@ export class Game {
   private constructor(
     private readonly options: GameOptions,
     private readonly core: Core,
-    private readonly mode: StoryMode | ScenarioMode,
+    private readonly modes: Modes,
     /** The ids in its save that the pack no longer has. */
     private readonly lost: readonly string[] = [],
   ) {
@@ -89,19 +91,19 @@ export class Game {
       seed: setup.seed,
     };
     const core = coreOf(pack, identity);
-    const scenario = pack.scenarios.find(
-      ({ id }) => id === (setup.scenario ?? id),
-    );
-    let mode: StoryMode | ScenarioMode;
-    if (core instanceof Features && setup.scenario === undefined) {
-      mode = new StoryMode(core, options.traces);
-    } else if (scenario) {
-      mode = ScenarioMode.begin(core, scenario, setup.unattended ?? false);
-    } else {
+    const isStory = core instanceof Features && setup.scenario === undefined;
+    const scenario = isStory
+      ? undefined
+      : pack.scenarios.find(({ id }) => id === (setup.scenario ?? id));
+    if (!isStory && !scenario) {
       throw new Error(`“${pack.game.title}” has no such story or scenario.`);
     }
-    const game = new Game(options, core, mode);
-    game.open(setup.tutorial);
+    const modes = new Modes(core, options, {
+      unattended: setup.unattended ?? false,
+      tutorials: setup.tutorial,
+    });
+    const game = new Game(options, core, modes);
+    game.open(scenario);
     return game;
   }
 
@@ -112,9 +114,12 @@ export class Game {
     history: readonly HistoryEntry[],
     { unattended = false }: Pick<Setup, "unattended"> = {},
   ): Game {
-    const game = Game.restore(options, snapshot, history, unattended);
+    const game = Game.restore(options, snapshot, history, {
+      unattended,
+      tutorials: !unattended,
+    });
     // Rules that the author has added since may be due. A settlement's wait for its next tick.
-    game.print(game.story()?.catchUp());
+    game.print(game.modes.follow(game.story()?.catchUp()));
     game.sendViews();
     return game;
   }
@@ -123,27 +128,18 @@ export class Game {
     options: GameOptions,
     { playerName, seed, state, settlement }: Snapshot,
     history: readonly HistoryEntry[],
-    unattended: boolean,
+    habits: Habits,
     alreadyTold: readonly string[] = [],
   ): Game {
     const core = coreOf(options.pack, { playerName, seed });
     const lost = core.rules.state.restore(state);
-    let mode: StoryMode | ScenarioMode;
-    if (settlement !== undefined) {
-      mode = ScenarioMode.resume(core, settlement, unattended);
-    } else if (core instanceof Features) {
-      mode = new StoryMode(core, options.traces);
-      mode.resume(history);
-    } else {
-      throw new UnfitSave(
-        "This save is of a story, and the game no longer has one.",
-      );
-    }
+    const modes = new Modes(core, options, habits);
+    modes.resume(settlement, history);
     const news = lost.filter((id) => !alreadyTold.includes(id));
     if (news.length > 0) {
       core.messages.say("lostFromSave", { ids: news.join(", ") }, "warning");
     }
-    return new Game(options, core, mode, lost);
+    return new Game(options, core, modes, lost);
   }
 
   /**
@@ -155,37 +151,49 @@ export class Game {
       options,
       { ...this.snapshot(), state: this.core.rules.state.saveWithMisfits() },
       history,
-      false,
+      this.modes.habits,
       this.lost,
     );
     game.print(
-      game.mode.carryOn(this.core.guide.view()?.step, this.mode.appearance()),
+      game.modes.follow(
+        game.mode.carryOn(this.core.guide.view()?.step, this.mode.appearance()),
+      ),
     );
     game.sendViews();
     return game;
   }
 
   submit(intent: Intent): Reply {
-    const handled = this.mode.handle(intent);
+    const { mode } = this;
+    const handled = this.modes.handle(intent);
     this.print(handled.undoing);
-    this.sendChanges(handled.shows);
+    if (this.mode === mode) {
+      this.sendChanges(handled.shows);
+    } else {
+      this.sendViews();
+    }
     return { understood: handled.understood, request: handled.request };
   }
 
   isSettlement(): boolean {
-    return this.mode instanceof ScenarioMode;
+    return this.modes.scenario !== undefined;
+  }
+
+  /** Whether ticks move it on: a scenario that is not over and waits for no answer. */
+  isRunning(): boolean {
+    return this.modes.scenario?.isRunning() ?? false;
   }
 
   /** Runs a settlement, and sends the views once at the end. */
   tick(count: number): void {
-    this.scenario()?.run(count);
+    this.modes.scenario?.run(count);
     this.print();
     this.sendChanges();
   }
 
   /** Prints where the game stands. It takes no turn. */
   look(): void {
-    this.mode.look();
+    this.modes.look();
     this.print();
   }
 
@@ -193,6 +201,25 @@ export class Game {
   tell(key: MessageKey, values?: Values, style: ParagraphStyle = "note"): void {
     this.core.messages.say(key, values, style);
     this.print();
+  }
+
+  /** Prints a hint or a warning. */
+  hint(word: (hints: Hints) => void): void {
+    const { story } = this.modes;
+    if (story) {
+      word(story.hints);
+      this.print();
+    }
+  }
+
+  undoDeadEnd(steps: number): void {
+    this.print(this.story()?.undoDeadEnd(steps));
+    this.sendChanges();
+  }
+
+  past(): Past {
+    const steps = this.story()?.history.changes() ?? [];
+    return { snapshot: this.snapshot(), steps };
   }
 
   /** Sends every view whole. */
@@ -205,7 +232,7 @@ export class Game {
   }
 
   snapshot(): Snapshot {
-    const mode = this.scenario();
+    const mode = this.modes.scenario;
     const snapshot = {
       ...this.core.identity,
       state: this.core.rules.state.save(),
@@ -226,13 +253,13 @@ export class Game {
     return reportOn(this.core);
   }
 
-  workshop(): WorkshopView {
-    return viewWorkshop(this.core, this.story()?.features.story);
+  workshop(query: WorkshopQuery): WorkshopView {
+    return viewWorkshop(this.core, this.modes.story?.features.story, query);
   }
 
   /** Throws in a story. The hash covers the settlement, the quests and the flags. */
   standing(): Standing {
-    const mode = this.scenario();
+    const mode = this.modes.scenario;
     if (!mode) {
       throw new Error("Only a settlement has a standing.");
     }
@@ -241,11 +268,13 @@ export class Game {
   }
 
   inspect(selection: Selection): Panel | null {
-    return this.scenario()?.panels.of(selection) ?? null;
+    return this.modes.scenario?.panels.of(selection) ?? null;
   }
 
   checkPlacement(order: Order): Placement {
-    return this.scenario()?.placement(order) ?? { problem: null, blocked: [] };
+    return (
+      this.modes.scenario?.placement(order) ?? { problem: null, blocked: [] }
+    );
   }
 
   complete(line: string): string[] {
@@ -260,22 +289,23 @@ export class Game {
     return story ? nounActions(story, noun) : [];
   }
 
+  private get mode(): Mode {
+    return this.modes.current;
+  }
+
+  /** Undefined during a scenario. */
   private story(): StoryMode | undefined {
-    return this.mode instanceof StoryMode ? this.mode : undefined;
+    return this.isSettlement() ? undefined : this.modes.story;
   }
 
-  private scenario(): ScenarioMode | undefined {
-    return this.mode instanceof ScenarioMode ? this.mode : undefined;
-  }
-
-  private open(tutorial: boolean): void {
+  private open(scenario: PackScenario | undefined): void {
     const { rules, messages, pack } = this.core;
     rules.narrator.quote(pack.game.title, "banner");
     if (pack.game.author !== undefined) {
       messages.say("byline", { author: pack.game.author }, "note");
     }
     rules.narrator.say(pack.game.welcome);
-    this.mode.open(tutorial);
+    this.modes.open(scenario);
     rules.state.forget(0);
     this.print();
     this.sendViews();
@@ -285,7 +315,7 @@ export class Game {
   private print(undoing?: Handled["undoing"]): void {
     const { io, record } = this.options;
     const reply = this.core.rules.narrator.takeReply();
-    if (reply.length > 0 || undoing?.changes) {
+    if (reply.length > 0 || undoing?.changes || undoing?.advanced) {
       const scope = this.options.linkNouns
         ? this.story()?.parser.scope()
         : undefined;

@@ -1,4 +1,4 @@
-import type { State } from "../rules/state.ts";
+import type { SavedChange, State } from "../rules/state.ts";
 import { spanText } from "../rules/styled-text.ts";
 import type { HistoryEntry } from "./reply.ts";
 
@@ -9,7 +9,7 @@ interface Step {
 
 /** The typed lines that changed something, which undo takes back one at a time. */
 export class UndoHistory {
-  private readonly steps: Step[] = [];
+  private readonly steps: (Step & { changes: readonly SavedChange[] })[] = [];
   private current: Step = { line: "", mark: 0 };
   private undid = 0;
 
@@ -17,7 +17,10 @@ export class UndoHistory {
 
   /** Rebuilds the steps of an earlier sitting. */
   recall(entries: readonly HistoryEntry[]): void {
-    for (const { text, undid = 0, changes = [] } of entries) {
+    for (const { text, undid = 0, changes = [], advanced } of entries) {
+      if (advanced) {
+        this.clear();
+      }
       const [oldest] = undid > 0 ? this.steps.splice(-undid) : [];
       if (oldest) {
         this.state.forget(oldest.mark);
@@ -26,10 +29,17 @@ export class UndoHistory {
         this.steps.push({
           line: spanText(text[0]?.spans ?? []),
           mark: this.state.mark(),
+          changes,
         });
         this.state.recall(changes);
       }
     }
+  }
+
+  clear(): void {
+    this.steps.length = 0;
+    this.state.forget(0);
+    this.begin("");
   }
 
   begin(line: string): void {
@@ -40,14 +50,20 @@ export class UndoHistory {
   /** Ends the line. What it returns belongs in the line's `HistoryEntry`. */
   finish(): Omit<HistoryEntry, "text"> {
     const { current, undid } = this;
-    const changed = this.state.mark() > current.mark;
+    const changes = this.state.changesSince(current.mark);
+    const changed = changes.length > 0;
     if (changed) {
-      this.steps.push(current);
+      this.steps.push({ ...current, changes });
     }
     return {
       ...(undid > 0 && { undid }),
-      ...(changed && { changes: this.state.changesSince(current.mark) }),
+      ...(changed && { changes }),
     };
+  }
+
+  /** The values that each step replaced, oldest first. */
+  changes(): (readonly SavedChange[])[] {
+    return this.steps.map(({ changes }) => changes);
   }
 
   canUndo(): boolean {

@@ -16,6 +16,9 @@ export const Command = Type.Union([
   Type.Object({ type: Type.Literal("viewed"), action: Type.Enum(viewActions) }),
   Type.Object({ type: Type.Literal("edit"), edit: Edit }),
   Type.Object({ type: Type.Literal("undo") }),
+  /** Go on from a finished scenario. */
+  Type.Object({ type: Type.Literal("continue") }),
+  Type.Object({ type: Type.Literal("hint") }),
   /** End the tutorial. */
   Type.Object({ type: Type.Literal("skip") }),
 ]);

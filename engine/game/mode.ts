@@ -22,7 +22,10 @@ export interface Mode {
   handle(intent: Intent): Handled;
   /** Says where the game stands. */
   look(): void;
-  hud(): Pick<HudView, "scene" | "settlement" | "choices" | "canUndo">;
+  hud(): Pick<
+    HudView,
+    "scene" | "settlement" | "choices" | "speech" | "outcome" | "canUndo"
+  >;
   /** The whole map. With `sent`, later changes count from here. */
   map(sent: boolean): MapView;
   mapChanges(): MapView | null;

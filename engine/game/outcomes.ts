@@ -34,5 +34,5 @@ export function concludeScenario(
   census.results.set(scenario.id, outcome);
   rules.run(outcome === "won" ? scenario.onWin : scenario.onLose);
   census.running.set("", "");
-  core.settle();
+  core.comeBack();
 }

@@ -2,10 +2,17 @@ import type { QuestState } from "../quests/view.ts";
 import type { StyledText } from "../rules/styled-text.ts";
 import type { SavedChange } from "../rules/state.ts";
 
-/** A typed command that reaches outside the game. `label` is as typed, and may be empty. */
-export type Request =
+/** A typed command that leads to another screen. `label` is as typed, and may be empty. */
+export type ScreenRequest =
   | { readonly type: "save" | "load"; readonly label: string }
   | { readonly type: "menu" | "quit" | "restart" };
+
+/** A typed command that needs the solver. */
+export type SolverRequest =
+  { readonly type: "hint" } | { readonly type: "undoDeadEnd" };
+
+/** A typed command that reaches outside the game. */
+export type Request = ScreenRequest | SolverRequest;
 
 export interface Reply {
   /** False when the parser could not make a command of the line. */
@@ -20,6 +27,8 @@ export interface HistoryEntry {
   readonly undid?: number;
   /** The values that it replaced. */
   readonly changes?: readonly SavedChange[];
+  /** A scenario began, went on or ended here. Its ticks and orders leave no other trace, and undo stops at it. */
+  readonly advanced?: true;
 }
 
 /** Where the game stands, as `play --json` prints it. */

@@ -1,12 +1,8 @@
-import type { Pack } from "../pack/schema.ts";
 import { playMove } from "../quests/moves.ts";
 import type { Catalogue } from "../rules/catalogue.ts";
-import { HumanAgent } from "../settlement/agents/agent.ts";
+import { HumanAgent, type Agent } from "../settlement/agents/agent.ts";
 import { builder } from "../settlement/agents/builder.ts";
-import { playerSeat } from "../settlement/census.ts";
-import { found } from "../settlement/founding.ts";
-import { Kinds } from "../settlement/kinds.ts";
-import { generateMap } from "../settlement/maps/generate.ts";
+import { playerSeat, type Outcome } from "../settlement/census.ts";
 import { Match } from "../settlement/match.ts";
 import {
   settlementMessages,
@@ -17,39 +13,45 @@ import { refusalOf } from "../settlement/orders.ts";
 import { Panels } from "../settlement/panels.ts";
 import { ticksPerSecond } from "../settlement/records.ts";
 import { Wording, type Remark } from "../settlement/remarks.ts";
-import { checkSave, Restorer, UnfitSave } from "../settlement/save.ts";
 import type { Settlement } from "../settlement/settlement.ts";
 import { SettlementViewer } from "../settlement/viewer.ts";
+import type { Choice } from "../story/schema.ts";
+import type { Story } from "../story/story.ts";
 import { Consequences } from "./consequences.ts";
 import type { Core } from "./core.ts";
+import { Features } from "./features.ts";
 import type { Intent } from "./intent.ts";
 import { notHandled, type Handled, type Mode } from "./mode.ts";
-import { concludeScenario, enterScenario } from "./outcomes.ts";
-import type { MapView, Placement } from "./views.ts";
+import { concludeScenario, dueScenario, enterScenario } from "./outcomes.ts";
+import type { PackScenario, Venue } from "./venue.ts";
+import type { MapView, OutcomeView, Placement, SpeechView } from "./views.ts";
 import { applyEdit } from "./workshop/workshop.ts";
-
-type Scenario = Pack["scenarios"][number];
 
 /** A settlement tick: orders, systems, then the same consequences and tutorial as in a story. */
 export class ScenarioMode implements Mode {
+  readonly scenario: PackScenario;
+  readonly settlement: Settlement;
   readonly match: Match;
   readonly panels: Panels;
+  readonly messages: Catalogue<SettlementMessage>;
   private readonly human = new HumanAgent((order, refusal) =>
     this.hear(order, refusal),
   );
-  private readonly messages: Catalogue<SettlementMessage>;
+  private readonly story: Story | undefined;
   private readonly wording: Wording;
   private readonly viewer: SettlementViewer;
   private readonly consequences: Consequences;
 
-  /** With `unattended`, an AI has the player's seat too. */
-  private constructor(
-    private readonly core: Core,
-    readonly scenario: Scenario,
-    readonly settlement: Settlement,
-    unattended: boolean,
+  /** With `unattended`, an AI has the player's seat too, and nothing waits for an answer. */
+  constructor(
+    readonly core: Core,
+    { scenario, settlement }: Venue,
+    private readonly unattended: boolean,
   ) {
     const { rules, census, identity } = core;
+    this.scenario = scenario;
+    this.settlement = settlement;
+    this.story = core instanceof Features ? core.story : undefined;
     const seats = Array.from({ length: settlement.seats }, (_, seat) => seat);
     this.messages = rules.catalogue(settlementMessages);
     this.wording = new Wording(this.messages, settlement.kinds);
@@ -61,9 +63,7 @@ export class ScenarioMode implements Mode {
     );
     this.match = new Match(
       settlement,
-      seats.map((seat) =>
-        seat === playerSeat && !unattended ? this.human : builder,
-      ),
+      seats.map((seat) => (seat === playerSeat ? this.player() : builder)),
       identity.seed,
     );
     this.viewer = new SettlementViewer(
@@ -84,72 +84,12 @@ export class ScenarioMode implements Mode {
     };
   }
 
-  static begin(
-    core: Core,
-    scenario: Scenario,
-    unattended: boolean,
-  ): ScenarioMode {
-    const { pack, identity } = core;
-    const { generate } = scenario.map;
-    const plan = generate
-      ? generateMap(
-          generate,
-          pack,
-          scenario.seats.length,
-          scenario.seed ?? identity.seed,
-        )
-      : pack.maps[scenario.id];
-    if (!plan) {
-      throw new Error(`The scenario "${scenario.id}" has no map.`);
-    }
-    return new ScenarioMode(
-      core,
-      scenario,
-      found(new Kinds(pack), plan, scenario.seats),
-      unattended,
-    );
-  }
-
-  static resume(
-    core: Core,
-    unchecked: unknown,
-    unattended: boolean,
-  ): ScenarioMode {
-    const saved = checkSave(unchecked);
-    const scenario = core.pack.scenarios.find(
-      ({ id }) => id === saved.scenario,
-    );
-    if (!scenario) {
-      throw new UnfitSave(
-        `This game no longer has the scenario “${saved.scenario}”.`,
-      );
-    }
-    const restorer = new Restorer(new Kinds(core.pack), saved);
-    const mode = new ScenarioMode(
-      core,
-      scenario,
-      restorer.restore(),
-      unattended,
-    );
-    if (core.census.results.is(scenario.id, "")) {
-      core.census.running.write("", scenario.id);
-    }
-    if (restorer.lost.size > 0) {
-      mode.messages.say(
-        "lostFromTown",
-        { ids: [...restorer.lost].join(", ") },
-        "warning",
-      );
-    }
-    return mode;
-  }
-
   open(tutorial: boolean): void {
     const { rules, guide } = this.core;
     rules.narrator.quote(this.scenario.title, "room");
     rules.narrator.say(this.scenario.welcome);
     enterScenario(this.core, this.scenario);
-    this.consequences.update();
+    this.update();
     if (tutorial && this.scenario.tutorial && !rules.endings.isOver()) {
       guide.begin(this.scenario.tutorial);
     }
@@ -159,8 +99,8 @@ export class ScenarioMode implements Mode {
     if (tutorialStep !== undefined && this.scenario.tutorial) {
       this.core.guide.resume(this.scenario.tutorial, tutorialStep);
     }
-    if (!this.core.rules.endings.isOver()) {
-      this.consequences.update();
+    if (this.isUndecided()) {
+      this.update();
     }
   }
 
@@ -168,10 +108,21 @@ export class ScenarioMode implements Mode {
     return this.scenario.title;
   }
 
-  /** Stops early at an ending. A turn, for triggers and chance, is a second. */
+  /** False once it is decided, and while the player has something to answer. */
+  isRunning(): boolean {
+    return (
+      this.isUndecided() && (this.unattended || this.choices().length === 0)
+    );
+  }
+
+  leadsToStory(): boolean {
+    return this.story !== undefined && !this.core.census.alone.get();
+  }
+
+  /** Stops early when it is no longer running. A turn, for triggers and chance, is a second. */
   run(ticks: number): void {
     const { rules, census } = this.core;
-    for (let left = ticks; left > 0 && !rules.endings.isOver(); left--) {
+    for (let left = ticks; left > 0 && this.isRunning(); left--) {
       this.match.tick();
       const secondPassed = this.settlement.tick % ticksPerSecond === 0;
       if (secondPassed) {
@@ -179,15 +130,77 @@ export class ScenarioMode implements Mode {
         this.viewer.sample();
       }
       census.take();
-      this.conclude();
-      this.consequences.update(secondPassed);
-      rules.state.forget(0);
+      this.update(secondPassed);
+      const verdict = this.isRunning() && this.verdict();
+      if (verdict) {
+        this.conclude(verdict);
+      }
     }
+  }
+
+  /** Runs it with an AI in the player's seat. */
+  delegate(ticks: number): void {
+    this.match.seat(playerSeat, builder);
+    this.run(ticks);
+    this.match.seat(playerSeat, this.player());
+  }
+
+  /** Ends it so, unless it is over. Where the story goes on, the consequences wait for its return. */
+  conclude(outcome: Outcome): void {
+    const { core, scenario } = this;
+    if (!this.isUndecided()) {
+      return;
+    }
+    core.guide.resume({}, 0);
+    this.announce(outcome);
+    if (this.leadsToStory()) {
+      // The story's turns go on from where they stood.
+      core.rules.discountTurns(core.census.count("seconds"));
+    }
+    concludeScenario(core, scenario, outcome);
+    if (core.rules.endings.isOver() || !this.leadsToStory()) {
+      this.update();
+    } else {
+      this.consequences.announceExperience();
+    }
+  }
+
+  outcome(): OutcomeView | null {
+    const { census, rules } = this.core;
+    const result = census.results.get(this.scenario.id);
+    return result === "" || this.isUndecided() || rules.endings.isOver()
+      ? null
+      : {
+          result,
+          continues:
+            this.leadsToStory() || dueScenario(this.core) !== undefined,
+        };
+  }
+
+  /** A conversation that its last effects open is the story's. */
+  choices(): readonly Choice[] {
+    return (this.isUndecided() && this.story?.conversation.choices()) || [];
+  }
+
+  /** Takes no time. Returns whether there was such a choice. */
+  choose(number: number): boolean {
+    const choices = this.choices();
+    const choice = choices[number - 1];
+    if (choice) {
+      this.story?.conversation.choose(choice);
+      this.update();
+    } else {
+      this.story?.messages.say(
+        choices.length > 0 ? "noSuchChoice" : "noChoices",
+        { count: choices.length },
+      );
+    }
+    return choice !== undefined;
   }
 
   handle(intent: Intent): Handled {
     const { rules, guide, log } = this.core;
-    if (rules.endings.isOver()) {
+    if (!this.isUndecided()) {
       return notHandled;
     }
     if (intent.type === "order") {
@@ -195,12 +208,16 @@ export class ScenarioMode implements Mode {
       this.match.consult(playerSeat);
     } else if (intent.type === "viewed") {
       guide.observe({ names: [intent.action], objects: 0 });
+    } else if (intent.type === "choose") {
+      const words = this.hud().choices[intent.number - 1];
+      rules.narrator.quote(words ?? String(intent.number), "input");
+      this.choose(intent.number);
     } else if (intent.type === "quest") {
       playMove(log, intent.move, intent.quest);
-      this.consequences.update();
+      this.update();
     } else if (intent.type === "edit") {
-      applyEdit(this.core, undefined, intent.edit);
-      this.consequences.update();
+      applyEdit(this.core, this.story, intent.edit);
+      this.update();
     } else if (intent.type === "skip" && guide.isRunning()) {
       guide.skip();
     } else {
@@ -213,11 +230,19 @@ export class ScenarioMode implements Mode {
   }
 
   look(): void {
-    this.core.rules.narrator.quote(this.scenario.title, "room");
+    const outcome = this.outcome();
+    const speech = this.speech();
+    const { narrator } = this.core.rules;
+    narrator.quote(this.scenario.title, "room");
+    narrator.add(speech?.text ?? []);
+    if (outcome) {
+      this.announce(outcome.result);
+    }
     this.consequences.announceEnding();
   }
 
   hud(): ReturnType<Mode["hud"]> {
+    const { narrator } = this.core.rules;
     const scene = {
       place: this.scenario.title,
       dark: false,
@@ -229,7 +254,9 @@ export class ScenarioMode implements Mode {
     return {
       scene,
       settlement: this.viewer.hud(this.scenario.id),
-      choices: [],
+      choices: this.choices().map(({ text }) => narrator.plain(text)),
+      speech: this.speech(),
+      outcome: this.outcome(),
       canUndo: false,
     };
   }
@@ -272,15 +299,49 @@ export class ScenarioMode implements Mode {
     }
   }
 
-  /** Runs `onWin` or `onLose`, once. */
-  private conclude(): void {
-    const { census } = this.core;
-    const hasLost = this.match.isOut(playerSeat);
-    if (
-      (hasLost || this.match.winner() === playerSeat) &&
-      census.running.is("", this.scenario.id)
-    ) {
-      concludeScenario(this.core, this.scenario, hasLost ? "lost" : "won");
+  private player(): Agent {
+    return this.unattended ? builder : this.human;
+  }
+
+  private isUndecided(): boolean {
+    const { census, rules } = this.core;
+    return census.running.is("", this.scenario.id) && !rules.endings.isOver();
+  }
+
+  /** Nothing in a scenario can be undone. */
+  private update(secondPassed = false): void {
+    this.consequences.update(secondPassed);
+    this.core.rules.state.forget(0);
+  }
+
+  /** A loss counts before a win. */
+  private verdict(): Outcome | undefined {
+    const { winWhen = false, loseWhen = false } = this.scenario;
+    const { rules } = this.core;
+    if (this.match.isOut(playerSeat) || rules.holds(loseWhen)) {
+      return "lost";
     }
+    return this.match.winner() === playerSeat || rules.holds(winWhen)
+      ? "won"
+      : undefined;
+  }
+
+  private announce(outcome: Outcome): void {
+    this.messages.say(
+      outcome === "won" ? "victory" : "defeat",
+      { title: this.scenario.title },
+      "heading",
+    );
+  }
+
+  private speech(): SpeechView | null {
+    const { story } = this;
+    const spoken = this.choices().length > 0 && story?.conversation.current();
+    return story && spoken
+      ? {
+          speaker: story.names.bare(spoken.person),
+          text: story.rules.narrator.render(spoken.line.text),
+        }
+      : null;
   }
 }

@@ -1,14 +1,16 @@
 import { limits } from "../rules/limits.ts";
 import { plainText } from "../rules/styled-text.ts";
-import { describeRoom, noticeSurroundings } from "../story/describe.ts";
+import { arrive, describeRoom } from "../story/describe.ts";
 import { Parser } from "../story/parser/parser.ts";
 import { viewScene } from "../story/scene.ts";
 import { inputFor } from "./clicks.ts";
 import { Commands, LineOutcome } from "./commands.ts";
 import type { Features } from "./features.ts";
+import { Hints } from "./hints/hints.ts";
 import { UndoHistory } from "./history.ts";
 import type { Intent } from "./intent.ts";
 import { notHandled, type Handled, type Mode } from "./mode.ts";
+import { dueScenario } from "./outcomes.ts";
 import type { HistoryEntry } from "./reply.ts";
 import { Turns } from "./turns.ts";
 import type { MapView } from "./views.ts";
@@ -17,9 +19,10 @@ import { applyEdit, wordingOfEdit } from "./workshop/workshop.ts";
 /** A story turn: parse, act, consequences, tutorial. */
 export class StoryMode implements Mode {
   readonly parser: Parser;
-  private readonly history: UndoHistory;
+  readonly hints: Hints;
+  readonly history: UndoHistory;
   private readonly turns: Turns;
-  private readonly commands: Commands;
+  readonly commands: Commands;
 
   constructor(
     readonly features: Features,
@@ -31,13 +34,14 @@ export class StoryMode implements Mode {
       (verb) => verb !== "skip" || guide.isRunning(),
     );
     this.history = new UndoHistory(rules.state);
+    this.hints = new Hints(features);
     this.turns = new Turns(features);
     this.commands = new Commands(features, this.turns, this.history);
   }
 
   open(tutorial: boolean): void {
     const { rules, story, guide, pack } = this.features;
-    noticeSurroundings(story);
+    arrive(story, "");
     this.turns.consequences.update();
     if (tutorial && !rules.endings.isOver()) {
       guide.begin(pack.tutorial, (word) => story.lexicon.actionOf(word));
@@ -52,16 +56,35 @@ export class StoryMode implements Mode {
   }
 
   carryOn(tutorialStep: number | undefined, seen: string): Handled["undoing"] {
-    const { guide, pack, story } = this.features;
-    if (tutorialStep !== undefined) {
-      guide.resume(pack.tutorial, tutorialStep, (word) =>
-        story.lexicon.actionOf(word),
-      );
-    }
+    this.resumeTutorial(tutorialStep);
     if (this.appearance() !== seen) {
       this.look();
     }
     return this.catchUp();
+  }
+
+  /** A scenario begins. */
+  stepAside(): void {
+    this.features.guide.resume({}, 0);
+    this.history.clear();
+  }
+
+  /** A scenario is over. The room is shown once, unless another scenario follows at once. */
+  comeBack(tutorialStep: number | undefined): void {
+    const { features } = this;
+    const { story } = features;
+    const { lastLook } = story;
+    this.turns.consequences.takeBearings();
+    this.resumeTutorial(tutorialStep);
+    features.comeBack();
+    if (story.lastLook === lastLook && !dueScenario(features)) {
+      describeRoom(story);
+    }
+    this.turns.consequences.update();
+    if (!dueScenario(features)) {
+      this.listChoices();
+    }
+    this.history.clear();
   }
 
   /** Runs the rules that are due without a turn, as after an edit of the pack. */
@@ -104,18 +127,32 @@ export class StoryMode implements Mode {
     this.history.begin(line);
     rules.narrator.quote(line, "input");
     for (const parsed of commands) {
-      if (!this.commands.carryOut(parsed, outcome)) {
+      if (
+        !this.commands.carryOut(parsed, outcome) ||
+        dueScenario(this.features)
+      ) {
         break;
       }
     }
-    if (outcome.missedStep && !outcome.request) {
+    const stays = !dueScenario(this.features);
+    if (stays && outcome.missedStep && !outcome.request) {
       guide.hint();
     }
-    if (this.parser.isAsking() || rules.state.mark() !== journalled) {
+    if (
+      stays &&
+      (this.parser.isAsking() || rules.state.mark() !== journalled)
+    ) {
       this.listChoices();
     }
     const { understood, request, shows } = outcome;
     return { understood, request, shows, undoing: this.history.finish() };
+  }
+
+  undoDeadEnd(steps: number): Handled["undoing"] {
+    this.history.begin("");
+    this.commands.undo(steps, "deadEndUndone");
+    this.look();
+    return this.history.finish();
   }
 
   look(): void {
@@ -132,6 +169,8 @@ export class StoryMode implements Mode {
       scene: viewScene(this.features.story),
       settlement: null,
       choices: this.parser.choices(),
+      speech: null,
+      outcome: null,
       canUndo: this.history.canUndo(),
     };
   }
@@ -148,6 +187,16 @@ export class StoryMode implements Mode {
     return this.features.story.map.changes();
   }
 
+  listChoices(): void {
+    for (const [index, choice] of this.parser.choices().entries()) {
+      this.features.story.messages.say(
+        "choice",
+        { number: index + 1, choice },
+        "choice",
+      );
+    }
+  }
+
   /** A change that takes no turn, with its consequences, as one step of undo. */
   private outOfTurn(line: string, change: () => void): Handled["undoing"] {
     this.history.begin(line);
@@ -158,13 +207,10 @@ export class StoryMode implements Mode {
     return this.history.finish();
   }
 
-  private listChoices(): void {
-    for (const [index, choice] of this.parser.choices().entries()) {
-      this.features.story.messages.say(
-        "choice",
-        { number: index + 1, choice },
-        "choice",
-      );
+  private resumeTutorial(step: number | undefined): void {
+    const { guide, pack, story } = this.features;
+    if (step !== undefined) {
+      guide.resume(pack.tutorial, step, (word) => story.lexicon.actionOf(word));
     }
   }
 }

@@ -73,7 +73,10 @@ export class TestGame {
   constructor(
     protected pack: Pack,
     private readonly setup: Partial<Setup> &
-      Pick<GameOptions, "linkNouns" | "traces"> = {},
+      Pick<
+        GameOptions,
+        "linkNouns" | "traces" | "textOnly" | "takesOutcomes"
+      > = {},
   ) {
     this.game = Game.start(this.options(), {
       seed: 1,
@@ -143,6 +146,8 @@ export class TestGame {
       io,
       linkNouns: this.setup.linkNouns,
       traces: this.setup.traces,
+      textOnly: this.setup.textOnly,
+      takesOutcomes: this.setup.takesOutcomes,
       record: (entry) => this.history.push(entry),
     };
   }

@@ -1,5 +1,6 @@
 import type { QuestView } from "../quests/view.ts";
 import type { StyledText } from "../rules/styled-text.ts";
+import type { Outcome } from "../settlement/census.ts";
 import type { SettlementHud, TileMapView } from "../settlement/view.ts";
 import type { RoomMapView, SceneView } from "../story/view.ts";
 import type { TutorialView } from "../tutorial/guide.ts";
@@ -50,6 +51,18 @@ export interface EndingView {
   readonly endingCount: number;
 }
 
+/** A scenario that is over and still on show. */
+export interface OutcomeView {
+  readonly result: Outcome;
+  /** The `continue` command leads on, to the story or to another scenario. */
+  readonly continues: boolean;
+}
+
+export interface SpeechView {
+  readonly speaker: string;
+  readonly text: StyledText;
+}
+
 export interface HudView {
   readonly title: string;
   readonly playerName: string;
@@ -65,6 +78,10 @@ export interface HudView {
   readonly objective: string | null;
   /** Lines of a conversation, or answers to "which one?". The `choose` command picks one. */
   readonly choices: readonly string[];
+  /** In a scenario, the line that the choices answer. The match stands still meanwhile. */
+  readonly speech: SpeechView | null;
+  /** Null at an ending, which takes its place. */
+  readonly outcome: OutcomeView | null;
   readonly tutorial: TutorialView | null;
   readonly canUndo: boolean;
   readonly ending: EndingView | null;

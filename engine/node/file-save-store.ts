@@ -1,10 +1,10 @@
 import { appendFile, readFile, realpath } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
+import type { HistoryEntry } from "../game/reply.ts";
 import {
   parseEnding,
   type FoundEnding,
   type Save,
-  type StoredEntry,
 } from "../game/saves/save-format.ts";
 import type { SaveStore } from "../game/saves/save-store.ts";
 import {
@@ -146,7 +146,7 @@ export class FileSaveStore implements SaveStore {
     });
   }
 
-  async readHistory(playthrough: string): Promise<StoredEntry[]> {
+  async readHistory(playthrough: string): Promise<HistoryEntry[]> {
     const folder = await this.folder.find();
     return folder === null
       ? []
@@ -156,7 +156,7 @@ export class FileSaveStore implements SaveStore {
   appendHistory(
     playthrough: string,
     after: number,
-    entries: readonly StoredEntry[],
+    entries: readonly HistoryEntry[],
   ): Promise<Result<boolean>> {
     return this.change((folder) =>
       this.histories.append(historyFile(folder, playthrough), after, entries),

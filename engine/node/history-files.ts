@@ -1,10 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import {
-  parseHistoryEntry,
-  type StoredEntry,
-} from "../game/saves/save-format.ts";
+import type { HistoryEntry } from "../game/reply.ts";
+import { parseHistoryEntry } from "../game/saves/save-format.ts";
 
 interface Extent {
   readonly entries: number;
@@ -19,9 +17,9 @@ export class HistoryFiles {
   private readonly extents = new Map<string, Extent>();
 
   /** The entries before the first line that is cut or damaged. */
-  async read(path: string): Promise<StoredEntry[]> {
+  async read(path: string): Promise<HistoryEntry[]> {
     const data = await readFile(path).catch(() => Buffer.alloc(0));
-    const entries: StoredEntry[] = [];
+    const entries: HistoryEntry[] = [];
     let bytes = 0;
     for (;;) {
       const end = data.indexOf(0x0a, bytes);
@@ -40,7 +38,7 @@ export class HistoryFiles {
   async append(
     path: string,
     after: number,
-    entries: readonly StoredEntry[],
+    entries: readonly HistoryEntry[],
   ): Promise<boolean> {
     if (after > 0 && !existsSync(path)) {
       return false;

@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { Type } from "typebox";
+import type { HistoryEntry } from "../game/reply.ts";
 import { jsonReader } from "../game/saves/json-reader.ts";
 import {
   HistoryLine,
   parseSave,
   type Save,
-  type StoredEntry,
 } from "../game/saves/save-format.ts";
 import type { SaveStore } from "../game/saves/save-store.ts";
 import {
@@ -96,7 +96,7 @@ function isShallow(value: unknown, levels: number): boolean {
 function parseExport(
   text: string,
   pack: Pack,
-): Result<{ save: Save; history: readonly StoredEntry[] }> {
+): Result<{ save: Save; history: readonly HistoryEntry[] }> {
   const [first = "", second = ""] = text.split("\n", 2);
   const save = parseSave(first);
   if (!save.ok && save.code === "tooNew") {

@@ -22,6 +22,14 @@ export class Match {
     }));
   }
 
+  /** Hands a seat to another agent. */
+  seat(seat: number, agent: Agent): void {
+    const taken = this.seats[seat];
+    if (taken) {
+      taken.agent = agent;
+    }
+  }
+
   /** Carries out what one seat has to say. Between two ticks, that is the same as at the start of the next. */
   consult(seat: number): void {
     const { agent, outlook } = this.seats[seat] ?? {};

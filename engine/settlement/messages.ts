@@ -81,6 +81,14 @@ export const settlementMessages = {
   lostFromTown:
     "This game has changed since it was saved. What was of these kinds is gone: {ids}.",
   noTyping: "A settlement is played with the mouse and keys, not by typing.",
+
+  // Between story and scenario
+  victory: "Victory: {title}",
+  defeat: "Defeat: {title}",
+  understudy:
+    "This part is played in real time, in the window. Type WAIT to let an AI play it for you.",
+  understudyPlays: "An AI takes your seat.",
+  undecided: "After {minutes} more minutes it is still undecided.",
 };
 
 export type SettlementMessage = keyof typeof settlementMessages;

@@ -5,6 +5,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Preferences } from "../settings/preferences.svelte.ts";
+  import Frame from "./Frame.svelte";
   import Splitter from "./Splitter.svelte";
 
   interface Props {
@@ -19,8 +20,7 @@
   const { preferences, top, story, command, scene, side }: Props = $props();
 </script>
 
-<div class="screen">
-  <header>{@render top()}</header>
+<Frame {top}>
   <main>
     <div class="page">
       <div class="reading">
@@ -40,26 +40,9 @@
       {@render side()}
     </div>
   </main>
-</div>
+</Frame>
 
 <style>
-  .screen {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    container: screen / size;
-  }
-
-  header {
-    display: flex;
-    gap: var(--space-4);
-    align-items: center;
-    padding: min(var(--space-2), 1vh) var(--space-3) min(var(--space-2), 1vh)
-      var(--space-5);
-    border-bottom: 1px solid var(--color-line);
-    background: var(--color-backdrop);
-  }
-
   main {
     display: flex;
     flex: 1;

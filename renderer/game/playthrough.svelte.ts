@@ -18,6 +18,7 @@ export class Playthrough {
   readonly workshop = new Workshop();
   /** How many intents have been answered. */
   answers = $state(0);
+  #lastPrinted = -1;
   #unanswered = $state(0);
   #lastAnswer: Promise<unknown> = Promise.resolve();
   readonly #navigate: (place: Navigation) => void;
@@ -26,15 +27,18 @@ export class Playthrough {
   constructor(navigate: (place: Navigation) => void) {
     this.#navigate = navigate;
     this.#subscriptions = [
-      window.questhold.on("print", (text) => this.transcript.append(text)),
+      window.questhold.on("print", (text) => {
+        this.#lastPrinted = this.transcript.replies.length;
+        this.transcript.append(text);
+      }),
       window.questhold.on("setHud", (hud) => {
         this.hud = hud;
       }),
       window.questhold.on("setMap", (map) => {
         if (map.kind === "tiles") {
-          this.tiles.apply(map);
+          this.tiles.apply(map, this.#lastPrinted);
         } else {
-          this.tiles.leave();
+          this.tiles.close();
           this.map.apply(map);
         }
       }),
@@ -49,6 +53,7 @@ export class Playthrough {
   begin(replies: readonly StyledText[]): void {
     this.transcript = new Transcript(replies);
     this.history = new CommandHistory(replies);
+    this.#lastPrinted = -1;
     this.tiles.leave();
     this.workshop.reload = null;
   }

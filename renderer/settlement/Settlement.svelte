@@ -32,7 +32,10 @@
 
   const assetBase = $derived(screen.game.assetBase);
   const covered = $derived(
-    screen.shell.sheet !== null || screen.hud.ending !== null,
+    screen.shell.sheet !== null ||
+      screen.hud.ending !== null ||
+      screen.hud.outcome !== null ||
+      screen.hud.speech !== null,
   );
   const speed = $derived(covered || pace.paused || !shown ? 0 : pace.speed);
 

@@ -19,11 +19,13 @@
   import { Scrolling } from "./controls/scrolling.svelte.ts";
   import type { Sprites } from "./drawing/sprites.ts";
   import BuildMenu from "./panes/BuildMenu.svelte";
+  import Dialogue from "./panes/Dialogue.svelte";
   import Epilogue from "./panes/Epilogue.svelte";
   import Feed from "./panes/Feed.svelte";
   import GhostNote from "./panes/GhostNote.svelte";
   import MapCanvas from "./panes/MapCanvas.svelte";
   import Minimap from "./panes/Minimap.svelte";
+  import Outcome from "./panes/Outcome.svelte";
   import SelectionPanel from "./panes/SelectionPanel.svelte";
   import TownLayout from "./panes/TownLayout.svelte";
   import TownStatus from "./panes/TownStatus.svelte";
@@ -41,7 +43,7 @@
     stay: Stay;
     sprites: Sprites;
     pace: Pace;
-    /** A dialog or the ending lies over the map. */
+    /** A dialog, a conversation, the outcome or the ending lies over the map. */
     covered: boolean;
     running: boolean;
   }
@@ -67,11 +69,20 @@
   let buildMenu = $state<{ focus(): void }>();
 
   const keys = $derived(preferences.current.keys);
+  const isHalted = $derived(hud.speech !== null || hud.outcome !== null);
 
   $effect(() => {
     if (covered) {
       scrolling.stop();
     }
+  });
+
+  let wasHalted = false;
+  $effect(() => {
+    if (wasHalted && !isHalted) {
+      map?.focus();
+    }
+    wasHalted = isHalted;
   });
 
   watchCalmly(
@@ -85,13 +96,36 @@
     void playthrough.send(command);
   }
 
+  function goOn(): void {
+    if (hud.outcome?.continues) {
+      send({ type: "continue" });
+    } else {
+      shell.go("menu");
+    }
+  }
+
+  /** What a key does to the conversation or the outcome on show, if anything. */
+  function answerFor(event: KeyboardEvent): (() => void) | undefined {
+    const number = Number(event.key);
+    if (hud.choices[number - 1] !== undefined) {
+      return () => send({ type: "choose", number });
+    }
+    return hud.outcome && event.key === "Enter" ? goOn : undefined;
+  }
+
   function pressKey(event: KeyboardEvent): void {
     if (shell.sheet !== null || event.defaultPrevented) {
       return;
     }
     const control = isTaken(event) ? undefined : controlAt(event.code, keys);
     const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (gameKey(event) === "save") {
+    const answer = modified || isTaken(event) ? undefined : answerFor(event);
+    if (answer) {
+      event.preventDefault();
+      if (!event.repeat) {
+        answer();
+      }
+    } else if (gameKey(event) === "save") {
       event.preventDefault();
       shell.go("save");
     } else if (control && (!modified || "group" in control)) {
@@ -135,15 +169,26 @@
     {#if hud.ending}
       <Epilogue {shell} {game} {hud} ending={hud.ending} />
     {:else}
+      {#if hud.outcome}
+        <Outcome
+          outcome={hud.outcome}
+          title={hud.scene.place}
+          seconds={settlement.seconds}
+          onleave={goOn}
+        />
+      {:else if hud.speech}
+        <Dialogue speech={hud.speech} choices={hud.choices} oncommand={send} />
+      {/if}
       <Feed
         {stay}
         transcript={playthrough.transcript}
         tutorial={hud.tutorial}
+        speech={hud.speech}
         paused={pace.paused}
         {running}
         onskip={() => send({ type: "skip" })}
       />
-      {#if commander.ghost}
+      {#if commander.ghost && !isHalted}
         <GhostNote ghost={commander.ghost} {commander} {keys} />
       {/if}
     {/if}

@@ -12,11 +12,13 @@ export class Stay {
   readonly chosen: Chosen;
   /** The units of each control group. */
   readonly groups: (readonly number[])[];
+  /** The index of the reply that it began with, which the story's pane may have had first. */
+  readonly opening: number;
   /** The index of the last reply that has left the message feed. */
   lastRead: number;
 
   /** It takes over the player's view from the stay before an edit. */
-  constructor(setting: Setting, before: Stay | null) {
+  constructor(setting: Setting, before: Stay | null, opening: number) {
     const { width, height } = before?.town.setting ?? {};
     const fits = width === setting.width && height === setting.height;
     this.sitting = before?.sitting ?? Symbol();
@@ -25,7 +27,8 @@ export class Stay {
     this.chosen = new Chosen(this.town);
     this.chosen.selection = before?.chosen.selection ?? null;
     this.groups = before?.groups ?? [];
-    this.lastRead = $state(before?.lastRead ?? -1);
+    this.opening = before?.opening ?? opening;
+    this.lastRead = $state(before?.lastRead ?? opening - 1);
   }
 
   markRead(index: number): void {
@@ -44,10 +47,17 @@ export class TileMap {
     this.#tick = Infinity;
   }
 
-  apply(view: TileMapView): void {
+  /** The story is on show. */
+  close(): void {
+    this.leave();
+    this.stay = null;
+  }
+
+  /** `lastPrinted` is the index of the newest reply of this sitting, or -1. */
+  apply(view: TileMapView, lastPrinted: number): void {
     if (view.setting) {
       const before = view.tick >= this.#tick ? this.stay : null;
-      this.stay = new Stay(view.setting, before);
+      this.stay = new Stay(view.setting, before, lastPrinted);
     }
     this.#tick = view.tick;
     this.stay?.town.apply(view, performance.now());

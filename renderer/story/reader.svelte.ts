@@ -31,7 +31,8 @@ export class Reader {
     this.#pinned = Math.max(
       0,
       this.transcript.replies.findLastIndex(
-        ([first]) => first?.style === "input",
+        // The way back from a scenario begins with the room.
+        ([first]) => first?.style === "input" || first?.style === "room",
       ),
     );
     this.transcript.onappend = (reply) => this.#follow(reply);

@@ -58,7 +58,8 @@ export function describeSlot({ summary, savedAt, problem }: SlotCard): string {
   }
   const { playerName, place, turn, ending, scenario } = summary;
   const where = ending === null ? place : `finished: ${ending}`;
-  const when = scenario === undefined ? `turn ${turn}` : "needs the window";
+  const when =
+    scenario === undefined ? `turn ${turn}` : `minute ${Math.floor(turn / 60)}`;
   const facts = `${playerName}, ${where}, ${when} · ${time}`;
   return problem === null
     ? facts

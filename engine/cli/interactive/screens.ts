@@ -38,9 +38,7 @@ export class Screens {
 
     await session.flush();
     const cards = await this.sitting.store.list();
-    const latest = latestOf(
-      cards.filter(({ summary }) => summary?.scenario === undefined),
-    );
+    const latest = latestOf(cards);
     const entries: MenuEntry<() => ScreenName | Promise<ScreenName>>[] = [
       { name: "New game", value: () => "restart" },
     ];

@@ -5,7 +5,10 @@ import type { Typesetter } from "../typesetter.ts";
 /** The facts of the window's status bar. */
 export function statusLine(hud: HudView, typesetter: Typesetter): string {
   const { level, objective } = hud;
-  const facts = [hud.scene.place, `Turn ${hud.turn}`];
+  const when = hud.settlement
+    ? `Minute ${Math.floor(hud.settlement.seconds / 60)}`
+    : `Turn ${hud.turn}`;
+  const facts = [hud.scene.place, when];
   if (level) {
     const goal = level.next === null ? "" : `/${level.next}`;
     facts.push(`Level ${level.number} ${level.title} (${level.xp}${goal} XP)`);

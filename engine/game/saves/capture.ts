@@ -14,7 +14,7 @@ export function capture(
     summary: {
       playerName,
       place: scene.place,
-      turn,
+      turn: settlement?.seconds ?? turn,
       ending: ending?.title ?? null,
       ...(settlement && { scenario: settlement.scenario }),
     },

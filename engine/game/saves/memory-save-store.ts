@@ -1,12 +1,13 @@
+import type { HistoryEntry } from "../reply.ts";
 import type { Result } from "../../rules/result.ts";
-import type { FoundEnding, Save, StoredEntry } from "./save-format.ts";
+import type { FoundEnding, Save } from "./save-format.ts";
 import type { SaveStore } from "./save-store.ts";
 import { cardOf, newestFirst, type Slot, type SlotCard } from "./slot.ts";
 
 /** Saves that last as long as the process, for scripts that must leave nothing behind. */
 export class MemorySaveStore implements SaveStore {
   private readonly slots = new Map<string, Slot>();
-  private readonly histories = new Map<string, readonly StoredEntry[]>();
+  private readonly histories = new Map<string, readonly HistoryEntry[]>();
   private readonly endings = new Map<string, FoundEnding>();
 
   list(): Promise<SlotCard[]> {
@@ -24,14 +25,14 @@ export class MemorySaveStore implements SaveStore {
     return Promise.resolve({ ok: true, value: null });
   }
 
-  readHistory(playthrough: string): Promise<readonly StoredEntry[]> {
+  readHistory(playthrough: string): Promise<readonly HistoryEntry[]> {
     return Promise.resolve(this.histories.get(playthrough) ?? []);
   }
 
   appendHistory(
     playthrough: string,
     after: number,
-    entries: readonly StoredEntry[],
+    entries: readonly HistoryEntry[],
   ): Promise<Result<boolean>> {
     const history = this.histories.get(playthrough) ?? [];
     const follows = history.length === after;

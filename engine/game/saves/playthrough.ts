@@ -1,13 +1,14 @@
+import type { HistoryEntry } from "../reply.ts";
 import type { Result } from "../../rules/result.ts";
-import type { Save, StoredEntry } from "./save-format.ts";
+import type { Save } from "./save-format.ts";
 import type { SaveStore } from "./save-store.ts";
 import { autosaveOf } from "./slot.ts";
 
-function changesState({ changes, undid, advanced }: StoredEntry): boolean {
+function changesState({ changes, undid, advanced }: HistoryEntry): boolean {
   return Boolean(changes?.length) || Boolean(undid) || Boolean(advanced);
 }
 
-function withoutTutorial(entry: StoredEntry): StoredEntry {
+function withoutTutorial(entry: HistoryEntry): HistoryEntry {
   return entry.text.some(({ style }) => style === "tutorial")
     ? { ...entry, text: entry.text.filter(({ style }) => style !== "tutorial") }
     : entry;
@@ -15,7 +16,7 @@ function withoutTutorial(entry: StoredEntry): StoredEntry {
 
 /** One line of play: its history, and how much of that the store has. */
 export class Playthrough {
-  entries: StoredEntry[] = [];
+  entries: HistoryEntry[] = [];
   /** The state differs from what its autosave, or the save that it came from, holds. */
   unsaved = true;
   /** Null until the first write, which makes it a playthrough of its own. */
@@ -53,7 +54,7 @@ export class Playthrough {
     return true;
   }
 
-  record(entry: StoredEntry): void {
+  record(entry: HistoryEntry): void {
     this.entries.push(entry);
     this.unsaved ||= changesState(entry);
   }

@@ -61,12 +61,8 @@ const Span = Type.Object({
   emphasis: Optional(Type.Literal(true)),
   strong: Optional(Type.Literal(true)),
   noun: Optional(Type.String()),
+  command: Optional(Type.Literal(true)),
 });
-
-export interface StoredEntry extends HistoryEntry {
-  /** A settlement went on here. Its ticks and orders leave no other trace in the history. */
-  readonly advanced?: true;
-}
 
 export const HistoryLine = Type.Object({
   text: Type.Array(
@@ -82,7 +78,7 @@ export const HistoryLine = Type.Object({
   ),
 });
 
-export const parseHistoryEntry: (line: string) => StoredEntry | null =
+export const parseHistoryEntry: (line: string) => HistoryEntry | null =
   jsonReader(HistoryLine);
 
 export const parseEnding = jsonReader(FoundEnding);

@@ -2,7 +2,10 @@ import type { Pack } from "../../pack/schema.ts";
 import type { Refusal, Result } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
 import { Game, type GameOptions, type Setup, type Snapshot } from "../game.ts";
-import type { HistoryEntry, Request } from "../reply.ts";
+import { answer } from "../hints/answer.ts";
+import { noCounsel, type Counsel } from "../hints/counsel.ts";
+import { DeadEndWatch } from "../hints/dead-end-watch.ts";
+import type { HistoryEntry, ScreenRequest, SolverRequest } from "../reply.ts";
 import type { GameIO, Intent, StyledText } from "../views.ts";
 import { holdOutput } from "./held-io.ts";
 import { refusalToStart, resumeGame, unlessUnfit } from "./playable.ts";
@@ -30,16 +33,23 @@ export interface SessionIO extends GameIO {
 }
 
 export interface SessionOptions
-  extends SaverOptions, Pick<GameOptions, "pack" | "linkNouns" | "traces"> {
+  extends
+    SaverOptions,
+    Pick<
+      GameOptions,
+      "pack" | "linkNouns" | "traces" | "textOnly" | "takesOutcomes"
+    > {
   readonly io: SessionIO;
-  /** The front end cannot show a settlement, so the save of one is refused. */
-  readonly storiesOnly?: boolean;
+  /** Without one, a hint is the tracked objective. */
+  readonly counsel?: Counsel;
+  /** Whether the player wants to be told of a dead end just now. */
+  readonly warns?: () => boolean;
 }
 
 export interface Outcome {
   readonly understood: boolean;
   /** A typed command that only the front end can carry out. */
-  readonly navigation: Request["type"] | null;
+  readonly navigation: ScreenRequest["type"] | null;
 }
 
 /** All that it takes to record a playthrough as a test. */
@@ -60,15 +70,23 @@ function repliesOf({ entries }: Playthrough): StyledText[] {
 /** The loop that window and terminal share: one pack's games, and their saves. Calls take effect in order. */
 export class Session {
   private play: Play | null = null;
-  private pack: Pack;
-  private isOver = false;
+  /** The last one that play was carried over to. */
+  pack: Pack;
   private ticksSinceAutosave = 0;
+  private isFollowing = false;
   private readonly calls = new Queue();
   private readonly saver: Saver;
+  private readonly counsel: Counsel;
+  private readonly deadEnds: DeadEndWatch;
 
   constructor(private readonly options: SessionOptions) {
     this.pack = options.pack;
     this.saver = new Saver(options);
+    this.counsel = options.counsel ?? noCounsel;
+    this.deadEnds = new DeadEndWatch(
+      this.counsel,
+      options.warns ?? (() => false),
+    );
   }
 
   /** Null before the first `start` or `load`. */
@@ -125,6 +143,7 @@ export class Session {
         if (!game.ok) {
           return game;
         }
+        this.deadEnds.rest();
         play.pack = pack;
         play.game = game.value;
         release();
@@ -145,12 +164,18 @@ export class Session {
         return { understood: false, navigation: "menu" };
       }
       const { game, playthrough } = this.play;
-      if (this.needsTicks() && intent.type !== "viewed") {
+      const wasRunning = game.isRunning();
+      const isLine = intent.type === "line";
+      if (game.isSettlement() && !isLine && intent.type !== "viewed") {
         playthrough.noteAdvance();
       }
       const { understood, request } = game.submit(intent);
-      if (!this.needsTicks()) {
+      if (isLine || !wasRunning || !game.isRunning()) {
         this.autosaveSoon();
+        this.deadEnds.noteTurn(this.play);
+      }
+      if (request?.type === "hint" || request?.type === "undoDeadEnd") {
+        return this.consult(this.play, request);
       }
       if (!request || !("label" in request) || !request.label.trim()) {
         return { understood, navigation: request?.type ?? null };
@@ -163,9 +188,21 @@ export class Session {
     });
   }
 
-  /** Whether the game is a settlement that has not ended. */
+  /** Types a walkthrough, in which a scenario's outcome may be given. */
+  async follow(lines: readonly string[]): Promise<void> {
+    this.isFollowing = true;
+    try {
+      for (const text of lines) {
+        await this.submit({ type: "line", text });
+      }
+    } finally {
+      this.isFollowing = false;
+    }
+  }
+
+  /** Whether the game is a settlement that is running. */
   needsTicks(): boolean {
-    return this.play !== null && this.play.game.isSettlement() && !this.isOver;
+    return this.play?.game.isRunning() ?? false;
   }
 
   /** Runs a settlement on. Unlike the other calls it never waits, so a slow disk cannot make the game stutter. */
@@ -176,7 +213,10 @@ export class Session {
     this.play.playthrough.noteAdvance();
     this.play.game.tick(count);
     this.ticksSinceAutosave += count;
-    if (this.isOver || this.ticksSinceAutosave >= ticksBetweenAutosaves) {
+    if (
+      !this.needsTicks() ||
+      this.ticksSinceAutosave >= ticksBetweenAutosaves
+    ) {
       this.autosaveSoon();
     }
   }
@@ -192,6 +232,11 @@ export class Session {
   /** Writes all that is waiting. Call it before quitting, and before listing slots or endings. */
   flush(): Promise<Result> {
     return this.calls.add(() => this.autosave());
+  }
+
+  /** The front end is leaving, or has gone on to another session: no warning may follow. */
+  stopWatching(): void {
+    this.deadEnds.rest();
   }
 
   /** The store's, and any that are not written yet. */
@@ -218,6 +263,19 @@ export class Session {
       : { ok: true, value: null };
   }
 
+  private async consult(play: Play, request: SolverRequest): Promise<Outcome> {
+    const { pack, game } = play;
+    const past = game.past();
+    this.deadEnds.rest();
+    const finding = await this.counsel.consult(pack, request, past);
+    answer(game, request, finding);
+    if (finding.stepsToSafety) {
+      this.deadEnds.noteTold(past, finding.stepsToSafety);
+    }
+    this.autosaveSoon();
+    return { understood: true, navigation: null };
+  }
+
   private async saveAs(typed: string): Promise<Result> {
     const label = tidyLabel(typed);
     if (!this.play) {
@@ -235,19 +293,13 @@ export class Session {
   }
 
   private async loadSlot(id: string): Promise<Result> {
-    const { io, store, newId, storiesOnly } = this.options;
+    const { io, store, newId } = this.options;
     await this.autosave();
     const slot = await store.read(id);
     if (!slot?.save) {
       return refuse("unreadable", slot?.problem ?? noSuchSlot.reason);
     }
     const { snapshot } = slot.save;
-    if (storiesOnly && snapshot.settlement !== undefined) {
-      return refuse(
-        "needsWindow",
-        "It is a save of a settlement, which can only be played in the window.",
-      );
-    }
     const playthrough = new Playthrough(store, newId);
     const whole = await playthrough.resume(slot.save);
     const begun = this.begin(playthrough, (options) =>
@@ -266,7 +318,9 @@ export class Session {
     if (!whole) {
       game.tell("historyLost", {}, "warning");
     }
-    if (!game.isSettlement() && (!whole || !io.setTranscript)) {
+    if (
+      game.isSettlement() ? this.options.textOnly : !whole || !io.setTranscript
+    ) {
       game.look();
     }
     return { ok: true, value: null };
@@ -308,6 +362,7 @@ export class Session {
     if (!game.ok) {
       return game;
     }
+    this.deadEnds.rest();
     this.play = { pack: this.pack, game: game.value, playthrough };
     this.ticksSinceAutosave = 0;
     this.options.io.setTranscript?.(replies);
@@ -320,17 +375,18 @@ export class Session {
     pack: Pack,
     playthrough: Playthrough,
   ): { options: GameOptions; release: () => void } {
-    const { io, linkNouns, traces } = this.options;
+    const { io, linkNouns, traces, textOnly, takesOutcomes } = this.options;
     const output = holdOutput(io);
     const options: GameOptions = {
       pack,
       linkNouns,
       traces,
+      textOnly,
+      takesOutcomes: () => this.isFollowing || (takesOutcomes?.() ?? false),
       record: playthrough.record.bind(playthrough),
       io: {
         ...output.io,
         setHud: (hud) => {
-          this.isOver = hud.ending !== null;
           if (hud.ending) {
             this.saver.noteEnding(hud.ending);
           }

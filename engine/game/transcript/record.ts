@@ -44,13 +44,19 @@ function inputOf({ text: [first] }: HistoryEntry): string {
  */
 function movesOf(history: readonly HistoryEntry[]): Move[] {
   const undoable: boolean[] = [];
-  return history.flatMap((entry) => {
+  return history.flatMap((entry): Move[] => {
     const { text, undid = 0, changes = [] } = entry;
     const line = inputOf(entry);
     const isPlayed = line !== "" && !editWording.test(line);
     const undone = undoable.splice(undoable.length - undid);
     if (changes.length > 0) {
       undoable.push(isPlayed);
+    }
+    if (line === "" && undid > 0) {
+      // The answer to “undo dead end”, which is so many undos.
+      return undone
+        .filter(Boolean)
+        .map(() => ({ text, undid: 1, line: "undo" }));
     }
     const counts =
       changes.length > 0 || (undid > 0 ? undone.includes(true) : text[1]);
@@ -104,6 +110,9 @@ function whyAstray(history: readonly HistoryEntry[], astray?: Move): string {
   );
   if (edit) {
     return `This game was changed in the Workshop, by ${inputOf(edit)}, and a test holds only commands.`;
+  }
+  if (history.some((entry) => entry.advanced && inputOf(entry) === "")) {
+    return "A scenario was played in the window, and a test holds only commands, such as “win scenario” in `questhold play --script`.";
   }
   const from = astray ? `, from “${astray.line}” on` : "";
   return `The same commands lead elsewhere in a new game${from}. The pack may have been edited since, or a click’s words may fit another thing.`;

@@ -1,5 +1,7 @@
 import type { Pack } from "../../pack/schema.ts";
 import { Game, type Setup } from "../game.ts";
+import { answer } from "../hints/answer.ts";
+import { consult, type Advising } from "../hints/counsel.ts";
 import type { HistoryEntry } from "../reply.ts";
 import type { GameIO } from "../views.ts";
 import { replyOf, type Transcript } from "./format.ts";
@@ -23,17 +25,34 @@ export class Replay {
   /** The opening, and then the answer to the last command. */
   latest: HistoryEntry = { text: [] };
 
-  constructor(pack: Pack, setup: Setup) {
+  constructor(
+    private readonly pack: Pack,
+    setup: Setup,
+    private readonly adviser?: Advising,
+  ) {
     const record = (entry: HistoryEntry): void => {
-      this.latest = entry;
+      this.latest = {
+        ...this.latest,
+        ...entry,
+        text: [...this.latest.text, ...entry.text],
+      };
     };
-    this.game = Game.start({ pack, io: unseen, record }, setup);
+    this.game = Game.start(
+      { pack, io: unseen, record, textOnly: true, takesOutcomes: () => true },
+      setup,
+    );
   }
 
   type(command: string): void {
     this.latest = { text: [] };
     const { request } = this.game.submit({ type: "line", text: command });
-    if (request) {
+    const { game, pack, adviser } = this;
+    if (
+      adviser &&
+      (request?.type === "hint" || request?.type === "undoDeadEnd")
+    ) {
+      answer(game, request, consult(adviser, pack, request, game.past()));
+    } else if (request) {
       const text = `[A test leaves out “${request.type}”.]`;
       this.latest = {
         ...this.latest,
@@ -44,8 +63,12 @@ export class Replay {
 }
 
 /** The same commands and comments, with the replies that the pack gives now. */
-export function replayed(pack: Pack, transcript: Transcript): Transcript {
-  const replay = new Replay(pack, transcript.setup);
+export function replayed(
+  pack: Pack,
+  transcript: Transcript,
+  adviser?: Advising,
+): Transcript {
+  const replay = new Replay(pack, transcript.setup, adviser);
   const exchanges = transcript.exchanges.map(({ comments, command }) => {
     if (command !== null) {
       replay.type(command);

@@ -1,5 +1,6 @@
 import type { Line } from "../../story/schema.ts";
 import type { Findings } from "../findings.ts";
+import { talksOf } from "./campaign.ts";
 import type { Check, Draft } from "./check.ts";
 import { cutOff, flood } from "./flood.ts";
 import { isInDoubt, referencesTo } from "./mentions.ts";
@@ -69,7 +70,11 @@ export const checkRooms: Check = (draft, findings) => {
   }
 };
 
-function checkLines(lines: readonly Line[], findings: Findings): void {
+function checkLines(
+  lines: readonly Line[],
+  called: readonly string[],
+  findings: Findings,
+): void {
   const openers = lines.filter(({ entry }) => entry !== false);
   const last = openers.find(({ when, once }) => !when?.length && !once);
   const byId = new Map(lines.toReversed().map((line) => [line.id, line]));
@@ -78,7 +83,11 @@ function checkLines(lines: readonly Line[], findings: Findings): void {
       next === undefined ? [] : (byId.get(next) ?? []),
     );
   const starts = last ? openers.slice(0, openers.indexOf(last) + 1) : openers;
-  const parts = cutOff(lines, starts, nextOf).map(({ first }) => first);
+  const parts = cutOff(
+    lines,
+    [...starts, ...called.flatMap((id) => byId.get(id) ?? [])],
+    nextOf,
+  ).map(({ first }) => first);
   for (const line of parts.filter(({ entry }) => entry === false)) {
     findings.warn(
       findings.spotOf(line),
@@ -94,8 +103,12 @@ function checkLines(lines: readonly Line[], findings: Findings): void {
 }
 
 export const checkDialogue: Check = ({ npcs }, findings) => {
-  for (const { dialogue = [] } of isInDoubt("line", findings) ? [] : npcs) {
-    checkLines(dialogue, findings);
+  const talks = talksOf(findings);
+  for (const npc of isInDoubt("line", findings) ? [] : npcs) {
+    const called = talks.flatMap(({ person, line }) =>
+      line && person.id === npc.id ? line.id : [],
+    );
+    checkLines(npc.dialogue ?? [], called, findings);
   }
 };
 

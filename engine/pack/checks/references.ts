@@ -29,10 +29,14 @@ function withArticle(kind: string): string {
   return `${/^[aeio]/u.test(kind) ? "an" : "a"} ${kind}`;
 }
 
-function isMeant(definition: Definition, { shape, entry }: Mention): boolean {
+/** The `line` of a `talk` may be anyone's here: `checkTalks` asks whose it is. */
+function isMeant(
+  definition: Definition,
+  { shape, entry, key }: Mention,
+): boolean {
   return (
     (shape.refers?.includes(definition.kind) ?? false) &&
-    (definition.kind !== "line" || definition.entry === entry)
+    (definition.kind !== "line" || definition.entry === entry || key === "line")
   );
 }
 

@@ -1,3 +1,4 @@
+import { checkOutcomes, checkTalks } from "./campaign.ts";
 import type { Check } from "./check.ts";
 import { checkContainment, checkPrerequisites } from "./cycles.ts";
 import { checkDirections } from "./directions.ts";
@@ -32,6 +33,8 @@ export const checks: readonly Check[] = [
   checkBehaviours,
   checkCosts,
   checkScenarios,
+  checkOutcomes,
+  checkTalks,
   checkVerbs,
   checkMessages,
   checkFlags,

@@ -3,8 +3,9 @@
   import MessageSquareText from "@lucide/svelte/icons/message-square-text";
   import X from "@lucide/svelte/icons/x";
   import { SvelteSet } from "svelte/reactivity";
-  import type { TutorialView } from "../../../engine/game/views.ts";
+  import type { SpeechView, TutorialView } from "../../../engine/game/views.ts";
   import TutorialBar from "../../game/TutorialBar.svelte";
+  import { textOf } from "../../story/paragraph-text.ts";
   import type { Transcript } from "../../story/transcript.svelte.ts";
   import Words from "../../story/Words.svelte";
   import { readingTime, recentNews } from "../news.ts";
@@ -15,29 +16,39 @@
     stay: Stay;
     transcript: Transcript;
     tutorial: TutorialView | null;
+    speech: SpeechView | null;
     paused: boolean;
     /** Messages wait while the clock stands. */
     running: boolean;
     onskip: () => void;
   }
 
-  const { stay, transcript, tutorial, paused, running, onskip }: Props =
+  const { stay, transcript, tutorial, speech, paused, running, onskip }: Props =
     $props();
 
-  /** The card shows these, so the feed need not. */
-  const instructions = new SvelteSet<string>();
+  /** A card has shown these, so the feed need not. */
+  const carded = new SvelteSet<string>();
   let showsAll = $state(false);
   let log: HTMLElement;
 
   const unread = $derived(
-    recentNews(transcript.shown, stay.lastRead, instructions),
+    recentNews(
+      transcript.shown.map((reply) =>
+        reply.index === stay.opening ? { ...reply, fresh: true } : reply,
+      ),
+      stay.lastRead,
+      carded,
+    ),
   );
   const replies = $derived(showsAll ? transcript.shown : unread);
   const oldest = $derived(unread[0]);
 
   $effect.pre(() => {
     if (tutorial) {
-      instructions.add(tutorial.instruction);
+      carded.add(tutorial.instruction);
+    }
+    for (const paragraph of speech?.text ?? []) {
+      carded.add(textOf(paragraph));
     }
   });
 

@@ -1,6 +1,7 @@
 <!-- Where the panes go. When the window is small for its text, the side scrolls. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Frame from "../../game/Frame.svelte";
 
   type Props = Record<
     "top" | "field" | "minimap" | "selection" | "build" | "quests",
@@ -17,39 +18,28 @@
   }
 </script>
 
-<div class="screen" onmousedowncapture={keepFocus}>
-  <header>{@render top()}</header>
-  <main>
-    <section class="map" aria-label="Map">{@render field()}</section>
-    <div class="side">
-      <section class="minimap" aria-label="Minimap">
-        {@render minimap()}
-      </section>
-      <section class="selection" aria-label="Selection">
-        {@render selection()}
-      </section>
-      <section aria-label="Build">{@render build()}</section>
-      <section class="quests" aria-label="Quests">{@render quests()}</section>
-    </div>
-  </main>
+<div class="town" onmousedowncapture={keepFocus}>
+  <Frame {top} tight>
+    <main>
+      <section class="map" aria-label="Map">{@render field()}</section>
+      <div class="side">
+        <section class="minimap" aria-label="Minimap">
+          {@render minimap()}
+        </section>
+        <section class="selection" aria-label="Selection">
+          {@render selection()}
+        </section>
+        <section aria-label="Build">{@render build()}</section>
+        <section class="quests" aria-label="Quests">{@render quests()}</section>
+      </div>
+    </main>
+  </Frame>
 </div>
 
 <style>
-  .screen {
-    display: flex;
-    flex-direction: column;
+  .town {
     height: 100%;
-    container: screen / size;
     user-select: none;
-  }
-
-  header {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-4);
-    border-bottom: 1px solid var(--color-line);
-    background: var(--color-backdrop);
   }
 
   main {

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Coffee from "@lucide/svelte/icons/coffee";
-  import Flag from "@lucide/svelte/icons/flag";
   import Users from "@lucide/svelte/icons/users";
   import type { Settings } from "../../../electron/channels.ts";
   import type { HudView, SettlementHud } from "../../../engine/game/views.ts";
+  import Aim from "../../game/Aim.svelte";
+  import Figures from "../../game/Figures.svelte";
   import type { Commander } from "../controls/commander.svelte.ts";
   import { keyCap } from "../controls/keys.ts";
   import type { Pace } from "../controls/pace.svelte.ts";
@@ -47,36 +48,16 @@
   </button>
   <div class="aims">
     <p class="caption truncated">{hud.scene.place}</p>
-    {#if hud.objective !== null}
-      <p class="objective" title={hud.objective}>
-        <Flag /><span class="spoken">Objective:</span>
-        <span class="truncated">{hud.objective}</span>
-      </p>
-    {/if}
+    <Aim objective={hud.objective} />
   </div>
-  {#each hud.counters as { id, label, value } (id)}
-    <p class="figure"><span class="caption">{label}</span> {value}</p>
-  {/each}
-  {#if hud.level}
-    {@const { number, title, xp, from, next } = hud.level}
-    <div class="figure" title="{xp}{next === null ? '' : ` / ${next}`} XP">
-      <span class="caption">Level {number}</span>
-      {title}
-      <progress
-        aria-label="Experience"
-        value={next === null ? 1 : xp - from}
-        max={next === null ? 1 : next - from}
-      ></progress>
-    </div>
-  {/if}
+  <Figures {hud} />
   <Speeds {pace} seconds={settlement.seconds} {keys} />
 </section>
 
 <style>
   section,
   ul,
-  .people,
-  .objective {
+  .people {
     display: flex;
     gap: var(--space-2);
     align-items: center;
@@ -110,8 +91,7 @@
     min-width: 4.75rem;
   }
 
-  .idle,
-  .objective :global(.lucide) {
+  .idle {
     color: var(--color-accent);
   }
 
@@ -120,18 +100,5 @@
     min-width: 0;
     padding-left: var(--space-3);
     border-left: 1px solid var(--color-line);
-  }
-
-  .figure {
-    display: grid;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  progress {
-    height: 0.125rem;
-    min-width: 100%;
-    margin-top: 0.125rem;
-    width: 0;
   }
 </style>

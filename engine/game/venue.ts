@@ -1,0 +1,59 @@
+import { found } from "../settlement/founding.ts";
+import { Kinds } from "../settlement/kinds.ts";
+import { generateMap } from "../settlement/maps/generate.ts";
+import { settlementMessages } from "../settlement/messages.ts";
+import { checkSave, Restorer, UnfitSave } from "../settlement/save.ts";
+import type { Settlement } from "../settlement/settlement.ts";
+import type { Core } from "./core.ts";
+
+export type PackScenario = Core["pack"]["scenarios"][number];
+
+/** A scenario with the settlement in which it is played. */
+export interface Venue {
+  readonly scenario: PackScenario;
+  readonly settlement: Settlement;
+}
+
+export function foundVenue(
+  { pack, identity }: Core,
+  scenario: PackScenario,
+): Venue {
+  const { generate } = scenario.map;
+  const plan = generate
+    ? generateMap(
+        generate,
+        pack,
+        scenario.seats.length,
+        scenario.seed ?? identity.seed,
+      )
+    : pack.maps[scenario.id];
+  if (!plan) {
+    throw new Error(`The scenario "${scenario.id}" has no map.`);
+  }
+  return { scenario, settlement: found(new Kinds(pack), plan, scenario.seats) };
+}
+
+/** Throws `UnfitSave`. */
+export function restoreVenue(
+  { pack, rules, census }: Core,
+  unchecked: unknown,
+): Venue {
+  const saved = checkSave(unchecked);
+  const scenario = pack.scenarios.find(({ id }) => id === saved.scenario);
+  if (!scenario) {
+    throw new UnfitSave(
+      `This game no longer has the scenario “${saved.scenario}”.`,
+    );
+  }
+  const restorer = new Restorer(new Kinds(pack), saved);
+  const settlement = restorer.restore();
+  if (restorer.lost.size > 0) {
+    rules
+      .catalogue(settlementMessages)
+      .say("lostFromTown", { ids: [...restorer.lost].join(", ") }, "warning");
+  }
+  if (census.results.is(scenario.id, "")) {
+    census.running.write("", scenario.id);
+  }
+  return { scenario, settlement };
+}

@@ -1,0 +1,44 @@
+<!-- Something that the match stands still for, over the map. It takes the focus, and leaves the messages in sight. -->
+<script lang="ts">
+  import { onMount, type Snippet } from "svelte";
+
+  const { label, children }: { label: string; children: Snippet } = $props();
+  let card: HTMLElement;
+
+  // Not a button, which a Space meant for the map would press.
+  onMount(() => card.focus());
+</script>
+
+<div class="veil">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div
+    class="card floating"
+    role="group"
+    aria-label={label}
+    tabindex="0"
+    bind:this={card}
+  >
+    {@render children()}
+  </div>
+</div>
+
+<style>
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-rows: 1fr minmax(0, auto) 2fr;
+    justify-items: center;
+    padding: var(--space-4);
+    background: var(--color-scrim);
+    animation: appear var(--duration-slow);
+  }
+
+  .card {
+    grid-row: 2;
+    width: min(32rem, 100%);
+    padding: var(--space-5);
+    overflow-y: auto;
+    outline: 0;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { OutcomeView } from "../../../engine/game/views.ts";
+  import { clockTime } from "../clock-time.ts";
+  import Card from "./Card.svelte";
+
+  interface Props {
+    outcome: OutcomeView;
+    title: string;
+    seconds: number;
+    onleave: () => void;
+  }
+
+  const { outcome, title, seconds, onleave }: Props = $props();
+</script>
+
+<Card label="Outcome">
+  <div class="summary">
+    <p class="caption">{title}</p>
+    <h2 class={outcome.result}>
+      {outcome.result === "won" ? "Victory" : "Defeat"}
+    </h2>
+    <p><span class="caption">Time</span> {clockTime(seconds)}</p>
+    <button class="button primary" onclick={onleave}>
+      {outcome.continues ? "Continue" : "Back to the menu"}
+    </button>
+  </div>
+</Card>
+
+<style>
+  .summary {
+    display: grid;
+    gap: var(--space-2);
+    justify-items: center;
+    text-align: center;
+  }
+
+  h2 {
+    color: var(--color-accent);
+    font: 550 2.25rem / 1.2 var(--font-book);
+  }
+
+  .lost {
+    color: var(--color-danger);
+  }
+
+  .button {
+    margin-top: var(--space-3);
+  }
+</style>
