@@ -1,3 +1,4 @@
+import { entriesWithin } from "../entries-within.ts";
 import type { Written } from "../written-pack.ts";
 import type { Draft, Owner } from "./draft.ts";
 
@@ -125,6 +126,24 @@ const onExit: Deed = (draft, rule) => {
   ];
 };
 
+/** A rule that opens the dialogue from afar, which may be the only way to it. */
+function addCall(draft: Draft, person: Owner): void {
+  const { dice } = draft;
+  const hasMore = entriesWithin(person).some(([key]) => key === "next");
+  const talk = {
+    person: person.id,
+    ...(hasMore && dice.maybe(50, { line: "more" })),
+  };
+  if (dice.percent(40)) {
+    delete person.location;
+  }
+  if (dice.percent(50)) {
+    draft.triggers.push({ when: { inRoom: draft.room() }, do: { talk } });
+  } else {
+    draft.react(around(draft), { verb: "shout", do: { talk }, ...once(draft) });
+  }
+}
+
 const inDialogue: Deed = (draft, rule) => {
   const { dice } = draft;
   const person = draft.person();
@@ -146,6 +165,9 @@ const inDialogue: Deed = (draft, rule) => {
       { id: "more", entry: false, text: "Go on.", choices },
     ],
   ]);
+  if (dice.percent(40)) {
+    addCall(draft, person);
+  }
 };
 
 const byTrigger: Deed = (draft, rule) => {
