@@ -13,6 +13,7 @@ const lists = [
   "dist/renderer/licenses.md",
   "dist/licenses/main.md",
   "dist/licenses/pack-worker.md",
+  "dist/licenses/solver-worker.md",
   "dist/licenses/questhold.md",
 ];
 

@@ -72,6 +72,10 @@ const targets = {
   worker: nodeBundle("engine/node/pack-worker.ts", "pack-worker.js", [
     precompileValidators(),
   ]),
+  solver: nodeBundle(
+    "engine/node/solving/solver-worker.ts",
+    "solver-worker.js",
+  ),
   cli: nodeBundle("engine/cli/main.ts", "questhold.js", [
     precompileValidators(),
     executableCommand,

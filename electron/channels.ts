@@ -8,10 +8,17 @@ import type {
   Placement,
   Selection,
   StyledText,
+  WorkshopQuery,
   WorkshopView,
 } from "../engine/game/views.ts";
+import type { Summary } from "../engine/node/solving/summary.ts";
 import type { Diagnostic } from "../engine/pack/diagnostic.ts";
 import type { Result } from "../engine/rules/result.ts";
+import type {
+  Route,
+  SolveProgress,
+  Verdict,
+} from "../engine/solver/verdict.ts";
 
 export interface Settings {
   readonly theme: "system" | "dark" | "light" | "contrast";
@@ -19,6 +26,8 @@ export interface Settings {
   /** A factor on the size of text, from 0.75 to 3. */
   readonly textScale: number;
   readonly tutorial: boolean;
+  /** Say when the game can no longer be won. */
+  readonly deadEndWarning: boolean;
   readonly pictures: boolean;
   /** The side panes' share of the window's width, and the quest box's of their height. */
   readonly sideShare: number;
@@ -73,7 +82,16 @@ export interface LibraryView {
 export type Navigation = "menu" | "load" | "save" | "restart" | "quit";
 
 /** An item of the native menu that the page carries out. */
-export type MenuChoice = "restart" | "save" | "load" | "games" | "settings";
+export type MenuChoice =
+  "restart" | "save" | "load" | "games" | "settings" | "hint";
+
+/** The solver's verdict, with what it takes to show it. */
+export interface Solution {
+  readonly verdict: Verdict;
+  readonly summary: Summary;
+  /** The ids of the endings that win. */
+  readonly wins: readonly string[];
+}
 
 /** Main to renderer: a channel for each method of `GameIO`, and these. */
 export interface Events extends GameIO {
@@ -85,6 +103,7 @@ export interface Events extends GameIO {
   setLibrary(library: LibraryView): void;
   /** The running game's files were read again. With an error among the problems, its last good version plays on. */
   setProblems(problems: readonly Diagnostic[]): void;
+  setSolveProgress(progress: SolveProgress): void;
   /** The game whose views follow has been brought back after a crash. */
   noteRecovery(): void;
   chooseFromMenu(choice: MenuChoice): void;
@@ -107,7 +126,12 @@ export interface Requests {
   /** Opens one of a game's files in the system's editor, or with "" its folder. */
   openPackFile(key: string, file: string): Result;
   /** Null if no game is running. */
-  getWorkshop(): WorkshopView | null;
+  getWorkshop(query: WorkshopQuery): WorkshopView | null;
+  /** Of the running game's pack. It may take long, and is refused with the code `stopped` if cancelled or overtaken by an edit. */
+  solve(): Result<Solution>;
+  cancelSolving(): void;
+  /** Begins a new playthrough, and types the route's commands. */
+  playRoute(route: Route): Result;
   /** Asks where to write this playthrough as a transcript that `questhold test` replays, and gives that path; null if cancelled. */
   recordTest(): Result<string | null>;
   /** Takes a game off the list. Its files and saves stay. */
@@ -142,8 +166,8 @@ export interface Requests {
   stepTicks(ticks: number): Result;
   /** Asks where to write the transcript as text, and gives that path; null if cancelled. */
   exportTranscript(): Result<string | null>;
-  /** Tells the native menu whether the selected game can be played, and whether it is running. */
-  enableMenu(playable: boolean, running: boolean): void;
+  /** Tells the native menu whether the selected game can be played, whether it is running, and whether its story is. */
+  enableMenu(playable: boolean, running: boolean, inStory: boolean): void;
   /** If this page replaces one that crashed, sends it the running game whole. */
   rejoinGame(): void;
   quit(): void;

@@ -2,6 +2,7 @@ import { app } from "electron";
 import { join } from "node:path";
 import { FolderWatch } from "../engine/node/folder-watch.ts";
 import { openPack } from "../engine/node/open-pack.ts";
+import { BackgroundSolver } from "../engine/node/solving/background-solver.ts";
 import { systemTimer } from "./clock.ts";
 import type { Flags } from "./flags.ts";
 import { eventsTo } from "./ipc/events.ts";
@@ -36,10 +37,11 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
   const recovery = new Recovery(window);
   const page = window.frame.webContents;
   const events = eventsTo(page);
+  const cacheDirectory = join(dataDirectory, "pack-cache");
   const reader = new PackReader(
     (folder, signal) =>
       openPack(folder, {
-        cacheDirectory: join(dataDirectory, "pack-cache"),
+        cacheDirectory,
         workerFile: locations.packWorker,
         signal,
       }),
@@ -50,7 +52,15 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
     shipped: !app.isPackaged,
     follow: (folders) => void watch.follow(folders),
   });
-  const playing = new Playing(library, events, seed, systemTimer);
+  const solver = new BackgroundSolver({
+    cacheDirectory,
+    workerFile: locations.solverWorker,
+    onProgress: (progress) => events.setSolveProgress(progress),
+  });
+  const playing = new Playing(library, events, seed, systemTimer, {
+    counsel: solver,
+    warns: () => settings.values.deadEndWarning,
+  });
 
   function showStartMenu(packToSelect: string | null): void {
     if (packToSelect !== null) {
@@ -69,6 +79,7 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
       reader,
       library,
       playing,
+      solver,
       testHooks,
     }),
   );
@@ -76,6 +87,7 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
     window.frame,
     async () => {
       reader.cancel();
+      solver.stop();
       await Promise.all([
         placement.change(window.placement()),
         settings.settled(),

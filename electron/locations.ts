@@ -12,6 +12,7 @@ export const locations = {
   renderer: join(dist, "renderer"),
   preload: join(dist, "preload.cjs"),
   packWorker: join(dist, "pack-worker.js"),
+  solverWorker: join(dist, "solver-worker.js"),
   shippedPacks: join(resources, "content"),
   starter: join(resources, "content", starterName),
   credits: join(resources, "dist", "credits.txt"),

@@ -1,8 +1,9 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { Queue } from "../engine/game/saves/queue.ts";
-import { Session } from "../engine/game/saves/session.ts";
+import { Session, type SessionOptions } from "../engine/game/saves/session.ts";
 import { unreadablePack } from "../engine/node/pack-source.ts";
 import type { Result } from "../engine/rules/result.ts";
+import type { Route } from "../engine/solver/verdict.ts";
 import type { Events } from "./channels.ts";
 import { Clock, type Timer } from "./clock.ts";
 import type { Library, OpenGame } from "./library/library.ts";
@@ -18,10 +19,11 @@ export class Playing {
     private readonly library: Library,
     private readonly io: Omit<
       Events,
-      "setLoading" | "setLibrary" | "chooseFromMenu"
+      "setLoading" | "setLibrary" | "chooseFromMenu" | "setSolveProgress"
     >,
     private readonly seed: number | null,
     timer: Timer,
+    private readonly help: Pick<SessionOptions, "counsel" | "warns"> = {},
   ) {
     this.clock = new Clock((ticks) => {
       this.current?.tick(ticks);
@@ -42,6 +44,23 @@ export class Playing {
         tutorial,
         scenario: scenario ?? undefined,
       }),
+    );
+  }
+
+  /** Plays a route in a new playthrough. The one before is autosaved, as for any new game. */
+  follow({ commands, seed = 0 }: Route): Promise<Result> {
+    return this.replace(
+      async (session) => {
+        const playerName = this.current?.game?.hud().playerName ?? "";
+        const begun = await session.start({
+          playerName,
+          seed,
+          tutorial: false,
+        });
+        await session.follow(begun.ok ? commands : []);
+        return begun;
+      },
+      { takesOutcomes: true },
     );
   }
 
@@ -114,6 +133,7 @@ export class Playing {
   /** After a refusal the game before goes on. */
   private replace(
     begin: (session: Session) => Promise<Result>,
+    standins: Pick<SessionOptions, "takesOutcomes"> = {},
   ): Promise<Result> {
     const replace = async (): Promise<Result> => {
       await this.current?.flush();
@@ -132,6 +152,8 @@ export class Playing {
             this.io.setTranscript(replies);
           },
         },
+        ...this.help,
+        ...standins,
         linkNouns: true,
         traces: true,
         now: Date.now,
@@ -139,6 +161,7 @@ export class Playing {
       });
       const begun = await begin(session);
       if (begun.ok) {
+        this.current?.stopWatching();
         this.current = session;
         this.opened = game.value;
       }

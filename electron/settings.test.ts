@@ -11,6 +11,7 @@ test("a first launch has the defaults and writes nothing", async () => {
     typeface: "serif",
     textScale: 1,
     tutorial: true,
+    deadEndWarning: true,
     pictures: true,
     sideShare: 0.36,
     questShare: 0.3,

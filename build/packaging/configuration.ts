@@ -12,7 +12,11 @@ export const configuration: Configuration = {
   publish: null,
   // Everything is bundled, so there are no node_modules to rebuild or pack.
   npmRebuild: false,
-  files: ["dist/{main,preload,pack-worker}*", "dist/renderer", "!**/*.md"],
+  files: [
+    "dist/{main,preload,pack-worker,solver-worker}*",
+    "dist/renderer",
+    "!**/*.md",
+  ],
   // Outside the archive, so that other programs can open them and authors can copy the shipped packs.
   extraResources: [
     { from: "content", to: "content", filter: "!**/*.ts" },

@@ -43,6 +43,7 @@ await Promise.all([
   watchTarget("renderer", reloadPage),
   watchTarget("preload", reloadPage),
   watchTarget("worker", reloadPage),
+  watchTarget("solver", reloadPage),
   watchTarget("main", restart),
 ]);
 open();

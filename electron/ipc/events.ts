@@ -24,5 +24,6 @@ export function eventsTo(window: WebContents): Events {
     noteRecovery: channel("noteRecovery"),
     chooseFromMenu: channel("chooseFromMenu"),
     setProblems: channel("setProblems"),
+    setSolveProgress: channel("setSolveProgress"),
   };
 }

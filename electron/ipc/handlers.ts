@@ -1,5 +1,6 @@
 import { app } from "electron";
 import type { Game } from "../../engine/game/game.ts";
+import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
 import type { Refusal, Result } from "../../engine/rules/result.ts";
 import type { LibraryView, Settings } from "../channels.ts";
 import type { Library } from "../library/library.ts";
@@ -26,6 +27,7 @@ interface Parts {
   readonly reader: PackReader;
   readonly library: Library;
   readonly playing: Playing;
+  readonly solver: BackgroundSolver;
   readonly testHooks: boolean;
 }
 
@@ -48,6 +50,7 @@ export function handlersFor({
   reader,
   library,
   playing,
+  solver,
   testHooks,
 }: Parts): Handlers {
   /** What reads the saves must find the last turn among them. */
@@ -87,7 +90,7 @@ export function handlersFor({
     addGame: async (dropped) =>
       add(dropped ?? (await askForPack(window.frame))),
     addGameFile: async () => add(await askForPackFile(window.frame)),
-    ...workshopHandlers(window.frame, library, playing, add),
+    ...workshopHandlers(window.frame, library, playing, solver, add),
     cancelLoading: () => reader.cancel(),
     ...saveHandlers(window.frame, library, playing),
 

@@ -23,6 +23,15 @@ const BuildOrder = Type.Intersect([
   Order,
   Type.Object({ type: Type.Literal("build") }),
 ]);
+const WorkshopQuery = Type.Object({
+  filter: text,
+  counts: Type.Record(text, Type.Integer({ minimum: 0 })),
+  except: Type.Optional(text),
+});
+const Route = Type.Object({
+  commands: Type.Array(text),
+  seed: Type.Optional(Type.Integer()),
+});
 
 /** What each request may carry. The compiler holds this to `Requests`. */
 export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
@@ -35,7 +44,10 @@ export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
   newPack: takes(),
   exportPack: takes(text),
   openPackFile: takes(text, text),
-  getWorkshop: takes(),
+  getWorkshop: takes(WorkshopQuery),
+  solve: takes(),
+  cancelSolving: takes(),
+  playRoute: takes(Route),
   recordTest: takes(),
   removeGame: takes(text),
   cancelLoading: takes(),
@@ -56,7 +68,7 @@ export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
   checkPlacement: takes(BuildOrder),
   stepTicks: takes(Type.Integer({ minimum: 0, maximum: 1_000_000 })),
   exportTranscript: takes(),
-  enableMenu: takes(Type.Boolean(), Type.Boolean()),
+  enableMenu: takes(Type.Boolean(), Type.Boolean(), Type.Boolean()),
   rejoinGame: takes(),
   quit: takes(),
 };

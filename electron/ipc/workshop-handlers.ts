@@ -1,6 +1,8 @@
 import { shell, type BrowserWindow } from "electron";
 import { mkdir, rmdir } from "node:fs/promises";
 import { join } from "node:path";
+import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
+import { summaryOf } from "../../engine/node/solving/summary.ts";
 import { exportFile } from "../../engine/node/write-file-safely.ts";
 import type { Refusal, Result } from "../../engine/rules/result.ts";
 import type { LibraryView } from "../channels.ts";
@@ -69,9 +71,17 @@ export function workshopHandlers(
   window: BrowserWindow,
   library: Library,
   playing: Playing,
+  solver: BackgroundSolver,
   add: (path: string | null) => Promise<Result<LibraryView>>,
 ): Handlers<
-  "newPack" | "exportPack" | "openPackFile" | "getWorkshop" | "recordTest"
+  | "newPack"
+  | "exportPack"
+  | "openPackFile"
+  | "getWorkshop"
+  | "solve"
+  | "cancelSolving"
+  | "playRoute"
+  | "recordTest"
 > {
   return {
     async newPack() {
@@ -96,8 +106,26 @@ export function workshopHandlers(
       const folder = library.folderOf(key);
       return folder === undefined ? notListed : openInSystem(folder, file);
     },
-    getWorkshop: async () =>
-      (await playing.session())?.game?.workshop() ?? null,
+    getWorkshop: async (query) =>
+      (await playing.session())?.game?.workshop(query) ?? null,
+    async solve() {
+      const pack = (await playing.session())?.pack;
+      if (!pack) {
+        return noGame;
+      }
+      const found = await solver.verdict(pack);
+      if (!found.ok) {
+        return found;
+      }
+      const verdict = found.value;
+      const wins = pack.endings.filter(({ win }) => win).map(({ id }) => id);
+      return {
+        ok: true,
+        value: { verdict, summary: summaryOf(verdict), wins },
+      };
+    },
+    cancelSolving: () => solver.cancelVerdict(),
+    playRoute: (route) => playing.follow(route),
     async recordTest() {
       const { transcriptOf } =
         await import("../../engine/game/transcript/record.ts");

@@ -52,6 +52,8 @@ export function installMenu(choose: (choice: MenuChoice) => void): void {
     item("save", "&Save…", "S"),
     item("load", "&Load…", "O"),
     separator,
+    item("hint", "&Hint", "I"),
+    separator,
     item("games", "&Games…", "L"),
     ...when(!isMac, settings, separator, {
       role: "quit",
@@ -77,8 +79,17 @@ export function installMenu(choose: (choice: MenuChoice) => void): void {
 }
 
 /** Greys out what the start menu would not offer either. */
-export function enableMenu(playable: boolean, running: boolean): void {
-  const offered = { restart: playable, load: playable, save: running };
+export function enableMenu(
+  playable: boolean,
+  running: boolean,
+  inStory: boolean,
+): void {
+  const offered = {
+    restart: playable,
+    load: playable,
+    save: running,
+    hint: inStory,
+  };
   for (const [id, enabled] of Object.entries(offered)) {
     const item = Menu.getApplicationMenu()?.getMenuItemById(id);
     if (item) {

@@ -7,6 +7,7 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   stdout: process.stdout,
   stderr: process.stderr,
   workerFile: new URL("pack-worker.js", import.meta.url),
+  solverFile: new URL("solver-worker.js", import.meta.url),
   // This module is bundled into dist/, in a checkout and in an installed package alike.
   starterFolder: join(import.meta.dirname, "../content/starter"),
 });

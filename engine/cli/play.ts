@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { noCounsel } from "../game/hints/counsel.ts";
+import { patientCounsel, type Advising } from "../game/hints/counsel.ts";
 import { MemorySaveStore } from "../game/saves/memory-save-store.ts";
 import { hasStory, refusalToStart } from "../game/saves/playable.ts";
 import { Session } from "../game/saves/session.ts";
@@ -9,6 +9,7 @@ import { FileSaveStore } from "../node/file-save-store.ts";
 import { openPack } from "../node/open-pack.ts";
 import type { LoadedPack } from "../node/pack-source.ts";
 import { BackgroundSolver } from "../node/solving/background-solver.ts";
+import type { Pack } from "../pack/schema.ts";
 import { playInteractively } from "./interactive/play-interactively.ts";
 import { diagnosticLines, packFolderOf } from "./pack-argument.ts";
 import { recordTest } from "./record-test.ts";
@@ -43,6 +44,12 @@ async function load(
   return openPack(folder, { cacheDirectory, workerFile });
 }
 
+/** Only a script that asks for a hint pays for loading the solver. */
+async function loadAdviser(pack: Pack): Promise<Advising> {
+  const { Adviser } = await import("../solver/adviser.ts");
+  return new Adviser(pack);
+}
+
 function createSitting(
   parts: Pick<Sitting, "terminal" | "pack" | "store">,
   { script, seed, tutorial, record, warning }: PlayOptions,
@@ -70,7 +77,7 @@ function createSitting(
         io,
         textOnly: true,
         takesOutcomes: () => script !== undefined,
-        counsel: background ?? noCounsel,
+        counsel: background ?? patientCounsel(loadAdviser),
         warns: () => warning && background !== null,
         now: Date.now,
         newId: randomUUID,

@@ -3,6 +3,7 @@ import type { CheckOptions } from "./check.ts";
 import { inertLine } from "./inert.ts";
 import type { PlayOptions } from "./play.ts";
 import type { SimulateOptions } from "./simulate/simulate.ts";
+import type { SolveOptions } from "./solve/solve.ts";
 import { CommandFailure, exitCodes, type Terminal } from "./terminal.ts";
 import type { TestOptions } from "./test/run-tests.ts";
 
@@ -50,6 +51,7 @@ function createProgram(
     .option("--json", "print a line of JSON for the opening and each line")
     .option("--seed <n>", "the seed of a new game", parseSeed)
     .option("--no-tutorial", "start new games without the tutorial")
+    .option("--no-warning", "do not say when the game can no longer be won")
     .option(
       "--data-dir <dir>",
       "where saves are kept; a script writes none without this",
@@ -68,6 +70,16 @@ function createProgram(
     .action(async (pack: string, options: CheckOptions) => {
       const { check } = await import("./check.ts");
       exitWith(await check(pack, options, terminal));
+    });
+
+  program
+    .command("solve")
+    .description("prove that a story can be won, and find its dead ends")
+    .argument("<pack>", "the game's folder")
+    .option("--json", "print the verdict as JSON")
+    .action(async (pack: string, options: SolveOptions) => {
+      const { solvePack } = await import("./solve/solve.ts");
+      exitWith(await solvePack(pack, options, terminal));
     });
 
   program

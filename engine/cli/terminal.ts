@@ -11,6 +11,7 @@ export interface Terminal {
   readonly stdout: Screen;
   readonly stderr: Screen;
   readonly workerFile: string | URL;
+  readonly solverFile: string | URL;
   readonly starterFolder: string;
 }
 

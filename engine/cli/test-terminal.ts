@@ -7,6 +7,7 @@ import type { Screen } from "./terminal.ts";
 interface Options {
   readonly isTTY?: boolean;
   readonly workerFile?: string;
+  readonly solverFile?: string;
 }
 
 /** The command, running in this process on streams that a test can type into and read. */
@@ -16,7 +17,10 @@ export class TestTerminal {
   readonly output = { stdout: "", stderr: "" };
   private seen = 0;
 
-  constructor(args: string[], { isTTY, workerFile = "" }: Options = {}) {
+  constructor(
+    args: string[],
+    { isTTY, workerFile = "", solverFile = "" }: Options = {},
+  ) {
     this.stdin = Object.assign(new PassThrough(), { isTTY });
     const tty = isTTY && { isTTY, columns: 60, hasColors: () => true };
     this.exit = runCommand(args, {
@@ -24,6 +28,7 @@ export class TestTerminal {
       stdout: Object.assign(this.screen("stdout"), tty),
       stderr: this.screen("stderr"),
       workerFile,
+      solverFile,
       starterFolder: join(import.meta.dirname, "../../content/starter"),
     });
   }

@@ -23,6 +23,7 @@ const paints: Record<ParagraphStyle, (text: string, ink: Ink) => string> = {
   heading: (text, ink) => ink.bold(ink.green(text)),
   note: (text, ink) => ink.dim(text),
   tutorial: (text, ink) => ink.cyan(text),
+  hint: (text, ink) => ink.magenta(text),
   choice: (text, ink) => ink.yellow(text),
   warning: (text, ink) => ink.red(text),
 };
@@ -85,8 +86,8 @@ export class Typesetter {
     );
   }
 
-  private span({ text, emphasis, strong }: Span): string {
+  private span({ text, emphasis, strong, command }: Span): string {
     const slanted = emphasis ? this.ink.italic(inert(text)) : inert(text);
-    return strong ? this.ink.bold(slanted) : slanted;
+    return strong || command ? this.ink.bold(slanted) : slanted;
   }
 }

@@ -69,7 +69,18 @@ function exercise(game) {
     game.type(...lines);
     game.game.nounActions("lamp");
   }
-  game.game.workshop();
+  game.game.workshop({
+    filter: "",
+    counts: {
+      flags: 99,
+      counters: 99,
+      quests: 99,
+      places: 99,
+      things: 99,
+      lastCommand: 99,
+      rules: 99,
+    },
+  });
   return game;
 }
 

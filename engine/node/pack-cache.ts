@@ -12,7 +12,7 @@ import { digest } from "./digest.ts";
 
 const mostBytes = 128 * 1024 * 1024;
 const entryName = /^[0-9a-f]{64}\.pack$/;
-/** The entry last written for each pack. Each edit replaces it, or a day's edits would crowd out other packs. */
+/** The entry last written for each subject, such as a pack's folder. Each edit replaces it, or a day's edits would crowd out other packs. */
 const lastWritten = new Map<string, string>();
 
 /** Names all that a checked pack depends on: its files, and the code that checked it. */
@@ -60,13 +60,13 @@ export async function writeCached(
   directory: string,
   key: string,
   body: string,
-  folder: string,
+  subject: string,
 ): Promise<void> {
   try {
     await mkdir(directory, { recursive: true });
     const path = join(directory, `${key}.pack`);
-    const outdated = lastWritten.get(folder);
-    lastWritten.set(folder, path);
+    const outdated = lastWritten.get(subject);
+    lastWritten.set(subject, path);
     await writeFile(path, `${digest(body)}\n${body}`);
     await (outdated === undefined || outdated === path
       ? dropOldest(directory)

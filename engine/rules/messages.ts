@@ -1,3 +1,4 @@
+import { hintMessages } from "./hint-messages.ts";
 import { saveMessages } from "./save-messages.ts";
 
 /** The sentences about the game as a whole. */
@@ -19,6 +20,7 @@ export const gameMessages = {
   editRefused: "The edit {edit} names nothing in this game.",
   lostFromSave:
     "This game has changed since it was saved. These no longer exist: {ids}.",
+  ...hintMessages,
   ...saveMessages,
 };
 

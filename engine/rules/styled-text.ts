@@ -5,6 +5,8 @@ export interface Span {
   readonly strong?: true;
   /** The id of the thing that these words name, so that they can be clicked. */
   readonly noun?: string;
+  /** These words are a line to type, which a click sends. */
+  readonly command?: true;
 }
 
 export const paragraphStyles = [
@@ -21,9 +23,10 @@ export const paragraphStyles = [
   /** The engine speaking as itself: corrections, implicit steps, saves. */
   "note",
   "tutorial",
+  "hint",
   /** One numbered line that the player can pick. */
   "choice",
-  /** A fault in the pack or on the disk. */
+  /** A fault in the pack or on the disk, or a dead end. */
   "warning",
 ] as const;
 

@@ -185,7 +185,7 @@ export const storyMessages = {
 **Things:** take, drop, inventory (i), open, put *thing* in *thing*, use *thing*, use *thing* on *thing*
 **People:** talk to *person*, ask *person* about *topic*, give *thing* to *person*
 **Quests:** quests, then accept, track, hand in, abandon or retry with a title
-**The game:** undo, again (g), save *name*, load *name*, restart, menu, quit
+**The game:** hint, undo, again (g), save *name*, load *name*, restart, menu, quit
 
 You can join commands with “then”, and say “it” or “all”.`,
 };

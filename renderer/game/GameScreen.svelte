@@ -54,6 +54,10 @@
     void playthrough.send(intent);
   }
 
+  function sendLine(text: string): void {
+    send({ type: "line", text });
+  }
+
   function openNoun(noun: string, source: HTMLElement): void {
     void nounMenu.open(noun, source);
   }
@@ -108,7 +112,7 @@
         onexport={() => shell.exportTranscript()}
         onclose={keyActions.type}
       />
-      <StoryPane {reader} onnoun={openNoun}>
+      <StoryPane {reader} onnoun={openNoun} online={sendLine}>
         {#if hud.ending}
           <Ending
             {hud}
@@ -136,7 +140,7 @@
       bind:this={commandLine}
       history={playthrough.history}
       {hud}
-      online={(text: string) => send({ type: "line", text })}
+      online={sendLine}
       onblank={keyActions.pageDown}
     />
   {/snippet}

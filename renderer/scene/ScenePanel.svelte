@@ -3,6 +3,7 @@
   import Backpack from "@lucide/svelte/icons/backpack";
   import Eye from "@lucide/svelte/icons/eye";
   import Hourglass from "@lucide/svelte/icons/hourglass";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Undo from "@lucide/svelte/icons/undo-2";
   import type { Command, SceneView } from "../../engine/game/views.ts";
   import Compass from "./Compass.svelte";
@@ -56,6 +57,12 @@
     >
       <Undo /> Undo
     </button>
+    <button
+      class="button small quiet"
+      onclick={() => oncommand({ type: "hint" })}
+    >
+      <Lightbulb /> Hint
+    </button>
   </div>
 </div>
 
@@ -77,6 +84,8 @@
 
   .verbs {
     display: grid;
+    grid-auto-flow: column;
+    grid-template-rows: repeat(3, auto);
 
     button {
       min-height: 1.5rem;

@@ -84,6 +84,18 @@
     />
   </li>
   <li>
+    {@render about(
+      "Dead-end warning",
+      "Say when the game can no longer be won.",
+    )}
+    <Switch
+      label="Dead-end warning"
+      checked={settings.deadEndWarning}
+      onchange={(deadEndWarning: boolean) =>
+        preferences.change({ deadEndWarning })}
+    />
+  </li>
+  <li>
     {@render about("Room pictures", "Show them in games that have any.")}
     <Switch
       label="Room pictures"

@@ -20,10 +20,12 @@
     root.style.setProperty("--text-scale", String(textScale));
   });
 
+  const inStory = $derived(shell.playthrough?.hud?.settlement === null);
+
   $effect(() => {
     const playable = shell.game?.playable ?? false;
     const running = shell.playthrough !== null;
-    void window.questhold.request("enableMenu", playable, running);
+    void window.questhold.request("enableMenu", playable, running, inStory);
   });
 </script>
 

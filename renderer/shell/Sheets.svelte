@@ -22,6 +22,7 @@
     restart: "narrow",
     save: "narrow",
     games: "wide",
+    puzzles: "wide",
   };
 </script>
 
@@ -48,6 +49,17 @@
     <Games {shell} />
   {:else if sheet === "settings"}
     <SettingsForm {preferences} />
+  {:else if sheet === "puzzles"}
+    {@const puzzles = shell.workshop?.solving.solution?.verdict.puzzles ?? []}
+    {#await import("../workshop/puzzles/Puzzles.svelte") then { default: Puzzles }}
+      {#key puzzles}
+        {#if puzzles.length > 0}
+          <Puzzles {puzzles} />
+        {:else}
+          <p class="detail">No way to win is known now.</p>
+        {/if}
+      {/key}
+    {/await}
   {:else}
     <ControlsSheet {shell} {preferences} />
   {/if}

@@ -1,5 +1,6 @@
 import type { LibraryView, Navigation } from "../../electron/channels.ts";
 import type { Result } from "../../engine/rules/result.ts";
+import type { Route } from "../../engine/solver/verdict.ts";
 import { Playthrough } from "../game/playthrough.svelte.ts";
 
 export const sheetTitles = {
@@ -9,6 +10,7 @@ export const sheetTitles = {
   games: "Games",
   settings: "Settings",
   controls: "Controls",
+  puzzles: "Puzzles",
 } as const;
 export type SheetName = keyof typeof sheetTitles;
 
@@ -59,12 +61,15 @@ export class Shell {
     });
   }
 
-  readonly go = (place: Navigation | SheetName | "game"): void => {
+  readonly go = (place: Navigation | SheetName | "game" | "hint"): void => {
     this.closeSheet();
     if (place === "quit") {
       void window.questhold.request("quit");
     } else if (place === "game") {
       this.screen = place;
+    } else if (place === "hint") {
+      this.screen = "game";
+      void this.playthrough?.send({ type: "hint" });
     } else if (place === "menu") {
       this.screen = place;
       void this.refreshLibrary();
@@ -125,6 +130,10 @@ export class Shell {
     this.#succeeded(
       await window.questhold.request("newGame", playerName, scenario),
     );
+  }
+
+  async playRoute(route: Route): Promise<void> {
+    this.#succeeded(await window.questhold.request("playRoute", route));
   }
 
   async loadGame(slot: string): Promise<void> {

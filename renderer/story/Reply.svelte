@@ -97,6 +97,7 @@
   .heading,
   .note,
   .tutorial,
+  .hint,
   .warning {
     font: var(--text-body) / 1.55 var(--font-interface);
   }
@@ -106,7 +107,7 @@
     font-size: 0.875rem;
   }
 
-  p:is(.heading, .tutorial, .warning) {
+  p:is(.heading, .tutorial, .hint, .warning) {
     margin-top: 0.75em;
     padding: 0.1em 0 0.1em 0.85em;
     border-left: 2px solid;
@@ -117,7 +118,8 @@
     font-weight: 550;
   }
 
-  .tutorial {
+  .tutorial,
+  .hint {
     color: var(--color-guide);
   }
 
@@ -126,6 +128,7 @@
   }
 
   .heading + .heading,
+  .hint + .hint,
   .tutorial + .tutorial {
     margin-top: 0;
     padding-top: 0.3em;

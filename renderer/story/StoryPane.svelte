@@ -7,11 +7,12 @@
   interface Props {
     reader: Reader;
     onnoun: (noun: string, source: HTMLElement) => void;
+    online: (text: string) => void;
     /** What follows the newest reply, and so can never cover it. */
     children: Snippet;
   }
 
-  const { reader, onnoun, children }: Props = $props();
+  const { reader, onnoun, online, children }: Props = $props();
 
   function openNoun({ target }: Event): void {
     const source =
@@ -20,6 +21,15 @@
         : null;
     if (source?.dataset.noun !== undefined) {
       onnoun(source.dataset.noun, source);
+    }
+  }
+
+  function click(event: MouseEvent): void {
+    const { target } = event;
+    if (target instanceof HTMLElement && target.dataset.command !== undefined) {
+      online(target.dataset.command);
+    } else {
+      openNoun(event);
     }
   }
 </script>
@@ -41,7 +51,7 @@
         aria-label="Story"
         aria-live="polite"
         aria-relevant="additions"
-        onclick={openNoun}
+        onclick={click}
         onkeydown={(event: KeyboardEvent) => {
           if (event.key === "Enter") {
             openNoun(event);

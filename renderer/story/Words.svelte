@@ -15,7 +15,9 @@
 {/snippet}
 
 {#each spans as span, index (index)}
-  {#if span.noun === undefined}
+  {#if span.command}
+    <button class="button small" data-command={span.text}>{span.text}</button>
+  {:else if span.noun === undefined}
     {@render styled(span)}
   {:else}
     <!-- A real button cannot break across lines. The lists under the story are the keyboard's way to these. -->
@@ -28,6 +30,12 @@
 <style>
   strong {
     font-weight: 650;
+  }
+
+  button.button {
+    border-color: currentColor;
+    font-size: inherit;
+    text-align: start;
   }
 
   .emphasis {

@@ -5,19 +5,20 @@
   interface Props {
     title: string;
     entries: readonly Entry[];
+    rest?: { total: number; onmore: () => void };
     keyOf?: (entry: Entry) => string;
     row: Snippet<[Entry]>;
   }
 
-  const { title, entries, keyOf, row }: Props = $props();
+  const { title, entries, rest, keyOf, row }: Props = $props();
 </script>
 
 {#if entries.length > 0}
   <details open>
     <summary class="caption">
-      {title} · {entries.length.toLocaleString()}
+      {title} · {(rest?.total ?? entries.length).toLocaleString()}
     </summary>
-    <Paged {entries} {keyOf} {row} />
+    <Paged {entries} {rest} {keyOf} {row} />
   </details>
 {/if}
 

@@ -5,16 +5,19 @@
   interface Props {
     label?: string;
     entries: readonly Entry[];
+    /** For a list that is kept elsewhere, of which `entries` is the start. */
+    rest?: { total: number; onmore: () => void };
     /** Without it an entry is known by its position. */
     keyOf?: (entry: Entry) => string;
-    pageSize?: number;
     row: Snippet<[Entry]>;
   }
 
-  const { label, entries, keyOf, pageSize = 30, row }: Props = $props();
+  const { label, entries, rest, keyOf, row }: Props = $props();
 
+  const pageSize = 30;
   let pages = $state(1);
-  const shown = $derived(entries.slice(0, pages * pageSize));
+  const shown = $derived(rest ? entries : entries.slice(0, pages * pageSize));
+  const total = $derived(rest?.total ?? entries.length);
 </script>
 
 <ul aria-label={label}>
@@ -22,10 +25,12 @@
     <li>{@render row(entry)}</li>
   {/each}
 </ul>
-{#if shown.length < entries.length}
+{#if shown.length < total}
   <p class="detail">
-    {shown.length} of {entries.length.toLocaleString()}
-    <button class="button small" onclick={() => (pages += 1)}>Show more</button>
+    {shown.length} of {total.toLocaleString()}
+    <button class="button small" onclick={rest?.onmore ?? (() => (pages += 1))}>
+      Show more
+    </button>
   </p>
 {/if}
 

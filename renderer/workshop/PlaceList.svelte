@@ -1,40 +1,54 @@
 <script lang="ts">
   import type { WorkshopView } from "../../engine/game/views.ts";
   import Filter from "./Filter.svelte";
-  import { matching } from "./matching.ts";
+  import { Listing } from "./listing.svelte.ts";
   import Paged from "./Paged.svelte";
   import Row from "./Row.svelte";
+  import type { Workshop } from "./workshop.svelte.ts";
 
   type Place = WorkshopView["rooms"][number];
 
   interface Props {
+    workshop: Workshop;
+    list: "rooms" | "places";
+    except?: string;
     /** What the filter is called. */
     label: string;
-    places: readonly Place[];
     /** The words on each place's button. */
     action: string;
     pageSize?: number;
     onpick: (place: string) => void;
   }
 
-  const { label, places, action, pageSize, onpick }: Props = $props();
+  const { workshop, list, except, label, action, pageSize, onpick }: Props =
+    $props();
 
-  let filter = $state("");
-  const found = $derived(matching(places, filter));
+  const listing = new Listing(() => ({
+    workshop,
+    lists: [list],
+    pageSize,
+    except,
+  }));
+  const found = $derived(listing.view?.[list] ?? []);
 
-  function pickFirst(event: SubmitEvent): void {
+  async function pickFirst(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (found[0] && filter.trim() !== "") {
+    await listing.refreshed();
+    if (found[0] && listing.filter.trim() !== "") {
       onpick(found[0].id);
     }
   }
 </script>
 
-<form onsubmit={pickFirst}><Filter {label} bind:value={filter} /></form>
-{#if found.length === 0}
+<form onsubmit={pickFirst}><Filter {label} bind:value={listing.filter} /></form>
+{#if listing.isEmpty}
   <p class="detail nothing">Nothing matches.</p>
 {:else}
-  <Paged entries={found} {pageSize}>
+  <Paged
+    entries={found}
+    rest={listing.rest(list)}
+    keyOf={({ id }: Place) => id}
+  >
     {#snippet row(place: Place)}
       <Row entry={place}>
         {#snippet control(name: string)}

@@ -1,35 +1,41 @@
 <script lang="ts">
-  import type { WorkshopView } from "../../engine/game/views.ts";
   import type { TraceEntry } from "../../engine/game/workshop/view.ts";
   import Filter from "./Filter.svelte";
   import Group from "./Group.svelte";
-  import { matching } from "./matching.ts";
+  import { Listing } from "./listing.svelte.ts";
   import Rule from "./Rule.svelte";
+  import type { Workshop } from "./workshop.svelte.ts";
 
-  const { view, inStory }: { view: WorkshopView; inStory: boolean } = $props();
+  const { workshop, inStory }: { workshop: Workshop; inStory: boolean } =
+    $props();
 
-  let filter = $state("");
-  const lastCommand = $derived(filtered(view.lastCommand));
-  const rules = $derived(filtered(view.rules));
-
-  function filtered(entries: readonly TraceEntry[]): readonly TraceEntry[] {
-    const listed = entries.map((entry) => ({
-      ...entry,
-      id: entry.subject,
-      name: [entry.kind, ...entry.conditions.map(({ text }) => text)].join(" "),
-    }));
-    return matching(listed, filter);
-  }
+  const listing = new Listing(() => ({
+    workshop,
+    lists: ["lastCommand", "rules"],
+  }));
+  const { view, filter } = $derived(listing);
 </script>
 
 {#snippet row(rule: TraceEntry)}<Rule {rule} />{/snippet}
 
-<Filter label="Filter the trace" bind:value={filter} />
-{#if inStory && view.lastCommand.length === 0}
-  <p class="detail nothing">The last command met no reaction or exit.</p>
+<Filter label="Filter the trace" bind:value={listing.filter} />
+{#if view}
+  {#if inStory && view.lastCommand.length === 0 && filter === ""}
+    <p class="detail nothing">The last command met no reaction or exit.</p>
+  {/if}
+  <Group
+    title="The last command"
+    entries={view.lastCommand}
+    rest={listing.rest("lastCommand")}
+    {row}
+  />
+  <Group
+    title="Objectives, triggers and endings"
+    entries={view.rules}
+    rest={listing.rest("rules")}
+    {row}
+  />
 {/if}
-<Group title="The last command" entries={lastCommand} {row} />
-<Group title="Objectives, triggers and endings" entries={rules} {row} />
-{#if lastCommand.length + rules.length === 0 && filter !== ""}
+{#if listing.isEmpty && filter !== ""}
   <p class="detail nothing">Nothing matches.</p>
 {/if}

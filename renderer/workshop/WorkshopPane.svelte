@@ -9,6 +9,7 @@
   import type { Shell } from "../shell/shell.svelte.ts";
   import Health from "./Health.svelte";
   import Inspector from "./Inspector.svelte";
+  import Standing from "./verdict/Standing.svelte";
 
   interface Props {
     shell: Shell;
@@ -81,7 +82,8 @@
     reloadedAt={workshop.reload?.at}
     onopen={(file: string) => shell.openPackFile(game.key, file)}
   />
-  <Inspector {playthrough} />
+  {#if game.hasStory}<Standing {playthrough} />{/if}
+  <Inspector {shell} {playthrough} hasStory={game.hasStory} />
   <div class="actions">
     {#if !playthrough.hud?.settlement}
       <button

@@ -1,8 +1,10 @@
-import type { WorkshopView } from "../../engine/game/views.ts";
+import { SvelteSet } from "svelte/reactivity";
 import type { Diagnostic } from "../../engine/pack/diagnostic.ts";
+import type { Listing } from "./listing.svelte.ts";
 import { hasError } from "./problem-count.ts";
+import { Solving } from "./verdict/solving.svelte.ts";
 
-export const parts = ["State", "Rooms", "Trace"] as const;
+export const parts = ["State", "Rooms", "Trace", "Verdict"] as const;
 export type Part = (typeof parts)[number];
 
 /** What came of reading the running game's files again. */
@@ -19,10 +21,10 @@ export class Workshop {
   part = $state<Part>("State");
   /** Null until the files change. */
   reload = $state.raw<Reload | null>(null);
-  view = $state.raw<WorkshopView | null>(null);
+  readonly solving = new Solving();
+  /** Those that are on screen. */
+  readonly listings = new SvelteSet<Listing>();
   #asked = false;
-  #stale = false;
-  #fetching: Promise<void> | null = null;
 
   toggle(): void {
     this.open = !this.open;
@@ -42,24 +44,13 @@ export class Workshop {
     this.open ||= broken;
   }
 
-  /** A large view is slow to fetch, so the calls made meanwhile share one more fetch. */
   refresh(): void {
-    this.#stale = true;
-    this.#fetching ??= this.#fetch();
+    for (const listing of this.listings) {
+      listing.refresh();
+    }
   }
 
   async refreshed(): Promise<void> {
-    await this.#fetching;
-  }
-
-  async #fetch(): Promise<void> {
-    try {
-      while (this.#stale) {
-        this.#stale = false;
-        this.view = await window.questhold.request("getWorkshop");
-      }
-    } finally {
-      this.#fetching = null;
-    }
+    await Promise.all([...this.listings].map((listing) => listing.refreshed()));
   }
 }

@@ -46,9 +46,14 @@ export class TranscriptOutput implements ScriptOutput {
 export class JsonOutput implements ScriptOutput {
   private lines = "";
   private text = "";
+  /** The line that a hint says to type. */
+  private suggested: string | undefined;
 
   print(text: StyledText): void {
     this.show(plainText(withoutInput(text)));
+    this.suggested ??= text
+      .flatMap(({ spans }) => spans)
+      .find(({ command }) => command)?.text;
   }
 
   show(text: string): void {
@@ -56,9 +61,11 @@ export class JsonOutput implements ScriptOutput {
   }
 
   endReply(input: string | null, understood: boolean, game: Game): void {
-    const reply = { input, understood, text: this.text, ...game.report() };
+    const { text, suggested } = this;
+    const reply = { input, understood, text, suggested, ...game.report() };
     this.lines += `${JSON.stringify(reply)}\n`;
     this.text = "";
+    this.suggested = undefined;
   }
 
   take(): string {

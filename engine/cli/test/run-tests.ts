@@ -4,6 +4,7 @@ import { hasStory } from "../../game/saves/playable.ts";
 import { PackListing } from "../../node/pack-listing.ts";
 import { readPack } from "../../node/read-pack.ts";
 import { isStray } from "../../pack/files.ts";
+import { Adviser } from "../../solver/adviser.ts";
 import { diagnosticLines, packFolderOf, shownPath } from "../pack-argument.ts";
 import { inertLine } from "../inert.ts";
 import {
@@ -63,6 +64,7 @@ export async function runTests(
   }
 
   const { ink } = new Typesetter(stdout);
+  const adviser = new Adviser(pack);
   const verdicts: Verdict[] = [];
   for (const file of files) {
     const verdict = await testFile(pack, {
@@ -70,6 +72,7 @@ export async function runTests(
       name: shownPath(folder, file),
       update,
       ink,
+      adviser,
     });
     verdicts.push(verdict);
     await print(stdout, verdict.report);

@@ -8,6 +8,7 @@ import {
   formatTranscript,
   parseTranscript,
 } from "../../game/transcript/format.ts";
+import type { Advising } from "../../game/hints/counsel.ts";
 import { replayed } from "../../game/transcript/replay.ts";
 import { causeOf } from "../../node/file-error.ts";
 import { exportFile } from "../../node/write-file-safely.ts";
@@ -24,6 +25,7 @@ interface TestFile {
   readonly name: string;
   readonly update: boolean;
   readonly ink: Ink;
+  readonly adviser: Advising;
 }
 
 export interface Verdict {
@@ -46,7 +48,7 @@ function linesOf({ lines }: Difference, ink: Ink): string {
 
 export async function testFile(
   pack: Pack,
-  { path, name, update, ink }: TestFile,
+  { path, name, update, ink, adviser }: TestFile,
 ): Promise<Verdict> {
   const fine = (outcome: "passed" | "updated"): Verdict => ({
     outcome,
@@ -74,7 +76,7 @@ export async function testFile(
       "This holds no command. Put “> ” before each, then run with --update to add the replies.",
     );
   }
-  const played = replayed(pack, written);
+  const played = replayed(pack, written, adviser);
   const difference = firstDifference(written, played);
   if (!difference) {
     return fine("passed");

@@ -3,7 +3,7 @@ import { plainText } from "../../rules/styled-text.ts";
 import { loadFiles, type Files } from "../test-game.ts";
 import type { Intent, MapView } from "../views.ts";
 import type { SaveStore } from "./save-store.ts";
-import { Session, type Outcome } from "./session.ts";
+import { Session, type Outcome, type SessionOptions } from "./session.ts";
 
 /** A small game with a little of everything that a save holds. */
 export const lighthouse = {
@@ -99,13 +99,18 @@ export class TestPlayer {
   page: string[] = [];
   map: MapView | null = null;
 
-  constructor(store: SaveStore, files: Files = lighthouse) {
+  constructor(
+    store: SaveStore,
+    files: Files = lighthouse,
+    help: Pick<SessionOptions, "counsel" | "warns"> = {},
+  ) {
     const { pack, diagnostics } = loadFiles(files);
     assert(pack, JSON.stringify(diagnostics));
     const note = (call: string) => (): void => void this.calls.push(call);
     this.session = new Session({
       pack,
       store,
+      ...help,
       now: () => ++clock,
       newId: () => `id${++ids}`,
       io: {

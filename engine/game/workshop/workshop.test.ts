@@ -28,6 +28,10 @@ const files = {
     "steps: [{ instruction: A, expect: look }, { instruction: B, expect: wait }]",
 };
 const start = (tutorial = false) => play(files, { traces: true, tutorial });
+const firstPages = {
+  filter: "",
+  counts: { flags: 30, things: 30, lastCommand: 30, rules: 30 },
+};
 const edit = (game, of, id, value) =>
   game.submit({ type: "edit", edit: { of, id, value } });
 
@@ -37,7 +41,7 @@ describe("the trace", () => {
     game.type("rub bell", "rub bell with rag");
     expect(
       game.game
-        .workshop()
+        .workshop(firstPages)
         .lastCommand.map(({ fired, reason }) => [fired, reason]),
     ).toEqual([
       [false, "The action is rub, which it does not answer."],
@@ -55,7 +59,7 @@ describe("the trace", () => {
   test("shows which condition keeps an exit shut", () => {
     const game = start();
     game.type("take key", "east");
-    expect(game.game.workshop().lastCommand).toMatchObject([
+    expect(game.game.workshop(firstPages).lastCommand).toMatchObject([
       {
         subject: "hall: east to vault",
         fired: false,
@@ -72,7 +76,7 @@ describe("the trace", () => {
     const game = start();
     edit(game, "counter", "noise", 2);
     game.type("wait");
-    expect(game.game.workshop().rules).toMatchObject([
+    expect(game.game.workshop(firstPages).rules).toMatchObject([
       {
         subject: "q: Enter",
         conditions: [{ text: "inRoom: vault", holds: false }],
@@ -86,6 +90,26 @@ describe("the trace", () => {
   });
 });
 
+test("a view holds only the entries asked for, with an exact id first", () => {
+  const { game } = start();
+  expect(game.workshop({ filter: "", counts: { things: 2 } })).toMatchObject({
+    things: [{ id: "key" }, { id: "rag" }],
+    rooms: [],
+    totals: { things: 3 },
+  });
+  const places = (filter, except) =>
+    game
+      .workshop({ filter, except, counts: { places: 9 } })
+      .places.map(({ id }) => id);
+  expect(places(" LL ")).toEqual(["hall", "bell"]);
+  expect(places("ll", "bell")).toEqual(["hall"]);
+  expect(places("carried")).toEqual(["player"]);
+  const numbered = play({
+    rooms: "[{ id: hall2, name: Two }, { id: hall, name: One }]",
+  }).game.workshop({ filter: "hall", counts: { rooms: 1 } });
+  expect(numbered.rooms).toEqual([{ id: "hall", name: "One" }]);
+});
+
 test("edits take no turn, set off the rules, and can be undone", () => {
   const game = start();
   edit(game, "flag", "open", true);
@@ -93,7 +117,7 @@ test("edits take no turn, set off the rules, and can be undone", () => {
   expect(edit(game, "place", "player", "vault")).toMatch(
     /^Vault[^]*Quest complete: Q$/,
   );
-  expect(game.game.workshop()).toMatchObject({
+  expect(game.game.workshop(firstPages)).toMatchObject({
     flags: [{ id: "open", value: true }],
     things: [{ id: "key", places: ["bell"] }, {}, {}],
   });

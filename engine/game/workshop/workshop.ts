@@ -4,6 +4,7 @@ import {
   isUnderWay,
   standings,
 } from "../../quests/progress.ts";
+import type { Text } from "../../rules/fields.ts";
 import {
   traceConditions,
   written,
@@ -11,10 +12,17 @@ import {
 } from "../../rules/trace.ts";
 import { player } from "../../story/schema.ts";
 import type { Story } from "../../story/story.ts";
+import type { Thing } from "../../story/world/things.ts";
 import { offStage } from "../../story/world/world.ts";
 import type { Core } from "../core.ts";
 import type { Edit } from "./edit.ts";
-import type { WorkshopView } from "./view.ts";
+import { matching, type Labels } from "./matching.ts";
+import type { WorkshopList, WorkshopQuery, WorkshopView } from "./view.ts";
+
+interface Named {
+  readonly id: string;
+  readonly name: Text;
+}
 
 function traceObjectives({ log, rules }: Core): TraceEntry[] {
   const underWay = [...log.plans.values()].filter((plan) =>
@@ -56,44 +64,91 @@ function traceEndings({ rules }: Core): TraceEntry[] {
   });
 }
 
+const traceLabels: Labels<TraceEntry> = {
+  id: ({ subject }) => subject,
+  name: ({ kind, conditions }) =>
+    [kind, ...conditions.map(({ text }) => text)].join(" "),
+};
+
+const placesOfEveryGame = [
+  { id: player, name: "Carried" },
+  { id: offStage, name: "Off stage" },
+];
+
 export function viewWorkshop(
   core: Core,
   story: Story | undefined,
+  { filter, counts, except }: WorkshopQuery,
 ): WorkshopView {
   const { rules, log, pack, triggers } = core;
-  const things = [...(story?.world.things.values() ?? [])].filter(
-    ({ id }) => id !== player,
-  );
+  const totals: Partial<Record<WorkshopList, number>> = {};
+  const page = <Entry>(
+    list: WorkshopList,
+    all: () => readonly Entry[],
+    labels: Labels<Entry>,
+  ): readonly Entry[] => {
+    const count = counts[list];
+    if (count === undefined) {
+      return [];
+    }
+    const found = matching(all(), filter, labels).filter(
+      (entry) => labels.id(entry) !== except,
+    );
+    totals[list] = found.length;
+    return found.slice(0, count);
+  };
+
+  const byId: Labels<string> = { id: (id) => id, name: () => "" };
+  const byName: Labels<Named> = {
+    id: ({ id }) => id,
+    name: ({ name }) => rules.narrator.plain(name),
+  };
+  const named = (entry: Named): { id: string; name: string } => ({
+    id: entry.id,
+    name: byName.name(entry),
+  });
+  const rooms = (): readonly Named[] => (story ? pack.rooms : []);
+  const things = (): Thing[] =>
+    [...(story?.world.things.values() ?? [])].filter(({ id }) => id !== player);
   return {
-    flags: pack.flags.map((id) => ({ id, value: rules.flags.get(id) })),
-    counters: [...rules.counters.definitions.keys()].map((id) => ({
+    flags: page("flags", () => pack.flags, byId).map((id) => ({
       id,
-      value: rules.counters.get(id),
+      value: rules.flags.get(id),
     })),
-    quests: [...log.plans.values()].map((plan) => ({
+    counters: page(
+      "counters",
+      () => [...rules.counters.definitions.keys()],
+      byId,
+    ).map((id) => ({ id, value: rules.counters.get(id) })),
+    quests: page("quests", () => [...log.plans.values()], {
+      id: ({ id }) => id,
+      name: (plan) => log.title(plan),
+    }).map((plan) => ({
       id: plan.id,
       name: log.title(plan),
       state: log.progress(plan.id).state,
     })),
-    rooms: story
-      ? pack.rooms.map((room) => ({
-          id: room.id,
-          name: story.names.bare(room),
-        }))
-      : [],
-    things: story
-      ? things.map((thing) => ({
-          id: thing.id,
-          name: story.names.bare(thing),
-          places: story.world.placesOf(thing),
-        }))
-      : [],
-    lastCommand: story?.trace ?? [],
-    rules: [
-      ...traceObjectives(core),
-      ...triggers.trace(),
-      ...traceEndings(core),
-    ],
+    rooms: page("rooms", rooms, byName).map(named),
+    places: page(
+      "places",
+      () => [...placesOfEveryGame, ...rooms(), ...things()],
+      byName,
+    ).map(named),
+    things: page<Thing>("things", things, byName).map((thing) => ({
+      ...named(thing),
+      places: story?.world.placesOf(thing) ?? [],
+    })),
+    lastCommand: page("lastCommand", () => story?.trace ?? [], traceLabels),
+    rules: page(
+      "rules",
+      () => [
+        ...traceObjectives(core),
+        ...triggers.trace(),
+        ...traceEndings(core),
+      ],
+      traceLabels,
+    ),
+    totals,
   };
 }
 

@@ -26,12 +26,7 @@ function search(
   // A Map's iterator also visits what is added on the way, which makes it the queue.
   for (const from of arrivals.keys()) {
     for (const way of exits.all(world.room(from))) {
-      if (
-        way.to !== undefined &&
-        !arrivals.has(way.to) &&
-        world.visited.get(way.to) &&
-        usable(way)
-      ) {
+      if (way.to !== undefined && !arrivals.has(way.to) && usable(way)) {
         arrivals.set(way.to, { from, direction: way.direction });
       }
     }
@@ -57,8 +52,22 @@ function search(
  * shortest of those, so that the player walks up to the obstacle and learns of it.
  */
 export function findRoute(story: Story, goal: string): Leg[] | null {
+  const isKnown = ({ to = "" }: Way): boolean => story.world.visited.get(to);
   return (
-    search(story, goal, (way) => isOpen(story, way)) ??
-    search(story, goal, () => true)
+    search(story, goal, (way) => isKnown(way) && isOpen(story, way)) ??
+    search(story, goal, isKnown)
   );
+}
+
+/** Where the shortest open way to a room leaves the visited ones. */
+export function findWayOnward(
+  story: Story,
+  goal: string,
+): { from: string; direction: string } | undefined {
+  const { world } = story;
+  const legs = search(story, goal, (way) => isOpen(story, way)) ?? [];
+  const index = legs.findIndex(({ to }) => !world.visited.get(to));
+  const leg = legs[index];
+  const from = legs[index - 1]?.to ?? world.room().id;
+  return leg && { from, direction: leg.direction };
 }

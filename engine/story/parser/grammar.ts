@@ -362,17 +362,27 @@ export const commandGrammar = {
     forms: ["V", `${show} [the|my] V`, askedAbout, "how am i doing"],
   },
   help: {
-    words:
-      "help, h, controls, commands, instructions, verbs, info, about, hint, hints, clue",
+    words: "help, h, controls, commands, instructions, verbs, info, about",
     forms: [
       "V [me]",
       `${show}|i_need [the|a|some] V`,
       "what can i do|type|say",
       "how [TEXT] play|work|works [TEXT]",
       askedAbout,
-      "im|i_am stuck|lost",
     ],
   },
+  hint: {
+    words: "hint, hints, clue",
+    // Nothing that may be meant for a clue in the story, as `read the clue` is.
+    forms: [
+      "[a|another|next|more|any] V [me]",
+      "give|give_me|gimme|show_me|i_need|need|i_want|have|i_have|i_get|got|how_about|ask_for [a|an|another|some|any|one_more] [little|small|bigger|better] V",
+      "do_you_have|have_you_got|are_there|is_there a|any|another V",
+      "[help] [,] im|i_am [so|really|completely|totally|still] stuck|lost|stumped [here]",
+      "stuck",
+    ],
+  },
+  undoDeadEnd: { words: "undo dead end, undo the dead end", forms: ["V"] },
   undo: {
     words: "undo",
     forms: [

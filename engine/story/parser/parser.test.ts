@@ -144,7 +144,17 @@ const sameAs = {
     "have a shake of the lamp",
     "shake at lamp",
   ],
-  help: ["how do I play this game?", "could I have a hint"],
+  help: ["how do I play this game?"],
+  hint: [
+    "hints",
+    "clue",
+    "I'm stuck",
+    "give me a hint",
+    "could I have a hint",
+    "can you give me another clue, please?",
+    "any hints?",
+    "help, I am completely stuck",
+  ],
   "x lamp": [
     "how heavy is the lamp?",
     "examine the markings on the lamp",

@@ -2,25 +2,19 @@
   import type { WorkshopView } from "../../../engine/game/views.ts";
   import PlaceList from "../PlaceList.svelte";
   import Row from "../Row.svelte";
+  import type { Workshop } from "../workshop.svelte.ts";
   import type { Editor } from "./editor.ts";
 
   interface Props {
     thing: WorkshopView["things"][number];
-    view: WorkshopView;
+    workshop: Workshop;
     onedit: Editor;
   }
 
-  const { thing, view, onedit }: Props = $props();
+  const { thing, workshop, onedit }: Props = $props();
 
   let moving = $state(false);
   let button: HTMLElement;
-
-  const places = $derived([
-    { id: "player", name: "Carried" },
-    { id: "", name: "Off stage" },
-    ...view.rooms,
-    ...view.things.filter(({ id }) => id !== thing.id),
-  ]);
 
   function reveal(list: HTMLElement): void {
     list.scrollIntoView({ block: "nearest" });
@@ -64,7 +58,9 @@
   <div onkeydown={pressKey} {@attach reveal}>
     <PlaceList
       label="Find a place"
-      {places}
+      {workshop}
+      list="places"
+      except={thing.id}
       action="Put here"
       pageSize={5}
       onpick={move}

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { hamlet } from "../../game/saves/test-session.ts";
+import { packOf } from "../../game/test-game.ts";
+import { testFolder } from "../../node/test-folder.ts";
+import { questhold } from "../test-terminal.ts";
+import { Typesetter } from "../typesetter.ts";
+import { verdictText } from "./verdict-text.ts";
+
+/** Without a way back up, going down without the key is a dead end. */
+function chute(wayBack = "") {
+  return testFolder({
+    "game.yaml": "{ id: chute, title: Chute, start: cell }",
+    "rooms.yaml": `- { id: cell, name: Cell, exits: { down: yard } }
+- { id: yard, name: Yard, exits: { ${wayBack} north: { to: road, when: { hasItem: key } } } }
+- { id: road, name: Road }`,
+    "items.yaml": "{ id: key, name: brass key, location: cell }",
+    "endings.yaml":
+      "{ id: free, win: true, text: Free., when: { inRoom: road } }",
+    "tests/stuck.txt": "> down\n> hint\n",
+  });
+}
+
+async function play(pack, lines) {
+  const { stdout } = await questhold(
+    ["play", pack, "--script", "-", "--json"],
+    lines.join("\n"),
+  );
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .slice(1);
+}
+
+test("a dead end exits with 1, and the walkthrough wins in a script", async () => {
+  const pack = chute();
+  const { code, stdout, stderr } = await questhold(["solve", pack, "--json"]);
+  const verdict = JSON.parse(stdout);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^\[1\/\d+\] /);
+  expect(verdict).toMatchObject({ complete: true, winnable: true });
+  expect(verdict.deadEnds[0].commands).toEqual(["down"]);
+  expect(verdict).not.toHaveProperty("puzzles");
+  expect(
+    (await play(pack, verdict.endings.free.walkthrough)).at(-1).ending,
+  ).toBe("free");
+});
+
+test("only a sound story exits with 0", async () => {
+  expect(await questhold(["solve", chute("up: cell,")])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/has no dead end\.\n$/),
+  });
+  expect(await questhold(["solve", testFolder(hamlet)])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("no story to solve"),
+  });
+  expect((await questhold(["solve", "no/such/pack"])).code).toBe(2);
+});
+
+test("a script and a test get their hints on the spot, and no warning", async () => {
+  const pack = chute();
+  const replies = await play(pack, [
+    "down",
+    "wait",
+    "hint",
+    "undo dead end",
+    "hint",
+    "hint",
+    "hint",
+  ]);
+  expect(
+    replies.map(({ text }) => text.includes("no longer")).indexOf(true),
+  ).toBe(2);
+  const last = replies.at(-1);
+  expect(last).toMatchObject({
+    turn: 0,
+    room: "cell",
+    text: `Type: ${last.suggested}`,
+  });
+  expect((await play(pack, [last.suggested]))[0].inventory).toEqual(["key"]);
+  await questhold(["test", pack, "--update"]);
+  expect(readFileSync(join(pack, "tests/stuck.txt"), "utf8")).toContain(
+    "no longer be won",
+  );
+});
+
+test("the text tells luck, what is impossible and what is unknown apart", () => {
+  const pack = packOf({ endings: "{ id: dawn, win: true, text: Dawn }" });
+  const verdict = {
+    complete: false,
+    winnable: true,
+    endings: {
+      dawn: {
+        reachable: true,
+        walkthrough: ["roll die"],
+        needsLuck: true,
+        seed: 3,
+      },
+      fog: { reachable: false },
+      rain: { reachable: null },
+    },
+    deadEnds: [
+      { commands: ["up", "eat key"], reason: "The key\u001b is gone." },
+    ],
+    quests: { a: { finishable: true }, b: { finishable: false } },
+    obstacle: "The clock never stops.",
+  };
+  expect(verdictText(pack, verdict, new Typesetter(null))).toBe(`Endings
+  dawn (wins): reached in 1 command, with luck (--seed 3)
+    roll die
+  fog: can never be reached
+  rain: unknown
+
+Dead ends
+  1. The key\ufffd is gone. The way in, 2 commands:
+    up
+    eat key
+
+Quests
+  b: can never be finished
+
+It can be won, but has at least 1 dead end.
+The clock never stops.
+`);
+});

@@ -1,0 +1,73 @@
+import type { Pack } from "../../pack/schema.ts";
+import type { EndingVerdict, Route, Verdict } from "../../solver/verdict.ts";
+import { summaryOf } from "../../node/solving/summary.ts";
+import { inertLine } from "../inert.ts";
+import type { Typesetter } from "../typesetter.ts";
+
+const indent = "    ";
+
+/** A command a line, so that they can be pasted into a script. */
+function routeLines({ commands }: Route): string[] {
+  return commands.map((command) => indent + inertLine(command));
+}
+
+function inCommands({ length }: readonly string[]): string {
+  return `${length} ${length === 1 ? "command" : "commands"}`;
+}
+
+function standingOf(ending: EndingVerdict): string {
+  const { reachable, walkthrough = [], seed } = ending;
+  if (!reachable) {
+    return reachable === null ? "unknown" : "can never be reached";
+  }
+  const luck = seed === undefined ? "" : `, with luck (--seed ${seed})`;
+  return `reached in ${inCommands(walkthrough)}${luck}`;
+}
+
+export function verdictText(
+  pack: Pack,
+  verdict: Verdict,
+  typesetter: Typesetter,
+): string {
+  const { bold, green, red, yellow } = typesetter.ink;
+  const line = (text: string): string => typesetter.wrap(inertLine(text), "  ");
+  const section = (title: string, entries: readonly string[][]): string[] =>
+    entries.length === 0 ? [] : [[bold(title), ...entries.flat()].join("\n")];
+
+  const endings = Object.entries(verdict.endings).map(([id, ending]) => {
+    const wins = pack.endings.some((one) => one.id === id && one.win);
+    return [
+      line(`${id}${wins ? " (wins)" : ""}: ${standingOf(ending)}`),
+      ...routeLines({ commands: ending.walkthrough ?? [] }),
+    ];
+  });
+  const deadEnds = verdict.deadEnds.map((deadEnd, index) => {
+    const { reason, commands, seed } = deadEnd;
+    const luck = seed === undefined ? "" : `, with --seed ${seed}`;
+    return [
+      line(
+        `${index + 1}. ${reason} The way in, ${inCommands(commands)}${luck}:`,
+      ),
+      ...routeLines(deadEnd),
+    ];
+  });
+  const quests = Object.entries(verdict.quests)
+    .filter(([, { finishable }]) => finishable !== true)
+    .map(([id, { finishable }]) => [
+      line(
+        `${id}: ${finishable === null ? "unknown" : "can never be finished"}`,
+      ),
+    ]);
+
+  const { tone, text } = summaryOf(verdict);
+  const paint = { sound: green, faulty: red, unknown: yellow }[tone];
+  const closing = [paint(bold(text)), inertLine(verdict.obstacle ?? "")]
+    .filter(Boolean)
+    .map((sentence) => typesetter.wrap(sentence));
+  return `${[
+    ...section("Endings", endings),
+    ...section("Dead ends", deadEnds),
+    ...section("Quests", quests),
+    closing.join("\n"),
+  ].join("\n\n")}\n`;
+}

@@ -1,0 +1,76 @@
+import { readFile } from "node:fs/promises";
+import type { Result } from "../../rules/result.ts";
+import type { Verdict } from "../../solver/verdict.ts";
+import { digest } from "../digest.ts";
+import { readCached, writeCached } from "../pack-cache.ts";
+import { SolverThread, stopped, type ThreadOptions } from "./solver-thread.ts";
+
+export interface VerdictOptions extends Pick<
+  ThreadOptions,
+  "workerFile" | "onProgress"
+> {
+  readonly cacheDirectory: string;
+}
+
+/** The text is the solver's own, and the cache's checksum proves it unchanged. */
+const parseVerdict: (json: string) => Verdict = JSON.parse;
+
+/** The verdict on one version of a pack: searched for once, and then kept on disk. */
+export class PackVerdict {
+  private readonly thread: SolverThread;
+  private search: Promise<Result<Verdict>> | null = null;
+  private cancellation = new AbortController();
+
+  constructor(
+    private readonly id: string,
+    private readonly json: string,
+    private readonly options: VerdictOptions,
+  ) {
+    this.thread = new SolverThread({
+      ...options,
+      json,
+      megabytes: 1024,
+      idleLife: 0,
+    });
+  }
+
+  /** After a failure it tries again. */
+  get(): Promise<Result<Verdict>> {
+    const { signal } = this.cancellation;
+    return (this.search ??= this.find(signal).then((found) => {
+      if (!found.ok && !signal.aborted) {
+        this.search = null;
+      }
+      return found;
+    }));
+  }
+
+  /** The next `get` begins again. */
+  cancel(): void {
+    this.cancellation.abort();
+    this.cancellation = new AbortController();
+    this.thread.stop();
+    this.search = null;
+  }
+
+  private async find(signal: AbortSignal): Promise<Result<Verdict>> {
+    const { workerFile, cacheDirectory } = this.options;
+    // A worker that cannot be read fails to start too, and that is reported.
+    const build = digest(await readFile(workerFile).catch(() => ""));
+    const key = digest(build + this.json);
+    const cached = await readCached(cacheDirectory, key);
+    if (cached !== null) {
+      return { ok: true, value: parseVerdict(cached) };
+    }
+    const answer = signal.aborted
+      ? stopped
+      : await this.thread.ask({ type: "solve" });
+    if (!answer.ok || !answer.value.verdict) {
+      return answer.ok ? stopped : answer;
+    }
+    const { verdict } = answer.value;
+    const text = JSON.stringify(verdict);
+    await writeCached(cacheDirectory, key, text, `verdict on ${this.id}`);
+    return { ok: true, value: verdict };
+  }
+}

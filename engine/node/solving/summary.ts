@@ -1,0 +1,28 @@
+import type { Verdict } from "../../solver/verdict.ts";
+
+/** A verdict in one line. It is sound if the search is complete, and the game can be won and has no dead end. */
+export interface Summary {
+  readonly tone: "sound" | "faulty" | "unknown";
+  readonly text: string;
+}
+
+export function summaryOf({ complete, winnable, deadEnds }: Verdict): Summary {
+  const { length } = deadEnds;
+  const count = `${complete ? "" : "at least "}${length} dead ${length === 1 ? "end" : "ends"}`;
+  if (winnable === false) {
+    return { tone: "faulty", text: "It cannot be won." };
+  }
+  if (length > 0) {
+    const text = winnable
+      ? `It can be won, but has ${count}.`
+      : `It has ${count}.`;
+    return { tone: "faulty", text };
+  }
+  if (complete) {
+    return { tone: "sound", text: "It can be won, and has no dead end." };
+  }
+  const text = winnable
+    ? "It can be won, but the search did not finish."
+    : "Whether it can be won is not known.";
+  return { tone: "unknown", text };
+}
