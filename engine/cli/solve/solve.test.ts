@@ -3,10 +3,20 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hamlet } from "../../game/saves/test-session.ts";
 import { packOf } from "../../game/test-game.ts";
+import { testBundle } from "../../node/test-bundle.ts";
 import { testFolder } from "../../node/test-folder.ts";
-import { questhold } from "../test-terminal.ts";
+import { questhold, TestTerminal } from "../test-terminal.ts";
 import { Typesetter } from "../typesetter.ts";
 import { verdictText } from "./verdict-text.ts";
+
+const bundle = testBundle({
+  pack: "engine/node/pack-worker.ts",
+  solver: "engine/node/solving/solver-worker.ts",
+});
+
+function solve(...args) {
+  return questhold(["solve", ...args], "", { solverFile: bundle("solver") });
+}
 
 /** Without a way back up, going down without the key is a dead end. */
 function chute(wayBack = "") {
@@ -36,7 +46,7 @@ async function play(pack, lines) {
 
 test("a dead end exits with 1, and the walkthrough wins in a script", async () => {
   const pack = chute();
-  const { code, stdout, stderr } = await questhold(["solve", pack, "--json"]);
+  const { code, stdout, stderr } = await solve(pack, "--json");
   const verdict = JSON.parse(stdout);
   expect(code).toBe(1);
   expect(stderr).toMatch(/^\[1\/\d+\] /);
@@ -49,15 +59,15 @@ test("a dead end exits with 1, and the walkthrough wins in a script", async () =
 });
 
 test("only a sound story exits with 0", async () => {
-  expect(await questhold(["solve", chute("up: cell,")])).toMatchObject({
+  expect(await solve(chute("up: cell,"))).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/has no dead end\.\n$/),
   });
-  expect(await questhold(["solve", testFolder(hamlet)])).toMatchObject({
+  expect(await solve(testFolder(hamlet))).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("no story to solve"),
   });
-  expect((await questhold(["solve", "no/such/pack"])).code).toBe(2);
+  expect((await solve("no/such/pack")).code).toBe(2);
 });
 
 test("a script and a test get their hints on the spot, and no warning", async () => {
@@ -85,6 +95,40 @@ test("a script and a test get their hints on the spot, and no warning", async ()
   expect(readFileSync(join(pack, "tests/stuck.txt"), "utf8")).toContain(
     "no longer be won",
   );
+});
+
+test("at the keyboard, a warning follows the fatal turn by itself", async () => {
+  const terminal = new TestTerminal(
+    ["play", chute(), "--data-dir", testFolder()],
+    {
+      isTTY: true,
+      workerFile: bundle("pack"),
+      solverFile: bundle("solver"),
+    },
+  );
+  terminal.stdin.write("new\rAda\rdown\r");
+  await terminal.until("no longer be won");
+  terminal.stdin.write("undo dead end\rhint\r");
+  expect(await terminal.until("right here")).toContain("Undone");
+  terminal.stdin.write("quit\r");
+  expect(await terminal.exit).toBe(0);
+});
+
+test("a search that runs out of memory decides nothing", async () => {
+  const folder = testFolder({
+    "full.mjs":
+      'throw Object.assign(new Error(), { code: "ERR_WORKER_OUT_OF_MEMORY" });',
+  });
+  const { code, stdout } = await questhold(["solve", chute(), "--json"], "", {
+    solverFile: join(folder, "full.mjs"),
+  });
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    complete: false,
+    winnable: null,
+    endings: { free: { reachable: null } },
+    obstacle: "The search ran out of memory.",
+  });
 });
 
 test("the text tells luck, what is impossible and what is unknown apart", () => {

@@ -1,7 +1,9 @@
 import { hasStory } from "../../game/saves/playable.ts";
 import { readPack } from "../../node/read-pack.ts";
+import { SolverThread } from "../../node/solving/solver-thread.ts";
 import { summaryOf } from "../../node/solving/summary.ts";
-import { solve } from "../../solver/solve.ts";
+import type { Pack } from "../../pack/schema.ts";
+import type { Verdict } from "../../solver/verdict.ts";
 import { inertJson, inertLine } from "../inert.ts";
 import { diagnosticLines, packFolderOf } from "../pack-argument.ts";
 import {
@@ -17,11 +19,54 @@ export interface SolveOptions {
   readonly json?: boolean;
 }
 
+function undecided({ endings, quests }: Pack, obstacle: string): Verdict {
+  return {
+    complete: false,
+    winnable: null,
+    states: 0,
+    endings: Object.fromEntries(
+      endings.map(({ id }) => [id, { reachable: null }]),
+    ),
+    deadEnds: [],
+    quests: Object.fromEntries(
+      quests.map(({ id }) => [id, { finishable: null }]),
+    ),
+    obstacle,
+    puzzles: [],
+  };
+}
+
+/** In a worker, so that running out of memory is an answer and not a crash. */
+async function search(
+  pack: Pack,
+  { stderr, solverFile }: Terminal,
+): Promise<Verdict> {
+  let shown = "";
+  const found = await new SolverThread({
+    workerFile: solverFile,
+    json: JSON.stringify(pack),
+    megabytes: 2048,
+    idleLife: 0,
+    onProgress({ stage, step, steps }) {
+      const line = `[${step}/${steps}] ${inertLine(stage)}\n`;
+      if (line !== shown) {
+        shown = line;
+        stderr.write(line);
+      }
+    },
+  }).solve();
+  if (!found.ok && found.code !== "outOfMemory") {
+    throw new CommandFailure(found.reason, exitCodes.finding);
+  }
+  return found.ok ? found.value : undecided(pack, found.reason);
+}
+
 export async function solvePack(
   path: string,
   { json }: SolveOptions,
-  { stdout, stderr }: Terminal,
+  terminal: Terminal,
 ): Promise<number> {
+  const { stdout, stderr } = terminal;
   const folder = await packFolderOf(path);
   const { pack, diagnostics } = await readPack(folder);
   if (!pack) {
@@ -35,16 +80,7 @@ export async function solvePack(
     );
   }
 
-  let shown = "";
-  const verdict = solve(pack, {
-    onProgress({ stage, step, steps }) {
-      const line = `[${step}/${steps}] ${inertLine(stage)}\n`;
-      if (line !== shown) {
-        shown = line;
-        stderr.write(line);
-      }
-    },
-  });
+  const verdict = await search(pack, terminal);
   await print(
     stdout,
     json

@@ -14,9 +14,10 @@ const { title } = JSON.parse(workerData).game;
 parentPort.on("message", ({ type }) => {
   appendFileSync(new URL("log", import.meta.url), type + " ");
   parentPort.postMessage({ progress: { stage: title, step: 1, steps: 2 } });
-  if (title === "broken") throw new Error("Oh dear.");
+  if (title === "huge") throw Object.assign(new Error(), { code: "ERR_WORKER_OUT_OF_MEMORY" });
+  if (title === "broken" || (title === "frail" && type !== "solve")) throw new Error("Oh dear.");
   while (title === "endless");
-  const deadEnds = title === "cruel" ? [{ commands: [], reason: "" }] : [];
+  const deadEnds = title !== "kind" ? [{ commands: [], reason: "" }] : [];
   parentPort.postMessage({ verdict: { complete: true, winnable: true, deadEnds }, isLost: true });
 });`;
 
@@ -65,14 +66,23 @@ test("a search ends when it is cancelled, and when the pack is edited", async ()
 
 test("a worker that dies knows nothing, and is not started again after every turn", async () => {
   const { solver, log } = open();
-  const pack = titled("broken");
-  expect((await solver.verdict(pack)).reason).toBe(
+  const pack = titled("frail");
+  expect((await solver.verdict(titled("broken"))).reason).toBe(
     "The search failed: Oh dear.",
   );
   expect(await solver.isLost(pack, {})).toBe(false);
   expect(await solver.isLost(pack, {})).toBe(false);
   expect(log().match(/isLost/gu)).toHaveLength(1);
   expect(await solver.consult(pack, { type: "hint" }, {})).toBe(nothingFound);
+});
+
+test("a pack that is too large is tried once, and not watched", async () => {
+  const { solver, folder, log } = open();
+  expect(await solver.isLost(titled("huge"), {})).toBe(false);
+  expect(await open(folder).solver.verdict(titled("huge"))).toMatchObject({
+    code: "outOfMemory",
+  });
+  expect(log()).toBe("solve");
 });
 
 test("stopping answers the hints that are waiting", async () => {

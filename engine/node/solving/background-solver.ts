@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import type { Snapshot } from "../../game/game.ts";
 import {
   nothingFound,
@@ -13,8 +12,6 @@ import type { Verdict } from "../../solver/verdict.ts";
 import { PackVerdict, type VerdictOptions } from "./pack-verdict.ts";
 import { SolverThread } from "./solver-thread.ts";
 
-/** Milliseconds that a warning waits for the verdict, which may make a second worker needless. */
-const verdictPatience = 5000;
 /** Milliseconds. The player's next command waits for the answer to this one. */
 const playerPatience = 20_000;
 
@@ -28,12 +25,13 @@ interface Case {
   mayBeLost: Promise<boolean> | null;
 }
 
-function rulesOutWarnings(verdict: Result<Verdict>): boolean {
+function isWorthWatching(verdict: Result<Verdict>): boolean {
   if (!verdict.ok) {
-    return false;
+    // The adviser would die of the same cause.
+    return verdict.code === "stopped";
   }
   const { complete, winnable, deadEnds } = verdict.value;
-  return winnable === false || (complete && deadEnds.length === 0);
+  return winnable !== false && (!complete || deadEnds.length > 0);
 }
 
 /** The solver in worker threads, for the pack that it was last asked about. Nothing starts before the first question. */
@@ -64,11 +62,12 @@ export class BackgroundSolver implements Counsel {
 
   async isLost(pack: Pack, snapshot: Snapshot): Promise<boolean> {
     const open = this.caseOf(pack);
-    if (!(await this.mayBeLost(open)) || open !== this.current) {
+    open.mayBeLost ??= open.verdict.get().then(isWorthWatching);
+    if (!(await open.mayBeLost) || open !== this.current) {
       return false;
     }
     const answer = await open.adviser.ask({ type: "isLost", snapshot });
-    if (!answer.ok && answer.code === "failed") {
+    if (!answer.ok && answer.code !== "stopped") {
       // It would only die again after every turn.
       open.mayBeLost = Promise.resolve(false);
     }
@@ -80,19 +79,6 @@ export class BackgroundSolver implements Counsel {
     this.current?.verdict.cancel();
     this.current?.adviser.stop();
     this.current = null;
-  }
-
-  private mayBeLost(open: Case): Promise<boolean> {
-    open.mayBeLost ??= Promise.race([
-      open.verdict.get().then((verdict) => {
-        if (rulesOutWarnings(verdict)) {
-          open.mayBeLost = Promise.resolve(false);
-        }
-        return !rulesOutWarnings(verdict);
-      }),
-      delay(verdictPatience, true, { ref: false }),
-    ]);
-    return open.mayBeLost;
   }
 
   private caseOf(pack: Pack): Case {

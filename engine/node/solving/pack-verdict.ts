@@ -13,7 +13,7 @@ export interface VerdictOptions extends Pick<
 }
 
 /** The text is the solver's own, and the cache's checksum proves it unchanged. */
-const parseVerdict: (json: string) => Verdict = JSON.parse;
+const parseFound: (json: string) => Result<Verdict> = JSON.parse;
 
 /** The verdict on one version of a pack: searched for once, and then kept on disk. */
 export class PackVerdict {
@@ -60,17 +60,14 @@ export class PackVerdict {
     const key = digest(build + this.json);
     const cached = await readCached(cacheDirectory, key);
     if (cached !== null) {
-      return { ok: true, value: parseVerdict(cached) };
+      return parseFound(cached);
     }
-    const answer = signal.aborted
-      ? stopped
-      : await this.thread.ask({ type: "solve" });
-    if (!answer.ok || !answer.value.verdict) {
-      return answer.ok ? stopped : answer;
+    const found = signal.aborted ? stopped : await this.thread.solve();
+    // Running out of memory is too costly to repeat at every launch.
+    if (found.ok || found.code === "outOfMemory") {
+      const text = JSON.stringify(found);
+      await writeCached(cacheDirectory, key, text, `verdict on ${this.id}`);
     }
-    const { verdict } = answer.value;
-    const text = JSON.stringify(verdict);
-    await writeCached(cacheDirectory, key, text, `verdict on ${this.id}`);
-    return { ok: true, value: verdict };
+    return found;
   }
 }

@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { Queue } from "../../game/saves/queue.ts";
 import type { Refusal, Result } from "../../rules/result.ts";
-import type { SolveProgress } from "../../solver/verdict.ts";
+import type { SolveProgress, Verdict } from "../../solver/verdict.ts";
 import type { Message, Question } from "./questions.ts";
 
 export interface ThreadOptions {
@@ -23,12 +23,18 @@ export const stopped: Refusal = {
   reason: "The search was stopped.",
 };
 
-function failure(error: Error): Answer {
-  const isFull = "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY";
-  const reason = isFull
-    ? "The search ran out of memory."
-    : `The search failed: ${error.message}`;
-  return { ok: false, code: "failed", reason };
+function failure(error: Error): Refusal {
+  return "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY"
+    ? {
+        ok: false,
+        code: "outOfMemory",
+        reason: "The search ran out of memory.",
+      }
+    : {
+        ok: false,
+        code: "failed",
+        reason: `The search failed: ${error.message}`,
+      };
 }
 
 /** A worker that exists only while it is of use, and answers one question at a time. */
@@ -46,6 +52,15 @@ export class SolverThread {
     return this.questions.add(() =>
       stops === this.stops ? this.put(question) : stopped,
     );
+  }
+
+  async solve(): Promise<Result<Verdict>> {
+    const answer = await this.ask({ type: "solve" });
+    if (!answer.ok) {
+      return answer;
+    }
+    const { verdict } = answer.value;
+    return verdict ? { ok: true, value: verdict } : stopped;
   }
 
   /** Ends the questions asked so far. A later one starts another worker. */
