@@ -207,12 +207,13 @@ test("a new pack is played, recorded, exported and added again", async ({
   await page.reload();
   const { key, title } = await selectedGame(page);
   expect(title).toBe("My Cave");
-  expect(await request(page, "getWorkshop")).toBeNull();
+  const query = { filter: "", counts: { rooms: 1 } };
+  expect(await request(page, "getWorkshop", query)).toBeNull();
 
   await page.getByRole("button", { name: "New game" }).waitFor();
   await request(page, "newGame", "Ada", null);
   await game.type("wait");
-  expect((await request(page, "getWorkshop")).lastCommand).toBeTruthy();
+  expect((await request(page, "getWorkshop", query)).rooms).toHaveLength(1);
   await questhold.electron.evaluate(({ dialog }) => {
     dialog.showSaveDialog = async (_window, { defaultPath }) => ({
       canceled: false,
