@@ -49,19 +49,16 @@ export class Playing {
 
   /** Plays a route in a new playthrough. The one before is autosaved, as for any new game. */
   follow({ commands, seed = 0 }: Route): Promise<Result> {
-    return this.replace(
-      async (session) => {
-        const playerName = this.current?.game?.hud().playerName ?? "";
-        const begun = await session.start({
-          playerName,
-          seed,
-          tutorial: false,
-        });
-        await session.follow(begun.ok ? commands : []);
-        return begun;
-      },
-      { takesOutcomes: true },
-    );
+    return this.replace(async (session) => {
+      const playerName = this.current?.game?.hud().playerName ?? "";
+      const begun = await session.start({
+        playerName,
+        seed,
+        tutorial: false,
+      });
+      await session.follow(begun.ok ? commands : []);
+      return begun;
+    });
   }
 
   load(slot: string): Promise<Result> {
@@ -133,7 +130,6 @@ export class Playing {
   /** After a refusal the game before goes on. */
   private replace(
     begin: (session: Session) => Promise<Result>,
-    standins: Pick<SessionOptions, "takesOutcomes"> = {},
   ): Promise<Result> {
     const replace = async (): Promise<Result> => {
       await this.current?.flush();
@@ -153,7 +149,6 @@ export class Playing {
           },
         },
         ...this.help,
-        ...standins,
         linkNouns: true,
         traces: true,
         now: Date.now,
