@@ -42,7 +42,7 @@ const points = fc.sample(
     played: fc.noBias(fc.nat(longWay.length - 1)),
     wandering: fc.array(fc.noBias(fc.nat()), { minLength: 40, maxLength: 40 }),
   }),
-  { seed: 1, numRuns: Number(process.env.HINT_POINTS ?? 4) },
+  { seed: 1, numRuns: 4 },
 );
 
 test.each(points)(

@@ -112,7 +112,12 @@
         onexport={() => shell.exportTranscript()}
         onclose={keyActions.type}
       />
-      <StoryPane {reader} onnoun={openNoun} online={sendLine}>
+      <StoryPane
+        {reader}
+        busy={playthrough.busy}
+        onnoun={openNoun}
+        online={sendLine}
+      >
         {#if hud.ending}
           <Ending
             {hud}

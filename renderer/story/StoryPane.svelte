@@ -6,13 +6,15 @@
 
   interface Props {
     reader: Reader;
+    /** A command is waiting for its answer. */
+    busy: boolean;
     onnoun: (noun: string, source: HTMLElement) => void;
     online: (text: string) => void;
     /** What follows the newest reply, and so can never cover it. */
     children: Snippet;
   }
 
-  const { reader, onnoun, online, children }: Props = $props();
+  const { reader, busy, onnoun, online, children }: Props = $props();
 
   function openNoun({ target }: Event): void {
     const source =
@@ -65,6 +67,7 @@
       <div hidden={!reader.transcript.showsNewest}>{@render children()}</div>
     </div>
   </div>
+  <p class={["thinking detail", { busy }]}>Thinking…</p>
   {#if reader.more}
     <div class="more">
       <button
@@ -100,6 +103,19 @@
     margin-left: max(var(--space-4), 4cqw, (100cqw - var(--measure)) / 2);
     width: min(100cqw - 2 * var(--space-4), 92cqw, var(--measure));
     font: var(--text-story) / 1.62 var(--font-story);
+  }
+
+  /* Only an answer that is slow, as a first hint can be, lets this show. */
+  .thinking {
+    position: absolute;
+    inset: auto var(--space-5) var(--space-1) auto;
+    visibility: hidden;
+    background: var(--color-page);
+  }
+
+  .busy {
+    visibility: visible;
+    transition: visibility 0s 600ms;
   }
 
   .more {
