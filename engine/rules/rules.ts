@@ -1,9 +1,9 @@
 import { Catalogue } from "./catalogue.ts";
+import { isLuckyAt, roll, type Chance } from "./chance.ts";
 import { coreVocabulary } from "./core-vocabulary.ts";
 import { Counters } from "./counters.ts";
 import { Endings } from "./endings.ts";
 import type { Condition, Effect, Text } from "./fields.ts";
-import { hash } from "./hash.ts";
 import { Levels } from "./levels.ts";
 import { Narrator } from "./narrator.ts";
 import type { Counter, Ending, Level } from "./schema.ts";
@@ -81,10 +81,19 @@ export class Rules {
     if (typeof conditions === "boolean") {
       return conditions;
     }
-    // A watcher is asked again and again in one turn, so the solver has to keep its reasons.
-    return this.state.watcher
-      ? this.allHold(conditions)
-      : this.state.whether(() => this.allHold(conditions));
+    for (const condition of conditions) {
+      for (const name in condition) {
+        if (!this.conditions.get(name)?.(condition[name])) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Like `holds`, for one of a row of rules that are each asked once. See `State.whether`. */
+  permits(conditions: readonly Condition[] | undefined): boolean {
+    return !conditions || this.state.whether(() => this.holds(conditions));
   }
 
   run(effects: readonly Effect[] = []): void {
@@ -145,29 +154,12 @@ export class Rules {
     this.turns.set("", this.turn() - count);
   }
 
-  /** From 0 up to 1. The same seed, turn and rule always roll the same. */
-  roll(rule: string): number {
-    return hash(`${this.setup.seed} ${this.turn()} ${rule}`) / 2 ** 32;
-  }
-
-  isLucky(chance: { readonly percent: number }): boolean {
-    const rule = JSON.stringify(chance);
-    const roll = this.roll(rule) * 100;
+  isLucky(chance: Chance): boolean {
+    const turn = this.turn();
     const isOpen = chance.percent > 0 && chance.percent < 100;
     return isOpen && this.state.supposition
-      ? this.state.supposition.isLucky(rule)
-      : roll < chance.percent;
-  }
-
-  private allHold(conditions: readonly Condition[]): boolean {
-    for (const condition of conditions) {
-      for (const name in condition) {
-        if (!this.conditions.get(name)?.(condition[name])) {
-          return false;
-        }
-      }
-    }
-    return true;
+      ? this.state.supposition.isLucky(chance)
+      : isLuckyAt(this.setup.seed, turn, chance);
   }
 
   private takeObjection(): StyledText | null {
@@ -185,9 +177,8 @@ export class Rules {
     if (oneOf.length === 0) {
       return this.choose(chosen);
     }
-    return this.choose(
-      oneOf[Math.floor(this.roll(JSON.stringify(oneOf)) * oneOf.length)],
-    );
+    const rolled = roll(this.setup.seed, this.turn(), oneOf);
+    return this.choose(oneOf[Math.floor(rolled * oneOf.length)]);
   }
 
   private lookUp(key: string): Value | undefined {

@@ -33,6 +33,8 @@ interface Change {
   readonly before: unknown;
 }
 
+const yesOrNo = [true, false];
+
 function listen<Key>(
   watchers: Map<Key, Set<Watcher>>,
   key: Key,
@@ -220,8 +222,16 @@ export class State {
   }
 
   /** Asks a question that changes nothing. The solver goes on by its answer alone, not by the reasons for it. */
+  which<Answer>(answers: readonly Answer[], question: () => Answer): Answer {
+    if (!this.supposition) {
+      return question();
+    }
+    const given = this.supposition.apart(question);
+    return answers.find((answer) => answer === given) ?? question();
+  }
+
   whether(question: () => boolean): boolean {
-    return this.supposition ? this.supposition.whether(question) : question();
+    return this.which(yesOrNo, question);
   }
 
   rollBack(mark: number): void {

@@ -1,3 +1,5 @@
+import type { Chance } from "./chance.ts";
+
 /** What a rule makes of a value. The same `look` and `argument` must give the same answer. */
 export type Look<Value, Answer, Argument> = (
   value: Value,
@@ -30,7 +32,7 @@ export interface SupposedTable<Value> {
 export interface Supposition {
   mark(): number;
   rollBack(mark: number): void;
-  /** See `State.whether`. */
-  whether(question: () => boolean): boolean;
-  isLucky(rule: string): boolean;
+  /** See `State.which`. */
+  apart(question: () => unknown): unknown;
+  isLucky(chance: Chance): boolean;
 }

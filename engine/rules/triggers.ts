@@ -13,6 +13,16 @@ export interface KeyedTrigger extends Trigger {
 const idle = -1;
 const fired = -2;
 
+/** The name that saves know each trigger by. */
+export function triggerKeys(
+  triggers: readonly Trigger[],
+): Map<Trigger, string> {
+  return ruleKeys(triggers, (trigger) => trigger.when);
+}
+
+const steps = ["rest", "reset", "begin", "fire", "recur"] as const;
+type Step = (typeof steps)[number];
+
 function phaseOf(
   progress: number,
   { delay = 0 }: Trigger,
@@ -35,12 +45,10 @@ export class Triggers {
     /** One that is asleep is not tested, and its delay stands still. */
     private readonly isAsleep: (trigger: Trigger) => boolean = () => false,
   ) {
-    const keyed = [...ruleKeys(triggers, (trigger) => trigger.when)].map(
-      ([trigger, key]) => ({
-        ...trigger,
-        key,
-      }),
-    );
+    const keyed = [...triggerKeys(triggers)].map(([trigger, key]) => ({
+      ...trigger,
+      key,
+    }));
     const byKey = new Map(keyed.map((trigger) => [trigger.key, trigger]));
     this.progress = rules.state.table("trigger", {
       start: () => idle,
@@ -80,8 +88,10 @@ export class Triggers {
     const ready: KeyedTrigger[] = [];
     for (const watch of this.agenda.takeDue()) {
       const trigger = watch.subject;
-      const holds = watch.check(() => this.test(trigger));
-      if (holds !== null && this.advance(trigger, holds, turnPassed)) {
+      const step = watch.check(() =>
+        this.rules.state.which(steps, () => this.test(trigger)),
+      );
+      if (this.take(step, trigger, turnPassed)) {
         ready.push(trigger);
       }
     }
@@ -116,38 +126,39 @@ export class Triggers {
     });
   }
 
-  /** Null once the trigger is spent, and while it is asleep. */
-  private test(trigger: KeyedTrigger): boolean | null {
-    const phase = this.progress.ask(trigger.key, phaseOf, trigger);
-    if ((phase === "fired" && !trigger.repeat) || this.isAsleep(trigger)) {
-      return null;
+  private test(trigger: KeyedTrigger): Step {
+    const { key, repeat, delay = 0, everyTurn, when } = trigger;
+    const phase = this.progress.ask(key, phaseOf, trigger);
+    if ((phase === "fired" && !repeat) || this.isAsleep(trigger)) {
+      return "rest";
     }
-    if (phase === "ripe") {
+    if (phase === "ripe" && everyTurn) {
       // Reading the turn brings an `everyTurn` trigger back on the next one.
       this.rules.turn();
     }
-    return this.rules.holds(trigger.when);
+    if (!this.rules.holds(when)) {
+      return phase === "idle" ? "rest" : "reset";
+    }
+    if (phase === "ripe") {
+      return everyTurn ? "recur" : "fire";
+    }
+    if (phase !== "idle") {
+      return "rest";
+    }
+    return delay > 0 || everyTurn ? "begin" : "fire";
   }
 
-  private advance(
+  /** Returns whether the trigger's effects should run. */
+  private take(
+    step: Step,
     trigger: KeyedTrigger,
-    holds: boolean,
     turnPassed: boolean,
   ): boolean {
-    const { key, delay = 0, everyTurn = false } = trigger;
-    const phase = this.progress.ask(key, phaseOf, trigger);
-    if (!holds) {
-      if (phase !== "idle") {
-        this.progress.set(key, idle);
-      }
-      return false;
+    const { key, delay = 0 } = trigger;
+    if (step !== "rest" && step !== "recur") {
+      this.progress.set(key, { reset: idle, begin: 0, fire: fired }[step]);
     }
-    const isRipe = phase === "ripe" || (phase === "idle" && delay === 0);
-    if (isRipe && !everyTurn) {
-      this.progress.set(key, fired);
-    } else if (phase === "idle") {
-      this.progress.set(key, 0);
-    }
-    return isRipe && (turnPassed || !everyTurn);
+    const recurs = step === "recur" || (step === "begin" && delay === 0);
+    return step === "fire" || (recurs && turnPassed);
   }
 }

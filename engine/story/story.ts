@@ -103,9 +103,13 @@ export class Story {
     rules.learn<Story>(this, storyVocabulary);
   }
 
-  /** Whether some objective counts the taking of the thing. */
-  readonly isSought = ({ id, tags = [] }: Thing): boolean =>
-    [id, ...tags].some((name) => this.host.isCounted(`take:${name}`));
+  /** Whether some objective counts the taking or giving of the thing. */
+  readonly isCounted = ({ id, tags = [] }: Thing): boolean =>
+    [id, ...tags].some(
+      (name) =>
+        this.host.isCounted(`take:${name}`) ||
+        this.host.isCounted(`give:${name}`),
+    );
 
   handOver<Result>(step: () => Result): Result {
     const before = this.isHandingOver;

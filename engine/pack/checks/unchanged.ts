@@ -1,3 +1,4 @@
+import { settlementEvents } from "../../settlement/events.ts";
 import type { IdKind } from "../../rules/fields.ts";
 import type { Findings, Mention } from "../findings.ts";
 import { suggestion } from "../unknown-keys.ts";
@@ -15,10 +16,7 @@ const engineEvents: Readonly<Record<string, readonly IdKind[]>> = {
   give: ["item", "tag"],
   enter: ["room"],
   talk: ["person"],
-  built: ["building"],
-  repaired: ["building"],
-  delivered: ["resource"],
-  trained: ["unit"],
+  ...settlementEvents,
 };
 
 function written(mentions: readonly Mention[]): string[] {

@@ -135,11 +135,16 @@ export const deviceVerbs: Record<string, Verb> = {
       !object?.openable ||
       !second ||
       second.id !== object.key ||
-      stages.first(
-        "firstClosing",
-        { verb: "close", object },
-        () => !world.is(object, "open"),
-      ),
+      (stages.first(
+        "firstTaking",
+        { verb: "take", object: second },
+        () => !world.holdersOf(second.id).includes(object),
+      ) &&
+        stages.first(
+          "firstClosing",
+          { verb: "close", object },
+          () => !world.is(object, "open"),
+        )),
     perform: withObject((story, object, { second }) =>
       turnKey(story, object, second, true),
     ),

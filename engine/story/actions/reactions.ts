@@ -137,7 +137,7 @@ export class Reactions {
   isAvailable(answer: Answer): boolean {
     return (
       !(answer.once && this.spent.get(answer.key)) &&
-      this.story.rules.holds(answer.when)
+      this.story.rules.permits(answer.when)
     );
   }
 

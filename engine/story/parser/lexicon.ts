@@ -96,6 +96,10 @@ export class Lexicon {
     return this.verbs.wordsOf(verb)[0] ?? verb;
   }
 
+  wordsOf(verb: string): readonly string[] {
+    return this.verbs.wordsOf(verb);
+  }
+
   wordLabel(smallWord: string): string {
     return this.labels.get(`word ${smallWord}`) ?? smallWord;
   }
@@ -119,6 +123,10 @@ export class Lexicon {
   /** The patterns that begin with this word; with "", those that begin with a slot. */
   patternsFrom(word: string): readonly Pattern[] {
     return this.patterns.get(word) ?? [];
+  }
+
+  allPatterns(): Pattern[] {
+    return [...this.patterns.values()].flat();
   }
 
   beginsWith(tokens: readonly Token[], verb: string): boolean {

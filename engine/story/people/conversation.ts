@@ -43,7 +43,8 @@ export class Conversation {
     const { world, rules } = this.story;
     const spoken = this.linesByKey.get(this.openLine.get());
     return spoken &&
-      (this.isCalled.get() || isPresent(world, spoken.person)) &&
+      (this.isCalled.get() ||
+        rules.state.whether(() => isPresent(world, spoken.person))) &&
       !rules.endings.isOver()
       ? spoken
       : undefined;
@@ -148,7 +149,7 @@ export class Conversation {
   private speak(line: Line): void {
     const { rules } = this.story;
     this.spend(line);
-    this.openLine.set("", this.keyOf(line));
+    this.openLine.set("", line.choices ? this.keyOf(line) : "");
     rules.narrator.say(line.text);
     this.speaking.add(line);
     rules.run(line.do);
@@ -164,7 +165,7 @@ export class Conversation {
   private isAvailable(part: Line | Choice): boolean {
     return (
       !(part.once && this.spent.get(this.keyOf(part))) &&
-      this.story.rules.holds(part.when)
+      this.story.rules.permits(part.when)
     );
   }
 

@@ -32,26 +32,25 @@ export function moveThing(story: Story, thing: Thing, place: string): void {
     );
     return;
   }
-  const wasCarried = world.isCarried(thing);
-  if (!world.isAt(thing, place)) {
+  const counted = world.inside(thing, story.isCounted);
+  const isWatched = story.isCounted(thing) || counted.length > 0;
+  const wasCarried = isWatched && world.isCarried(thing);
+  if (world.is(thing, "worn") && !world.isAt(thing, place)) {
     world.set(thing, "worn", false);
-    if (
-      thing.listing !== undefined &&
-      thing.kind === "item" &&
-      !world.isAt(thing, offStage)
-    ) {
-      story.disturbed.set(thing.id, true);
-    }
+  }
+  if (
+    !story.rules.narrator.isMute &&
+    thing.listing !== undefined &&
+    thing.kind === "item" &&
+    !world.isAt(thing, place) &&
+    !world.isAt(thing, offStage)
+  ) {
+    story.disturbed.set(thing.id, true);
   }
   world.place(thing, place);
-  const isCarried = world.isCarried(thing);
+  const isCarried = isWatched && world.isCarried(thing);
   if (isCarried && !wasCarried) {
-    const inside = world
-      .nearby(story.isSought)
-      .filter(
-        (one) => one !== thing && world.holdersOf(one.id).includes(thing),
-      );
-    for (const gained of [thing, ...inside]) {
+    for (const gained of [thing, ...counted]) {
       announce(story, "take", gained);
     }
   }

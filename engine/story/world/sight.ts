@@ -35,7 +35,8 @@ function surroundings(world: World): Thing[] {
 
 /** Whether it is in, on or with the holder, and not shut away there. */
 function isSeenWithin(world: World, thing: Thing, holder: string): boolean {
-  const holders = world.holdersOf(thing.id, holder);
+  const among = holder === player ? world.carriers : world.things;
+  const holders = world.holdersOf(thing.id, holder, among);
   return (
     holders.pop()?.id === holder &&
     holders.every((one) => isSeenInto(world, one))

@@ -44,10 +44,15 @@ function index(groups: Map<string, Thing[]>, key: string, thing: Thing): void {
   }
 }
 
+/** A room was asked for that does not exist. */
+export class OutOfPlace extends Error {}
+
 /** Where everything is, and in what state. */
 export class World {
   readonly rooms: ReadonlyMap<string, Room>;
   readonly things: ReadonlyMap<string, Thing>;
+  /** The player, and whatever might be carried with something in it. The solver narrows this, and so has fewer cases. */
+  carriers: ReadonlyMap<string, Thing>;
   readonly visited: Table<boolean>;
   private readonly places: Table<string>;
   private readonly states: Record<ItemState, Table<boolean>>;
@@ -66,6 +71,7 @@ export class World {
   ) {
     this.rooms = new Map(cast.rooms.map((room) => [room.id, room]));
     this.things = gatherThings(cast, self);
+    this.carriers = this.things;
     const startContents = new Map<string, Thing[]>();
     for (const thing of this.things.values()) {
       for (const home of thing.kind === "player" ? [] : thing.homes) {
@@ -121,7 +127,7 @@ export class World {
   ): Room {
     const room = this.rooms.get(id);
     if (!room) {
-      throw new Error(`The pack has no room "${id}".`);
+      throw new OutOfPlace(`The pack has no room "${id}".`);
     }
     return room;
   }
@@ -191,18 +197,18 @@ export class World {
   }
 
   /** What it is directly in, on or carried by, unless that is a room. */
-  holderOf(id: string): Thing | undefined {
-    return this.places.ask(id, thingAt, this.things);
+  holderOf(id: string, among = this.things): Thing | undefined {
+    return this.places.ask(id, thingAt, among);
   }
 
   /** Its holder, that one's holder, and so on outwards, or as far as `last`. */
-  holdersOf(id: string, last?: string): Thing[] {
+  holdersOf(id: string, last?: string, among = this.things): Thing[] {
     const holders: Thing[] = [];
     // A save from before the pack was edited can hold a ring, until `mend` has run.
     for (
-      let holder = this.holderOf(id);
+      let holder = this.holderOf(id, among);
       holder && !holders.includes(holder);
-      holder = holder.id === last ? undefined : this.holderOf(holder.id)
+      holder = holder.id === last ? undefined : this.holderOf(holder.id, among)
     ) {
       holders.push(holder);
     }
@@ -246,12 +252,30 @@ export class World {
 
   /** Held, worn, or inside something held. */
   readonly isCarried = (thing: Thing): boolean =>
-    this.holdersOf(thing.id, player).at(-1)?.kind === "player";
+    this.holdersOf(thing.id, player, this.carriers).at(-1)?.kind === "player";
 
-  /** The key to its lock, if the player has it. */
+  /** The things of a kind that are in it, however deeply. */
+  inside(holder: Thing, isOfKind: (thing: Thing) => boolean): Thing[] {
+    if (!this.state.supposition) {
+      return this.within(holder.id).filter(isOfKind);
+    }
+    return this.allOf(isOfKind).filter(
+      (thing) =>
+        this.carriers.has(holder.id) &&
+        this.holdersOf(thing.id, holder.id, this.carriers).includes(holder),
+    );
+  }
+
+  /** The key to its lock, if the player has it and it is not locked away. */
   carriedKey({ key }: Thing): Thing | undefined {
     const thing = this.things.get(key ?? "");
-    return thing && this.isCarried(thing) ? thing : undefined;
+    return thing &&
+      this.isCarried(thing) &&
+      !this.holdersOf(thing.id, player).some(
+        (holder) => this.isShut(holder) && this.is(holder, "locked"),
+      )
+      ? thing
+      : undefined;
   }
 
   isHeld(thing: Thing): boolean {

@@ -1,0 +1,15 @@
+import type { IdKind } from "../rules/fields.ts";
+
+/** The events that a settlement sends, and what follows the colon in each. */
+export const settlementEvents: Readonly<Record<string, readonly IdKind[]>> = {
+  built: ["building"],
+  repaired: ["building"],
+  delivered: ["resource"],
+  trained: ["unit"],
+};
+
+export function isSettlementEvent(event: string): boolean {
+  return Object.keys(settlementEvents).some((name) =>
+    event.startsWith(`${name}:`),
+  );
+}

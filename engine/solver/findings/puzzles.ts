@@ -1,0 +1,96 @@
+import {
+  differences,
+  endingVariable,
+  isOver,
+  startOf,
+  trailOf,
+  valueIn,
+  type Command,
+} from "../model/model.ts";
+import type { Prover } from "../prover.ts";
+import type { Puzzle } from "../verdict.ts";
+import type { TypedRoute } from "./routes.ts";
+import type { Whereabouts } from "./whereabouts.ts";
+
+/** The deeds of the winning routes, each with the earlier ones that brought about what it needed. */
+export function puzzlesOf(
+  { model, search }: Prover,
+  whereabouts: Whereabouts,
+  routes: readonly TypedRoute[],
+): Puzzle[] {
+  const puzzles: Puzzle[] = [];
+  const ancestors: Set<number>[] = [];
+  const known = new Map<Command, Map<string, number>>();
+  for (const { steps, lines } of routes) {
+    const makers = new Map<number, number>();
+    /** What it took to get to each room, and to the line that is open. */
+    const ways = new Map<string, readonly number[]>();
+    let talk: readonly number[] = [];
+    steps.forEach((step, index) => {
+      const before = steps[index - 1]?.state ?? startOf(model);
+      const room = whereabouts.roomOfPlayer(before);
+      const trail = trailOf(before, step).map(({ node }) => node);
+      const deciding = trail.slice(
+        0,
+        trail.findLastIndex(({ kind }) => kind === "change"),
+      );
+      const { command } = step.move;
+      let needs = [
+        ...(ways.get(room) ?? []),
+        ...(command.kind === "choose" ? talk : []),
+        ...deciding.flatMap((node) =>
+          node.kind === "test" ? (makers.get(node.variable) ?? []) : [],
+        ),
+      ];
+      const changed = differences(before, step.state).filter(
+        (variable) =>
+          !search.positions.has(variable) &&
+          !isTicking(
+            model.variables[variable]?.table,
+            valueIn(model, step.state, variable),
+          ),
+      );
+      if (changed.length > 0) {
+        const same = known.get(command) ?? new Map<string, number>();
+        known.set(command, same);
+        const effect = changed
+          .map((variable) => `${variable}=${step.state[variable] ?? 0}`)
+          .join();
+        const number = same.get(effect) ?? puzzles.length;
+        if (number === puzzles.length) {
+          const indirect = new Set(
+            needs.flatMap((need) => [...(ancestors[need] ?? [])]),
+          );
+          const { story } = whereabouts;
+          ancestors.push(new Set([...indirect, ...needs]));
+          puzzles.push({
+            command:
+              command.kind === "choose"
+                ? `“${story.rules.narrator.plain(command.choice.text)}”`
+                : (lines[index]?.[0] ?? "play the scenario"),
+            room: whereabouts.nameOfRoom(room),
+            needs: [...new Set(needs)].filter((need) => !indirect.has(need)),
+            ...(isOver(step.state) && {
+              ending: String(valueIn(model, step.state, endingVariable)),
+            }),
+          });
+        }
+        same.set(effect, number);
+        changed.forEach((variable) => makers.set(variable, number));
+        needs = [number];
+      }
+      const arrival = whereabouts.roomOfPlayer(step.state);
+      ways.set(
+        arrival,
+        ways.get(arrival) ?? (arrival === room ? [] : [...new Set(needs)]),
+      );
+      talk = needs;
+    });
+  }
+  return puzzles;
+}
+
+/** A delay that has run for another turn is no deed. */
+function isTicking(table: string | undefined, value: unknown): boolean {
+  return table === "trigger" && Number(value) > 0;
+}

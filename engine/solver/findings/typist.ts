@@ -1,0 +1,188 @@
+import type { Features } from "../../game/features.ts";
+import { StoryMode } from "../../game/story-mode.ts";
+import type { SavedState } from "../../rules/state.ts";
+import type { Act } from "../../story/actions/verb.ts";
+import { wordingOf } from "../../story/wording.ts";
+import type { Thing } from "../../story/world/things.ts";
+import { identityOf } from "../learning/cell.ts";
+import { featuresOf } from "../learning/learn.ts";
+import { simplifierFor, type Simplify } from "../learning/simplify.ts";
+import type { Pack } from "../../pack/schema.ts";
+import {
+  keyOf,
+  type Command,
+  type Model,
+  type State,
+  type Step,
+} from "../model/model.ts";
+
+const ordinals = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
+/** Plays a real game beside the solver's, to find and to check the words for each move. */
+export class Typist {
+  readonly features: Features;
+  private readonly mode: StoryMode;
+  private readonly simplify: Simplify;
+
+  /** Begins a new game, or goes on from a saved state. */
+  constructor(pack: Pack, seed: number, saved?: SavedState) {
+    this.features = featuresOf(pack, seed);
+    this.mode = new StoryMode(this.features);
+    this.simplify = simplifierFor(pack);
+    if (saved) {
+      this.features.rules.state.restore(saved);
+      this.mode.resume([]);
+    } else {
+      this.mode.open(false);
+    }
+  }
+
+  /** Where the real game stands, or undefined if it has a value that the model lacks. */
+  stateIn({ variables }: Pick<Model, "variables">): State | undefined {
+    const { savedTables } = this.features.rules.state;
+    const positions = variables.map(({ table, id, values, luck }) => {
+      const value = identityOf(
+        this.simplify(table, id, savedTables.get(table)?.get(id)),
+      );
+      return luck
+        ? 0
+        : values.findIndex((known) => identityOf(known) === value);
+    });
+    return positions.includes(-1) ? undefined : Uint16Array.from(positions);
+  }
+
+  /** Makes a move, and returns the lines that did it, or undefined if no words lead to one of the outcomes. */
+  type(model: Model, outcomes: readonly Step[]): string[] | undefined {
+    const { rules, story } = this.features;
+    const [step] = outcomes;
+    if (!step) {
+      return undefined;
+    }
+    const { command } = step.move;
+    if (command.kind === "scenario") {
+      this.impose(model, step.state);
+      return {
+        won: ["win scenario"],
+        lost: ["lose scenario"],
+        begin: [],
+        play: [],
+      }[command.step];
+    }
+    const expected = outcomes.map(({ state }) => keyOf(state));
+    for (const lines of this.wordings(command)) {
+      const mark = rules.state.mark();
+      const isUnderstood = lines.every(
+        (text) => this.mode.handle({ type: "line", text }).understood,
+      );
+      const state = this.stateIn(model);
+      rules.narrator.takeReply();
+      if (isUnderstood && state && expected.includes(keyOf(state))) {
+        return lines;
+      }
+      rules.state.rollBack(mark);
+      story.takeBearings();
+    }
+    return undefined;
+  }
+
+  /** Like `type`, for a step whose luck no seed was found for. */
+  typeWithLuck(model: Model, step: Step): string[] | undefined {
+    this.features.rules.isLucky = (chance) =>
+      chance.percent >= 100 ||
+      step.luck.some(
+        ({ variable, value }) =>
+          value === 1 && model.variables[variable]?.luck?.chance === chance,
+      );
+    return this.type(model, [step]);
+  }
+
+  private impose({ variables }: Model, state: State): void {
+    const { savedTables } = this.features.rules.state;
+    variables.forEach(({ table, id, values }, variable) => {
+      savedTables.get(table)?.set(id, values[state[variable] ?? 0]);
+    });
+  }
+
+  private *wordings(
+    command: Exclude<Command, { kind: "scenario" }>,
+  ): Generator<string[]> {
+    const { story, log } = this.features;
+    if (command.kind === "choose") {
+      yield [String(story.conversation.choices().indexOf(command.choice) + 1)];
+    } else if (command.kind === "quest") {
+      const plan = log.plans.get(command.quest);
+      for (const name of [plan && log.title(plan), command.quest]) {
+        yield [`${story.lexicon.verbLabel(command.move)} ${name ?? ""}`];
+      }
+    } else {
+      const lines = this.linesFor(command.act);
+      yield* lines.map((line) => [line]);
+      // Where things have one name, the parser asks which.
+      for (let first = 1; first <= ordinals.length; first++) {
+        yield [lines[0] ?? "", String(first)];
+        yield* ordinals.map((_, second) => [
+          lines[0] ?? "",
+          String(first),
+          String(second + 1),
+        ]);
+      }
+    }
+  }
+
+  private linesFor(act: Act): string[] {
+    const { story } = this.features;
+    const guises = (thing: Thing | undefined): (Thing | undefined)[] => {
+      if (!thing) {
+        return [thing];
+      }
+      if (thing.kind === "player") {
+        return ["me", "myself"].map((name) => ({ ...thing, name }));
+      }
+      const name = story.names.bare(thing);
+      const others = [
+        ...(thing.aliases ?? []),
+        name.replace(/[^\p{L}\p{N}]+/gu, " "),
+        ...ordinals.map((ordinal) => `${ordinal} ${name}`),
+      ];
+      return [thing, ...others.map((other) => ({ ...thing, name: other }))];
+    };
+    const acts = guises(act.second).flatMap((second) =>
+      guises(act.object).map((object) => ({ ...act, object, second })),
+    );
+    const joints =
+      act.words !== undefined && act.object
+        ? ["to", "on", "about"]
+        : act.second
+          ? ["with", "on", "in", "to"]
+          : [];
+    const [plain = "", ...others] = [
+      ...joints.map((preposition) => ({ ...act, preposition })),
+      ...acts,
+    ]
+      .toSpliced(0, 0, acts[0] ?? act)
+      .map((one) => wordingOf(story, one));
+    const verb = story.lexicon.verbLabel(act.verb);
+    const addressed =
+      act.words !== undefined && act.object
+        ? ["to", "on"].map(
+            (joint) =>
+              `${verb} ${act.words ?? ""} ${joint} ${story.names.bare(act.object ?? { name: "" })}`,
+          )
+        : [];
+    const rest = plain.startsWith(verb)
+      ? plain.slice(verb.length)
+      : ` ${plain}`;
+    const synonyms = act.actor
+      ? []
+      : story.lexicon.wordsOf(act.verb).map((word) => word + rest);
+    return [
+      ...new Set([
+        ...addressed.filter(() => ["say", "type"].includes(act.verb)),
+        plain,
+        ...others,
+        ...addressed,
+        ...synonyms,
+      ]),
+    ];
+  }
+}

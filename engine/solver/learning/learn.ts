@@ -1,0 +1,34 @@
+import { Features } from "../../game/features.ts";
+import type { Pack } from "../../pack/schema.ts";
+import type { SavedState } from "../../rules/state.ts";
+import { triggerKeys } from "../../rules/triggers.ts";
+import { withinBudget } from "../model/budget.ts";
+import type { Model } from "../model/model.ts";
+import { Course } from "./course.ts";
+import { changesState } from "./mentions.ts";
+
+/** A story, as the solver gives the engine one. */
+export function featuresOf(pack: Pack, seed = 0): Features {
+  return new Features(pack, { playerName: "", seed }, pack.game.start ?? "");
+}
+
+export type Learnt =
+  | { readonly model: Model; readonly obstacle?: undefined }
+  | { readonly model?: undefined; readonly obstacle: string };
+
+/** The moves of a story from a state on, or the rule that has too many cases. */
+export function learn(pack: Pack, state: SavedState): Learnt {
+  // A trigger that only talks changes nothing. The others keep the names that saves know them by.
+  const triggers = [...triggerKeys(pack.triggers)]
+    .map(([trigger, id]) => ({ ...trigger, id }))
+    .filter((trigger) => changesState(trigger.do));
+  const features = featuresOf({ ...pack, triggers });
+  features.rules.state.restore(state);
+  const course = new Course(features);
+  const model = withinBudget(() => course.model());
+  if (model) {
+    return { model };
+  }
+  const largest = course.largestLesson();
+  return { obstacle: `There are too many cases of ${largest.name()}.` };
+}

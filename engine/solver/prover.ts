@@ -1,0 +1,97 @@
+import type { Pack } from "../pack/schema.ts";
+import { Budget, withinBudget } from "./model/budget.ts";
+import {
+  endingVariable,
+  goalOf,
+  isOverflow,
+  meets,
+  type Goal,
+  type Model,
+  type State,
+  type Step,
+} from "./model/model.ts";
+import { positionsIn } from "./model/roles.ts";
+import { Search, type Found } from "./search/search.ts";
+import { shorten } from "./search/shorten.ts";
+import { empty } from "./sets/diagrams.ts";
+import { Space } from "./sets/space.ts";
+
+/** In edges of diagrams. */
+const setEffort = 40_000_000;
+/** See `Errand`. */
+const firstEffort = 4_000_000;
+
+/** Decides whether a goal can be reached from a state, by the cheapest means that will do. */
+export class Prover {
+  readonly search: Search;
+  readonly win: Goal;
+  /** A win, or a state beyond what the solver follows, from which one might be had. */
+  readonly hope: Goal;
+  readonly loss: Goal;
+
+  constructor(
+    readonly pack: Pack,
+    readonly model: Model,
+  ) {
+    const people = pack.npcs.filter((person) => person.route ?? person.follows);
+    this.search = new Search(
+      model,
+      positionsIn(
+        model,
+        people.map(({ id }) => id),
+      ),
+    );
+    const isWin = (ending: unknown): boolean =>
+      pack.endings.some(({ id, win }) => id === ending && win);
+    this.win = this.ending(isWin);
+    this.hope = this.ending((ending) => isWin(ending) || isOverflow(ending));
+    this.loss = this.ending(
+      (ending) => typeof ending === "string" && !isWin(ending),
+    );
+  }
+
+  ending(fits: (ending: unknown) => boolean): Goal {
+    return goalOf(this.model, endingVariable, fits);
+  }
+
+  /** For a goal of one variable. "none" holds only as long as no number overflows. */
+  reach(from: State, goal: Goal): Found {
+    const { search } = this;
+    const first = search.find(from, {
+      goal,
+      effort: firstEffort + 400 * search.relaxation.size,
+    });
+    if (first !== "unknown") {
+      return first;
+    }
+    const isOutOfReach = (hidden: ReadonlySet<number>): boolean | undefined =>
+      withinBudget(() => {
+        const visible = [...this.model.variables.keys()].filter(
+          (one) => !hidden.has(one),
+        );
+        const space = new Space(
+          this.model,
+          new Set(visible),
+          search.relaxation.prospects(from),
+          new Budget(setEffort),
+        );
+        return space.brinkOf(goal, space.reachableFrom(from), "may") === empty;
+      });
+    return isOutOfReach(search.positions) || isOutOfReach(new Set())
+      ? "none"
+      : search.find(from, { goal });
+  }
+
+  /** Makes a way that has been found as short as it can. */
+  tighten(from: State, goal: Goal, way: readonly Step[]): readonly Step[] {
+    const { search, model } = this;
+    const shortest = search.findShortest(from, { goal });
+    return typeof shortest === "string"
+      ? shorten(model, from, way, (state) => meets(state, goal))
+      : shortest;
+  }
+
+  isLost(state: State): boolean {
+    return this.reach(state, this.hope) === "none";
+  }
+}

@@ -1,0 +1,302 @@
+import type { Budget } from "../model/budget.ts";
+
+/**
+ * A set of changes of state, as a decision diagram with one level for each
+ * variable. An edge takes its level's variable from one value to another; a
+ * level that is skipped may have any value, and keeps it. A set of states is
+ * the set of changes that leave each of them as it is.
+ */
+export interface Diagram {
+  readonly id: number;
+  readonly level: number;
+  /** `from * size + to`, ascending. */
+  readonly labels: readonly number[];
+  readonly children: readonly Diagram[];
+}
+
+export const empty: Diagram = {
+  id: 0,
+  level: Infinity,
+  labels: [],
+  children: [],
+};
+export const full: Diagram = {
+  id: 1,
+  level: Infinity,
+  labels: [],
+  children: [],
+};
+
+export type Edges = Pick<Diagram, "labels" | "children">;
+
+/** Results by the ids of two operands. */
+export class Memo {
+  private readonly rows = new Map<number, Map<number, Diagram>>();
+
+  get(first: Diagram, second: Diagram): Diagram | undefined {
+    return this.rows.get(second.id)?.get(first.id);
+  }
+
+  keep(first: Diagram, second: Diagram, result: Diagram): Diagram {
+    const row = this.rows.get(second.id) ?? new Map<number, Diagram>();
+    this.rows.set(second.id, row.set(first.id, result));
+    return result;
+  }
+}
+
+/** Makes diagrams, each once, and reckons with them. */
+export class Diagrams {
+  private count = 2;
+  private readonly unique = new Map<number, Diagram[]>();
+  private readonly identities: readonly (readonly number[])[];
+  private readonly unions = new Memo();
+  private readonly intersections = new Memo();
+  private readonly differences = new Memo();
+  private readonly compositions = new Memo();
+  private readonly images = new Memo();
+  private readonly inverses = new Map<Diagram, Diagram>();
+
+  /** How many values each level has, from the top. */
+  constructor(
+    readonly sizes: readonly number[],
+    private readonly budget: Budget,
+  ) {
+    this.identities = sizes.map((size) =>
+      Array.from({ length: size }, (_, value) => value * (size + 1)),
+    );
+  }
+
+  sizeOf(level: number): number {
+    return this.sizes[level] ?? 0;
+  }
+
+  /** Its edges at a level that it is at or skips. */
+  edgesOf(diagram: Diagram, level: number): Edges {
+    if (diagram.level === level || diagram === empty) {
+      return diagram;
+    }
+    const labels = this.identities[level] ?? [];
+    return { labels, children: labels.map(() => diagram) };
+  }
+
+  /** A set's child for each value of a level. */
+  byValue(set: Diagram, level: number): Diagram[] {
+    const size = this.sizeOf(level);
+    const all = new Array<Diagram>(size).fill(
+      set.level === level ? empty : set,
+    );
+    if (set.level === level) {
+      set.labels.forEach((label, index) => {
+        all[label % size] = set.children[index] ?? empty;
+      });
+    }
+    return all;
+  }
+
+  setOf(level: number, byValue: readonly Diagram[]): Diagram {
+    return this.make(level, this.identities[level] ?? [], byValue);
+  }
+
+  /** The changes that give a level's variable one of the values, whichever it had. */
+  assignment(
+    level: number,
+    values: readonly number[],
+    below: Diagram,
+  ): Diagram {
+    const size = this.sizeOf(level);
+    const labels = Array.from({ length: size }, (_, from) =>
+      values.map((to) => from * size + to),
+    ).flat();
+    return this.make(
+      level,
+      labels,
+      labels.map(() => below),
+    );
+  }
+
+  union(first: Diagram, second: Diagram): Diagram {
+    if (first === empty || second === empty || first === second) {
+      return first === empty ? second : first;
+    }
+    return first.id < second.id
+      ? this.merge(first, second, this.unions)
+      : this.merge(second, first, this.unions);
+  }
+
+  intersect(first: Diagram, second: Diagram): Diagram {
+    if (first === empty || second === empty || first === second) {
+      return first === second ? first : empty;
+    }
+    return this.merge(first, second, this.intersections);
+  }
+
+  subtract(first: Diagram, second: Diagram): Diagram {
+    if (first === empty || second === empty || first === second) {
+      return first === second ? empty : first;
+    }
+    return this.merge(first, second, this.differences);
+  }
+
+  /** The changes of the first and then the second. With a set first, it keeps the changes that begin there. */
+  compose(first: Diagram, second: Diagram): Diagram {
+    if (first === full || second === full) {
+      return first === full ? second : first;
+    }
+    return this.join(first, second, this.compositions);
+  }
+
+  /** The states to which the changes lead from a set. */
+  image(set: Diagram, changes: Diagram): Diagram {
+    return changes === full ? set : this.join(set, changes, this.images);
+  }
+
+  invert(changes: Diagram): Diagram {
+    const { level, labels, children } = changes;
+    let inverse = labels.length === 0 ? changes : this.inverses.get(changes);
+    if (!inverse) {
+      const size = this.sizeOf(level);
+      inverse = this.gather(
+        level,
+        new Map(
+          labels.map((label, index) => [
+            (label % size) * size + Math.floor(label / size),
+            this.invert(children[index] ?? empty),
+          ]),
+        ),
+      );
+      this.inverses.set(changes, inverse);
+    }
+    return inverse;
+  }
+
+  private merge(first: Diagram, second: Diagram, memo: Memo): Diagram {
+    const known = memo.get(first, second);
+    if (known) {
+      return known;
+    }
+    const level = Math.min(first.level, second.level);
+    const ones = this.edgesOf(first, level);
+    const others = this.edgesOf(second, level);
+    const labels: number[] = [];
+    const children: Diagram[] = [];
+    for (
+      let left = 0, right = 0;
+      left < ones.labels.length || right < others.labels.length;
+    ) {
+      const label = Math.min(
+        ones.labels[left] ?? Infinity,
+        others.labels[right] ?? Infinity,
+      );
+      const one =
+        (ones.labels[left] === label && ones.children[left++]) || empty;
+      const other =
+        (others.labels[right] === label && others.children[right++]) || empty;
+      labels.push(label);
+      children.push(
+        memo === this.unions
+          ? this.union(one, other)
+          : memo === this.intersections
+            ? this.intersect(one, other)
+            : this.subtract(one, other),
+      );
+    }
+    return memo.keep(first, second, this.make(level, labels, children));
+  }
+
+  private join(first: Diagram, second: Diagram, memo: Memo): Diagram {
+    const known =
+      first === empty || second === empty ? empty : memo.get(first, second);
+    if (known) {
+      return known;
+    }
+    const level = Math.min(first.level, second.level);
+    const isImage = memo === this.images;
+    const below = (one = empty, other = empty): Diagram =>
+      isImage ? this.image(one, other) : this.compose(one, other);
+    if (second.level > level) {
+      const children = first.children.map((child) => below(child, second));
+      return memo.keep(first, second, this.make(level, first.labels, children));
+    }
+    const size = this.sizeOf(level);
+    const ones = this.edgesOf(first, level);
+    const edges = new Map<number, Diagram>();
+    const starts = new Array<number>(size).fill(second.labels.length);
+    for (let index = second.labels.length - 1; index >= 0; index--) {
+      starts[Math.floor((second.labels[index] ?? 0) / size)] = index;
+    }
+    ones.labels.forEach((label, left) => {
+      const between = label % size;
+      for (
+        let right = starts[between] ?? 0;
+        (second.labels[right] ?? Infinity) < (between + 1) * size;
+        right++
+      ) {
+        const to = (second.labels[right] ?? 0) % size;
+        const joined = isImage ? to * (size + 1) : label - between + to;
+        const child = below(ones.children[left], second.children[right]);
+        edges.set(joined, this.union(edges.get(joined) ?? empty, child));
+      }
+    });
+    this.budget.spend((second.labels.length * ones.labels.length) / size);
+    return memo.keep(first, second, this.gather(level, edges));
+  }
+
+  private gather(level: number, edges: ReadonlyMap<number, Diagram>): Diagram {
+    const labels = [...edges.keys()].sort((first, second) => first - second);
+    return this.make(
+      level,
+      labels,
+      labels.map((label) => edges.get(label) ?? empty),
+    );
+  }
+
+  private make(
+    level: number,
+    allLabels: readonly number[],
+    allChildren: readonly Diagram[],
+  ): Diagram {
+    this.budget.spend(allLabels.length + 10);
+    const hasGaps = allChildren.includes(empty);
+    const labels = hasGaps
+      ? allLabels.filter((_, index) => allChildren[index] !== empty)
+      : allLabels;
+    const children = hasGaps
+      ? allChildren.filter((child) => child !== empty)
+      : allChildren;
+    const [head = empty] = children;
+    const size = this.sizeOf(level);
+    let isSkipped = labels.length === size;
+    let hash = level;
+    for (let index = 0; index < labels.length; index++) {
+      const label = labels[index] ?? 0;
+      const child = children[index] ?? empty;
+      isSkipped &&= child === head && label === index * (size + 1);
+      hash = Math.imul(
+        Math.imul(hash ^ label, 0x9e3779b1) + child.id,
+        0x85ebca6b,
+      );
+      hash ^= hash >>> 15;
+    }
+    if (isSkipped || head === empty) {
+      return head;
+    }
+    const alike = this.unique.get(hash >> 2) ?? [];
+    const known = alike.find(
+      (other) =>
+        other.level === level &&
+        other.labels.length === labels.length &&
+        labels.every(
+          (label, index) =>
+            other.labels[index] === label &&
+            other.children[index] === children[index],
+        ),
+    );
+    if (known) {
+      return known;
+    }
+    const diagram = { id: this.count++, level, labels, children };
+    alike.push(diagram);
+    this.unique.set(hash >> 2, alike);
+    return diagram;
+  }
+}
