@@ -65,7 +65,7 @@ export class ScenarioLines {
     const before = this.progress();
     rules.narrator.quote(line, "input");
     if (given && isScripted) {
-      mode.conclude(given);
+      mode.grant(given);
       outcome.understood = true;
     } else if (words === "continue" || words === "wait") {
       this.wait(outcome);

@@ -1,5 +1,6 @@
 import { playMove } from "../quests/moves.ts";
 import type { Catalogue } from "../rules/catalogue.ts";
+import { limits } from "../rules/limits.ts";
 import { HumanAgent, type Agent } from "../settlement/agents/agent.ts";
 import { builder } from "../settlement/agents/builder.ts";
 import { playerSeat, type Outcome } from "../settlement/census.ts";
@@ -23,6 +24,10 @@ import { Features } from "./features.ts";
 import type { Intent } from "./intent.ts";
 import { notHandled, type Handled, type Mode } from "./mode.ts";
 import { concludeScenario, dueScenario, enterScenario } from "./outcomes.ts";
+import {
+  meetSettlementObjectives,
+  questBeforeVictory,
+} from "./settlement-objectives.ts";
 import type { PackScenario, Venue } from "./venue.ts";
 import type { MapView, OutcomeView, Placement, SpeechView } from "./views.ts";
 import { applyEdit } from "./workshop/workshop.ts";
@@ -143,6 +148,22 @@ export class ScenarioMode implements Mode {
     this.match.seat(playerSeat, builder);
     this.run(ticks);
     this.match.seat(playerSeat, this.player());
+  }
+
+  /** Ends it as a script says. A victory first meets what the quests under way ask of the settlement. */
+  grant(outcome: Outcome): void {
+    const { core, scenario } = this;
+    // Rewards can start a quest over, again and again.
+    const most = limits.updateRounds * core.log.plans.size;
+    for (let round = 0; outcome === "won" && round < most; round++) {
+      const quest = this.isUndecided() && questBeforeVictory(core, scenario);
+      if (!quest) {
+        break;
+      }
+      meetSettlementObjectives(core, quest);
+      this.update();
+    }
+    this.conclude(outcome);
   }
 
   /** Ends it so, unless it is over. Where the story goes on, the consequences wait for its return. */

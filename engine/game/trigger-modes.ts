@@ -16,6 +16,11 @@ function mentions(part: unknown, names: readonly string[]): boolean {
   );
 }
 
+/** Whether conditions, at any depth, ask what a settlement has. */
+export function asksOfSettlement(conditions: unknown): boolean {
+  return mentions(conditions, censusConditions);
+}
+
 /** Where a trigger runs, in a pack that has a story. Elsewhere it sleeps, and its delay stands still. */
 export function modeOf({
   when,
@@ -25,7 +30,7 @@ export function modeOf({
   if (mentions(when, ["inScenario"])) {
     return "both";
   }
-  if (mentions(when, censusConditions)) {
+  if (asksOfSettlement(when)) {
     return "scenario";
   }
   return delay > 0 || everyTurn || mentions(when, storyConditions)
