@@ -94,7 +94,8 @@ export class Inquest {
       .flatMap(({ table, values }, variable) =>
         table === "place" ? { variable, value: values.indexOf(player) } : [],
       )
-      .filter(isLost);
+      .filter(isLost)
+      .sort((one, other) => this.blameOf(other) - this.blameOf(one));
     const undone =
       search.relaxation.sketch(before, win)?.facts.filter(isLost) ?? [];
     // The last of these are given up first, which leaves the earliest loss that matters.
@@ -118,14 +119,36 @@ export class Inquest {
     return needed?.map((fact) => this.loss(fact));
   }
 
+  /** With a light go all the things in the dark. The one to name is what the step handled, or else the light. */
+  private blameOf({ variable }: Fact): number {
+    const { model, pack } = this.prover;
+    const id = model.variables[variable]?.id;
+    const isHandled = this.changed().some(
+      (one) => model.variables[one]?.id === id,
+    );
+    const isLight = pack.items.some((item) => item.id === id && item.light);
+    return 2 * Number(isHandled) + Number(isLight);
+  }
+
   private loss(fact: Fact): Cause {
     const { variable, value } = fact;
     const others = [
       ...(this.prover.model.variables[variable]?.values.keys() ?? []),
     ].filter((one) => one !== value);
+    const { before, after, reasons } = this;
+    const culprit = this.changed().find(
+      (one) =>
+        one !== variable &&
+        ["counter", "flag"].includes(
+          this.prover.model.variables[one]?.table ?? "",
+        ) &&
+        this.mends([{ variable: one, value: before[one] ?? 0 }]),
+    );
+    const cause =
+      culprit === undefined ? "" : `${reasons.standing(culprit, after)}. `;
     return {
       key: this.keyFor(variable),
-      reason: this.reasons.loss(fact, this.before, this.after),
+      reason: cause + reasons.loss(fact, before, after),
       covers: isWalking(this.step.move)
         ? new Map([[variable, new Set(others)]])
         : undefined,
@@ -162,7 +185,7 @@ export class Inquest {
       repair && [
         {
           key: this.keyFor(repair.variable),
-          reason: this.reasons.harm(repair.variable, after),
+          reason: this.reasons.harm(repair.variable, before, after),
         },
       ]
     );

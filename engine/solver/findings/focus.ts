@@ -2,7 +2,6 @@ import {
   endingVariable,
   findVariable,
   meets,
-  outcomesOf,
   startOf,
   trailOf,
   type Goal,
@@ -11,6 +10,7 @@ import {
   type State,
   type Step,
 } from "../model/model.ts";
+import { everyOutcome, someOutcome } from "../model/outcomes.ts";
 import { childrenOf, firstTestsOf, type Node } from "../model/program.ts";
 import { isWalking } from "../model/roles.ts";
 import { project, Projection, testedBy } from "../model/slice.ts";
@@ -68,6 +68,10 @@ export class Focus {
         };
       });
       this.revealLuck(seen, startOf(this.model), projected);
+      if (size === this.visible.size) {
+        // Two hidden variables can each make up for the other, as where the player is and where a thing lies.
+        this.revealLuck(seen, startOf(this.model), projected, everyOutcome);
+      }
       for (const move of size === this.visible.size
         ? seen.moves.filter((one) => this.isErrand(one))
         : []) {
@@ -76,20 +80,21 @@ export class Focus {
     }
   }
 
+  /** Walking, and picking up what is in view. */
   private isErrand(move: Move): boolean {
-    const { command } = move;
-    const taken =
-      command.kind === "act" && command.act.verb === "take"
-        ? command.act.object
-        : undefined;
-    return (
-      isWalking(move) ||
-      this.visible.has(taken ? findVariable(this.model, "place", taken.id) : -1)
-    );
+    const { verb, object } =
+      move.command.kind === "act" ? move.command.act : {};
+    const place = object ? findVariable(this.model, "place", object.id) : -1;
+    return isWalking(move) || (verb === "take" && this.visible.has(place));
   }
 
   /** Reveals the hidden variables that had to be as they were for some steps to turn out as they did. */
-  revealLuck(seen: Model, from: State, steps: readonly Step[]): void {
+  revealLuck(
+    seen: Model,
+    from: State,
+    steps: readonly Step[],
+    has = someOutcome,
+  ): void {
     const shown = [...this.visible];
     steps.forEach((step, index) => {
       for (const { node, state } of trailOf(
@@ -97,11 +102,14 @@ export class Focus {
         step,
       )) {
         const leadsThere = (program: Node): boolean =>
-          outcomesOf(seen, { ...step.move, program }, state).some(
+          has(
+            seen,
+            program,
+            state,
             (other) =>
               shown.every(
-                (variable) => other.state[variable] === step.state[variable],
-              ) || [other, step].every(({ state }) => meets(state, this.win)),
+                (variable) => other[variable] === step.state[variable],
+              ) || [other, step.state].every((one) => meets(one, this.win)),
           );
         if (
           node.kind === "test" &&

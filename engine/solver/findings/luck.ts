@@ -103,6 +103,7 @@ export function findSeed(
   from: State,
   plan: readonly Step[],
   isMet: IsMet,
+  fits: (seed: number) => boolean,
 ): { seed: number; steps: readonly Step[] } | undefined {
   const positions = new Map(
     [from, ...plan.map(({ state }) => state)].map((state, index) => [
@@ -112,6 +113,9 @@ export function findSeed(
   );
   let best: { seed: number; steps: Step[] } | undefined;
   for (let seed = 1, work = 0; work < effort; seed++) {
+    if (!fits(seed)) {
+      continue;
+    }
     const steps = playWith(model, seed, from, plan, positions, isMet);
     work += steps.length + 1;
     if (

@@ -2,7 +2,7 @@ import { isProgress } from "../../quests/progress.ts";
 import { capitalise } from "../../rules/template.ts";
 import type { Thing } from "../../story/world/things.ts";
 import { nameOfVariable } from "../learning/rule-names.ts";
-import { startOf, valueIn, type State } from "../model/model.ts";
+import { findVariable, startOf, valueIn, type State } from "../model/model.ts";
 import type { Fact } from "../model/program.ts";
 import { placeOfPlayer } from "../model/roles.ts";
 import type { Prover } from "../prover.ts";
@@ -47,31 +47,52 @@ export class Reasons {
   }
 
   /** Of a variable whose present value stands in the way. */
-  harm(variable: number, after: State): string {
+  harm(variable: number, before: State, after: State): string {
     const { model } = this.prover;
     const table = model.variables[variable]?.table;
-    const value = valueIn(model, after, variable);
     const thing = this.thingOf(variable);
+    const played = valueIn(model, before, findVariable(model, "scenario"));
+    if (
+      table?.startsWith("scenario") &&
+      typeof played === "string" &&
+      played !== ""
+    ) {
+      const result = valueIn(
+        model,
+        after,
+        findVariable(model, "scenarioResult", played),
+      );
+      return `The scenario "${played}" is ${typeof result === "string" && result !== "" ? result : "over"}, and no winning ending can follow from that.`;
+    }
     if (table === "place" && thing) {
       const [holder] = this.whereabouts.of(after, thing).holders;
       return holder?.kind === "player"
         ? `The game cannot be won with ${this.the(thing)}, and there is no getting rid of ${thing.plural ? "them" : "it"} in time.`
         : this.lossOfThing(thing, after, after);
     }
-    const name = thing ? this.the(thing) : this.nameOf(variable);
-    const state = thing
-      ? `is ${stateWord(table, value)}`
-      : table === "flag"
-        ? `is ${value ? "set" : "cleared"}`
-        : isProgress(value)
-          ? `is ${value.state}`
-          : table === "counter"
-            ? `is at ${String(value)}`
-            : "has changed";
-    const what = ["reacted", "said"].includes(table ?? "")
-      ? "A chance that comes only once is spent"
-      : `${capitalise(name)} ${state}`;
-    return `${what}, and no winning ending can follow from that.`;
+    return `${this.standing(variable, after)}, and no winning ending can follow from that.`;
+  }
+
+  /** How a variable stands, as the start of a sentence. */
+  standing(variable: number, state: State): string {
+    const { model } = this.prover;
+    const { table = "", id = "" } = model.variables[variable] ?? {};
+    if (table === "reacted" || table === "said") {
+      const [owner = ""] = id.split("/");
+      const what = table === "said" ? "A line or choice" : "A reaction";
+      return `${what} of ${this.ownerOf(owner)} that works only once is spent`;
+    }
+    const value = valueIn(model, state, variable);
+    const thing = this.thingOf(variable);
+    if (thing) {
+      return `${capitalise(this.the(thing))} ${thing.plural ? "are" : "is"} ${stateWord(table, value)}`;
+    }
+    const words: Readonly<Record<string, string>> = {
+      flag: value ? "is set" : "is cleared",
+      counter: `is at ${JSON.stringify(value)}`,
+      quest: `is ${isProgress(value) ? value.state : "changed"}`,
+    };
+    return `${capitalise(this.nameOf(variable))} ${words[table] ?? "has changed"}`;
   }
 
   trap(before: State, after: State): string {
@@ -126,6 +147,13 @@ export class Reasons {
     if (!this.canEnter(after, room)) {
       return `${subject} ${stays} in ${this.room(room)}, which cannot be reached again.`;
     }
+    if (
+      thing.light &&
+      !holder &&
+      this.whereabouts.story.world.room(room).dark
+    ) {
+      return `${subject} ${is} still needed for light, and cannot be found again in the dark of ${this.room(room)}.`;
+    }
     return `${subject} ${is} still needed, and cannot be got back from where ${thing.plural ? "they are" : "it is"}, ${holder ? names.within(holder) : `in ${this.room(room)}`}.`;
   }
 
@@ -153,6 +181,11 @@ export class Reasons {
     return table === "place" || table in stateWords
       ? this.whereabouts.story.world.things.get(id)
       : undefined;
+  }
+
+  private ownerOf(id: string): string {
+    const thing = this.whereabouts.story.world.things.get(id);
+    return thing ? this.the(thing) : id === "" ? "the game" : this.room(id);
   }
 
   private nameOf(variable: number): string {

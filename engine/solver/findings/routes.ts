@@ -1,11 +1,13 @@
 import {
+  keyOf,
   meets,
   startOf,
   type Goal,
   type State,
   type Step,
 } from "../model/model.ts";
-import type { Prover } from "../prover.ts";
+import type { Opening } from "../openings.ts";
+import { Prover } from "../prover.ts";
 import type { Route } from "../verdict.ts";
 import { findSeed, isSure } from "./luck.ts";
 import { Typist } from "./typist.ts";
@@ -20,16 +22,17 @@ export interface TypedRoute extends Route {
 }
 
 /** Puts steps from the start into words, and has the real game play them. Undefined if it does not agree. */
-export function routeOf(
+function routeOf(
   { pack, model }: Prover,
+  opening: Opening,
   plan: readonly Step[],
   isMet: (state: State) => boolean,
 ): TypedRoute | undefined {
   const start = startOf(model);
   const needsLuck = !isSure(model, start, plan, isMet);
-  const seeded = findSeed(model, start, plan, isMet);
+  const seeded = findSeed(model, start, plan, isMet, opening.fits);
   const steps = seeded?.steps ?? plan;
-  const typist = new Typist(pack, seeded?.seed ?? 0);
+  const typist = new Typist(pack, seeded?.seed ?? opening.seed);
   const lines: string[][] = [];
   for (const step of steps) {
     const typed = seeded
@@ -49,12 +52,52 @@ export function routeOf(
   };
 }
 
-/** A short route to a goal, without luck if one can be found. */
+/** The game as a script can play it, if it has moves that a script cannot make. */
+function scripted({ pack, model }: Prover): Prover | undefined {
+  const moves = model.moves.filter(
+    ({ command }) =>
+      command.kind !== "scenario" || !["play", "won"].includes(command.step),
+  );
+  return moves.length < model.moves.length
+    ? new Prover(pack, { ...model, moves })
+    : undefined;
+}
+
+/** A route that ends with a fatal step, and if it can, one that a script can play. */
+export function routeInto(
+  prover: Prover,
+  opening: Opening,
+  steps: readonly Step[],
+): TypedRoute | undefined {
+  const end = steps.map(({ state }) => keyOf(state)).at(-1);
+  const brink = steps.at(-2)?.state;
+  const approach =
+    brink &&
+    scripted(prover)?.search.findShortest(startOf(prover.model), {
+      goal: new Map(
+        [...brink].map((value, index) => [index, new Set([value])]),
+      ),
+    });
+  const plan =
+    typeof approach === "object" ? [...approach, ...steps.slice(-1)] : steps;
+  return routeOf(prover, opening, plan, (state) => keyOf(state) === end);
+}
+
+/** A short route to a goal: if one can be found, one that a script can play, and without luck. */
 export function routeTo(
   prover: Prover,
+  opening: Opening,
   goal: Goal,
   way: readonly Step[],
 ): TypedRoute | undefined {
+  const script = scripted(prover);
+  const scriptedWay = script?.search.find(startOf(prover.model), {
+    goal,
+    effort: sureEffort,
+  });
+  if (script && typeof scriptedWay === "object") {
+    return routeTo(script, opening, goal, scriptedWay);
+  }
   const { model, search } = prover;
   const start = startOf(model);
   const isMet = (state: State): boolean => meets(state, goal);
@@ -68,8 +111,8 @@ export function routeTo(
   for (const find of plans) {
     const plan = find();
     if (typeof plan !== "string" && isSure(model, start, plan, isMet)) {
-      return routeOf(prover, plan, isMet);
+      return routeOf(prover, opening, plan, isMet);
     }
   }
-  return routeOf(prover, short, isMet);
+  return routeOf(prover, opening, short, isMet);
 }

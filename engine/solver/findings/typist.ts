@@ -2,13 +2,15 @@ import type { Features } from "../../game/features.ts";
 import { StoryMode } from "../../game/story-mode.ts";
 import type { SavedState } from "../../rules/state.ts";
 import type { Act } from "../../story/actions/verb.ts";
-import { wordingOf } from "../../story/wording.ts";
-import type { Thing } from "../../story/world/things.ts";
+import { jointOf, wordingOf } from "../../story/wording.ts";
+import { isPortable, type Thing } from "../../story/world/things.ts";
 import { identityOf } from "../learning/cell.ts";
 import { featuresOf } from "../learning/learn.ts";
 import { simplifierFor, type Simplify } from "../learning/simplify.ts";
 import type { Pack } from "../../pack/schema.ts";
 import {
+  endingVariable,
+  isOver,
   keyOf,
   type Command,
   type Model,
@@ -64,19 +66,25 @@ export class Typist {
       return {
         won: ["win scenario"],
         lost: ["lose scenario"],
+        granted: ["win scenario"],
         begin: [],
+        meet: [],
         play: [],
       }[command.step];
     }
-    const expected = outcomes.map(({ state }) => keyOf(state));
+    // Once the game is over only the ending counts: the model stops there, and the engine tidies up.
+    const isReached = ({ state }: Step): boolean => {
+      const size = isOver(state) ? endingVariable + 1 : state.length;
+      const real = this.stateIn({ variables: model.variables.slice(0, size) });
+      return real !== undefined && keyOf(real) === keyOf(state.slice(0, size));
+    };
     for (const lines of this.wordings(command)) {
       const mark = rules.state.mark();
       const isUnderstood = lines.every(
         (text) => this.mode.handle({ type: "line", text }).understood,
       );
-      const state = this.stateIn(model);
       rules.narrator.takeReply();
-      if (isUnderstood && state && expected.includes(keyOf(state))) {
+      if (isUnderstood && outcomes.some(isReached)) {
         return lines;
       }
       rules.state.rollBack(mark);
@@ -115,6 +123,7 @@ export class Typist {
         yield [`${story.lexicon.verbLabel(command.move)} ${name ?? ""}`];
       }
     } else {
+      yield* this.asMeant(command.act).map((act) => [wordingOf(story, act)]);
       const lines = this.linesFor(command.act);
       yield* lines.map((line) => [line]);
       // Where things have one name, the parser asks which.
@@ -127,6 +136,32 @@ export class Typist {
         ]);
       }
     }
+  }
+
+  /** The act as its author would put it: with the reaction's first verb, and the tool where that verb wants it. */
+  private asMeant(act: Act): Act[] {
+    const { story } = this.features;
+    const { object, second } = act;
+    if (!object || act.actor || act.words !== undefined) {
+      return [];
+    }
+    const answer = story.reactions.findOwn(act, story.world.room());
+    const verbs = new Set([answer?.verb[0] ?? act.verb, act.verb]);
+    return [...verbs].flatMap((verb) => {
+      const plain = { ...act, verb };
+      if (!second || !answer) {
+        return plain;
+      }
+      const isSecondTool =
+        isPortable(object) === isPortable(second)
+          ? answer.owner !== second.id
+          : isPortable(second);
+      const isToolLast =
+        jointOf(story, plain) === story.lexicon.wordLabel("with");
+      return isSecondTool === isToolLast
+        ? plain
+        : [{ ...plain, object: second, second: object }, plain];
+    });
   }
 
   private linesFor(act: Act): string[] {
@@ -146,7 +181,7 @@ export class Typist {
       ];
       return [thing, ...others.map((other) => ({ ...thing, name: other }))];
     };
-    const acts = guises(act.second).flatMap((second) =>
+    const acts: Act[] = guises(act.second).flatMap((second) =>
       guises(act.object).map((object) => ({ ...act, object, second })),
     );
     const joints =

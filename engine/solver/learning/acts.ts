@@ -114,8 +114,7 @@ export class Acts {
     const isSayable = needsAnswer !== undefined && !(needsAnswer && act.actor);
     const anywhere = JSON.stringify(actionOf(act));
     const key = anywhere + (room ?? "");
-    const isTwice = act.object !== undefined && act.object === act.second;
-    if (isSayable && !isTwice && !this.found.has(anywhere)) {
+    if (isSayable && !this.found.has(anywhere)) {
       this.found.set(key, { kind: "act", act, needsAnswer, room });
     }
   }
@@ -124,13 +123,9 @@ export class Acts {
     const { world } = this.story;
     const holders = this.things.filter(isHolder);
     const people = this.things.filter(({ kind }) => kind === "person");
-    for (const object of this.things.filter(this.isOfConsequence())) {
+    const objects = this.things.filter(this.isOfConsequence());
+    for (const object of objects) {
       const key = world.things.get(object.key ?? "");
-      const takers = people.filter(
-        (person) =>
-          this.story.isCounted(object) ||
-          this.story.host.isGiftWanted(object, person),
-      );
       const fitting = [
         isPortable(object) && ["take", "drop"],
         object.openable && ["open", "close"],
@@ -147,8 +142,18 @@ export class Acts {
       for (const verb of key ? ["unlock", "open", "lock"] : []) {
         this.add({ verb, object, second: key });
       }
-      for (const second of isPortable(object) ? [...holders, ...takers] : []) {
-        this.add({ verb: isHolder(second) ? "put" : "give", object, second });
+    }
+    // Last, so that no box is opened by putting something into it where `open` will do.
+    for (const object of objects.filter(isPortable)) {
+      const takers = people.filter(
+        (person) =>
+          this.story.isCounted(object) ||
+          this.story.host.isGiftWanted(object, person),
+      );
+      for (const second of [...holders, ...takers]) {
+        if (second !== object) {
+          this.add({ verb: isHolder(second) ? "put" : "give", object, second });
+        }
       }
     }
   }

@@ -4,6 +4,10 @@ import {
   dueScenario,
   enterScenario,
 } from "../../game/outcomes.ts";
+import {
+  meetSettlementObjectives,
+  questBeforeVictory,
+} from "../../game/settlement-objectives.ts";
 import { makeMove } from "../../quests/moves.ts";
 import { isInScope } from "../../story/world/sight.ts";
 import { isPortable, type Thing } from "../../story/world/things.ts";
@@ -28,11 +32,13 @@ export function commandsOf({ pack, story }: Features): Command[] {
     ),
   );
   const scenarioSteps = pack.scenarios.flatMap(({ id: scenario }) =>
-    (["begin", "won", "lost", "play"] as const).map((step): Command => ({
-      kind: "scenario",
-      step,
-      scenario,
-    })),
+    (["begin", "meet", "granted", "lost", "won", "play"] as const).map(
+      (step): Command => ({
+        kind: "scenario",
+        step,
+        scenario,
+      }),
+    ),
   );
   return [
     ...new Acts(pack, story).all(),
@@ -103,9 +109,22 @@ function playScenario(
   if (step === "play") {
     return decided === undefined;
   }
-  const isOutcome = decided === undefined ? seats.length > 1 : decided === step;
+  if (step === "meet") {
+    const quest =
+      decided === undefined && questBeforeVictory(features, scenario);
+    if (quest) {
+      meetSettlementObjectives(features, quest);
+    }
+    return Boolean(quest);
+  }
+  if (step === "granted" && questBeforeVictory(features, scenario)) {
+    return false;
+  }
+  const outcome = step === "lost" ? step : "won";
+  const isOutcome =
+    decided === undefined ? seats.length > 1 : decided === outcome;
   if (isOutcome) {
-    concludeScenario(features, scenario, step);
+    concludeScenario(features, scenario, outcome);
   }
   return isOutcome;
 }

@@ -12,17 +12,21 @@ export function featuresOf(pack: Pack, seed = 0): Features {
   return new Features(pack, { playerName: "", seed }, pack.game.start ?? "");
 }
 
+/** A trigger that only talks changes nothing. The others keep the names that saves know them by. */
+export function withoutTalk(pack: Pack): Pack {
+  const triggers = [...triggerKeys(pack.triggers)]
+    .map(([trigger, id]) => ({ ...trigger, id }))
+    .filter((trigger) => changesState(trigger.do));
+  return { ...pack, triggers };
+}
+
 export type Learnt =
   | { readonly model: Model; readonly obstacle?: undefined }
   | { readonly model?: undefined; readonly obstacle: string };
 
 /** The moves of a story from a state on, or the rule that has too many cases. */
 export function learn(pack: Pack, state: SavedState): Learnt {
-  // A trigger that only talks changes nothing. The others keep the names that saves know them by.
-  const triggers = [...triggerKeys(pack.triggers)]
-    .map(([trigger, id]) => ({ ...trigger, id }))
-    .filter((trigger) => changesState(trigger.do));
-  const features = featuresOf({ ...pack, triggers });
+  const features = featuresOf(withoutTalk(pack));
   features.rules.state.restore(state);
   const course = new Course(features);
   const model = withinBudget(() => course.model());

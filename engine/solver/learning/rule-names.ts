@@ -42,6 +42,9 @@ export function nameOfVariable(
     counter: `the counter "${id}"`,
     quest: `the quest "${id}"`,
     flag: `the flag "${id}"`,
+    scenarioResult: `the scenario "${id}"`,
+    scenario: "the scenario being played",
+    scenarioDue: "the scenario that is due",
     xp: "the player's experience",
     conversation: "the conversations",
   };

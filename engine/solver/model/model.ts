@@ -36,7 +36,8 @@ export type Command =
   | { readonly kind: "quest"; readonly move: QuestMove; readonly quest: string }
   | {
       readonly kind: "scenario";
-      readonly step: "begin" | "play" | "won" | "lost";
+      /** A script's `win scenario` is every "meet" there is, and then "granted". A player can also "play" and have "won" sooner. */
+      readonly step: "begin" | "meet" | "granted" | "lost" | "play" | "won";
       readonly scenario: string;
     };
 

@@ -87,7 +87,13 @@ class PlainSearch {
 
   run(stateCap: number): Findings | null {
     const { rules, story } = this.features;
+    const watches = rules.state.agendas.flatMap((agenda) => agenda.takeDue());
     this.attempt(undefined, () => {
+      // A new game has every rule due, and going back for another draw does not make them so.
+      for (const watch of watches) {
+        watch.check(() => undefined);
+        watch.wake();
+      }
       story.lastLook = undefined;
       arrive(story, "");
       this.turns.consequences.update();

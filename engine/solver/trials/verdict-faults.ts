@@ -25,7 +25,11 @@ function replayFault(
   route: Required<Route>,
   ending: string | null,
 ): string[] {
-  const played = new TestGame(pack, { seed: route.seed });
+  const played = new TestGame(pack, {
+    seed: route.seed,
+    textOnly: true,
+    takesOutcomes: () => true,
+  });
   for (const line of route.commands) {
     if (played.report.ending !== null) {
       return [`Route too long: ${shown(route)} is over before "${line}".`];
