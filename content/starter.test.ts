@@ -9,6 +9,7 @@ import {
 } from "../engine/game/transcript/format.ts";
 import { replayed } from "../engine/game/transcript/replay.ts";
 import { readPack } from "../engine/node/read-pack.ts";
+import { solve } from "../engine/solver/solve.ts";
 
 const folder = join(import.meta.dirname, "starter");
 const { pack, diagnostics } = await readPack(folder);
@@ -32,4 +33,12 @@ test("the key cannot be had without a light", () => {
   const game = new TestGame(pack);
   game.type("east", "down", "take key", "take all");
   expect(game.report.inventory).toEqual(["parcel"]);
+});
+
+test("it can be won, and has no dead end", () => {
+  expect(solve(pack)).toMatchObject({
+    complete: true,
+    winnable: true,
+    deadEnds: [],
+  });
 });

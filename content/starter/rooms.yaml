@@ -22,6 +22,10 @@
   darkDescription: "It is as black as the inside of a loaf. The steps lead back up."
   description: "Flour lies over everything like a first snow. One sack has been sat on."
   exits: { up: bakery }
+  # A thing lost in the dark could leave the game unwinnable. "questhold solve" finds such dead ends.
+  reactions:
+    - verb: drop
+      say: "You might never find it again down here."
 
 - id: stairs
   name: "Tower Stairs"
