@@ -75,7 +75,7 @@ export class Prover {
           search.relaxation.prospects(from),
           new Budget(setEffort),
         );
-        return space.brinkOf(goal, space.reachableFrom(from), "may") === empty;
+        return space.brinkOf(goal, space.reachableFrom(from)) === empty;
       });
     return isOutOfReach(search.positions) || isOutOfReach(new Set())
       ? "none"

@@ -1,19 +1,18 @@
-import {
-  endingVariable,
-  startOf,
-  type Model,
-  type Step,
-} from "../model/model.ts";
+import { endingVariable, startOf, type Step } from "../model/model.ts";
+import { gatesIn } from "../model/roles.ts";
 import type { Prover } from "../prover.ts";
-import { Harmlessness, type Risk } from "../search/harmless.ts";
-import { Invariants } from "../search/invariants.ts";
+import { Harmlessness } from "../search/harmless.ts";
 import type { Explain, Fatality } from "./fatality.ts";
 import { Focus } from "./focus.ts";
 import { Survey } from "./survey.ts";
 import { Suspects } from "./suspects.ts";
+import { Tidying } from "./tidying.ts";
 
-/** With so few variables the survey is quick, and it tells causes apart best. */
-const fewVariables = 40;
+/** Beyond so many things or gates that winning depends on, their combinations are too many for sets of states. */
+const fewGates = 24;
+const fewVariables = 80;
+/** With so few variables the survey is quick. */
+const smallGame = 16;
 const escapesAllowed = 25;
 
 export interface DeadEnds {
@@ -22,60 +21,48 @@ export interface DeadEnds {
   readonly tangled?: readonly number[];
 }
 
-/** The fatal moves of a game that can be won from its start. */
+/** The risky moves of a game. Every other has been shown to be harmless, unless that was too much work. */
+export function suspectsIn(prover: Prover, explain: Explain): Suspects {
+  const { model, search, win, loss } = prover;
+  const [wins = new Set<number>(), losses = wins] = [win, loss].map((goal) =>
+    goal.get(endingVariable),
+  );
+  const { risks, areAll } = new Harmlessness(
+    model,
+    { wins, losses },
+    search.relaxation.prospects(startOf(model)),
+  ).risks();
+  return new Suspects(prover, explain, risks, areAll);
+}
+
+/** The fatal moves of a game that can be won from its start. The ways of proving are tried in the order that suits its shape. */
 export function findDeadEnds(
   prover: Prover,
   explain: Explain,
   walkthrough: readonly Step[],
 ): DeadEnds {
-  const { model, search, win, loss } = prover;
-  const prospects = search.relaxation.prospects(startOf(model));
-  const risksIn = (seen: Model): { risks: Risk[]; areAll: boolean } => {
-    const endings = [win, loss].map(
-      (goal) => goal.get(endingVariable) ?? new Set<number>(),
-    );
-    const [wins = new Set<number>(), losses = wins] = endings;
-    const { risks, areAll } = new Harmlessness(
-      seen,
-      wins,
-      losses,
-      new Invariants(model, seen, prospects),
-    ).risks();
-    const moves = new Map(model.moves.map((move) => [move.command, move]));
-    return {
-      risks: risks.map((risk) => ({
-        ...risk,
-        move: moves.get(risk.move.command) ?? risk.move,
-      })),
-      areAll,
-    };
-  };
+  const { model, win } = prover;
+  const isWide =
+    gatesIn(model).size > fewGates ||
+    (model.variables.length > fewVariables &&
+      !model.variables.some(({ table }) => table === "conversation"));
+  const early = isWide ? suspectsIn(prover, explain) : undefined;
+  if (early?.pursue(1)) {
+    return { fatalities: early.fatalities };
+  }
   const focus = new Focus(model, win);
   focus.revealAlong(walkthrough);
-  const narrow = risksIn(focus.seen());
-  if (narrow.areAll && narrow.risks.length === 0) {
+  if (
+    focus.visible.size > smallGame &&
+    new Tidying(prover, focus.visible, walkthrough).proves()
+  ) {
     return { fatalities: [] };
-  }
-  // Past a risky move the game may hang on what is hidden, so only a full view can show that the list is whole.
-  const isLarge = model.variables.length > fewVariables;
-  const wide = focus.showsAll(focus.seen())
-    ? narrow
-    : isLarge
-      ? risksIn(model)
-      : undefined;
-  const suspects = new Suspects(
-    prover,
-    explain,
-    wide?.areAll ? wide.risks : narrow.risks,
-    wide?.areAll ?? false,
-  );
-  if (isLarge && wide?.areAll && suspects.pursue(1)) {
-    return { fatalities: suspects.fatalities };
   }
   const survey = new Survey(prover, explain, focus);
   if (survey.run(walkthrough)) {
     return { fatalities: survey.fatalities };
   }
+  const suspects = early ?? suspectsIn(prover, explain);
   const isComplete = suspects.pursue(escapesAllowed);
   const fatalities = [...survey.fatalities, ...suspects.fatalities];
   return isComplete

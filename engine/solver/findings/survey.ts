@@ -83,11 +83,7 @@ export class Survey {
     const { diagrams } = space;
     const { win, hope } = this.prover;
     const reachable = space.reachableFrom(this.start);
-    const winnable = space.leadingTo(win, reachable, "must");
-    const doubtful = diagrams.subtract(
-      diagrams.intersect(reachable, space.atRest),
-      winnable,
-    );
+    const doubtful = space.missing(win, reachable, { sureOf: win });
     if (doubtful === empty) {
       return true;
     }
@@ -96,22 +92,19 @@ export class Survey {
     if (!isExact && this.revealWays(space, abstract, doubtful, plainest)) {
       return false;
     }
-    const lost = diagrams.subtract(
-      doubtful,
-      space.leadingTo(hope, reachable, "may"),
-    );
+    const lost = space.missing(hope, reachable);
+    const winnable = diagrams.subtract(reachable, doubtful);
     const undecided = diagrams.subtract(doubtful, lost);
     if (!isExact && undecided !== empty) {
       this.revealWays(space, abstract, undecided, hope);
       return false;
     }
-    const brinks = space.before(lost);
-    const isListed = space.seen.moves.map((move, index) =>
+    const isListed = space.seen.moves.map((move) =>
       this.listFatalities(
         space,
         abstract,
         move,
-        diagrams.intersect(winnable, brinks[index] ?? empty),
+        diagrams.intersect(winnable, space.before(move, lost)),
         lost,
       ),
     );
@@ -135,7 +128,7 @@ export class Survey {
       state: State,
     ): Step | undefined =>
       outcomesOf(game, made, state).find(
-        (step) => !isOver(step.state) && space.has(lost, step.state),
+        (step) => !isOver(step.state) && space.levels.has(lost, step.state),
       );
     for (let fatal = all; fatal !== empty;) {
       const within = fatal;
@@ -144,10 +137,12 @@ export class Survey {
         made: Move,
       ): Errand & { isMet(state: State): boolean } => ({
         // Values are numbered as they were met, so low ones come early in the game.
-        goal: space.sample(within, (_variable, value) => Math.log2(1 + value)),
+        goal: space.levels.sample(within, (_variable, value) =>
+          Math.log2(1 + value),
+        ),
         isMet: (state) =>
           !isOver(state) &&
-          space.has(within, state) &&
+          space.levels.has(within, state) &&
           fatalStep(game, made, state) !== undefined,
         effort: searchEffort * 4,
       });
@@ -180,11 +175,11 @@ export class Survey {
       const without = (covered: Goal = new Map()): void => {
         fatal = space.diagrams.subtract(
           fatal,
-          space.setOf(new Map([...here, ...covered])),
+          space.levels.setOf(new Map([...here, ...covered])),
         );
       };
       causes.forEach(({ covers }) => without(covers));
-      if (space.has(fatal, before)) {
+      if (space.levels.has(fatal, before)) {
         without();
       }
     }
@@ -203,7 +198,7 @@ export class Survey {
       const state = this.start.slice();
       const costOf = (variable: number, value: number): number =>
         hash(`${size} ${round} ${variable} ${value}`);
-      for (const [variable, values] of space.sample(set, costOf)) {
+      for (const [variable, values] of space.levels.sample(set, costOf)) {
         state[variable] = [...values].reduce((one, other) =>
           costOf(variable, other) < costOf(variable, one) ? other : one,
         );

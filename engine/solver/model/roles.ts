@@ -49,17 +49,26 @@ export function silenceIn(model: Model): Fact[] {
   const variable = findVariable(model, "conversation");
   const value = model.variables[variable]?.values.indexOf("") ?? -1;
   const holdsUp = model.variables.some(
-    ({ table, isHidden }) =>
-      table === "scenario" || (table === "route" && !isHidden),
+    ({ table }) => table === "scenario" || table === "route",
   );
-  return value < 0 || holdsUp || model.variables[variable]?.isHidden
-    ? []
-    : [{ variable, value }];
+  return value < 0 || holdsUp ? [] : [{ variable, value }];
 }
 
 /** Whether a table says where a thing is, or in what state. */
 export function isThingTable(table: string | undefined): boolean {
   return table === "place" || itemStates.some((state) => state === table);
+}
+
+/** The variables that say whether a container is open or locked. */
+export function lidsIn({ variables }: Model): Set<number> {
+  const holders = new Set(
+    variables.flatMap(({ table, values }) => (table === "place" ? values : [])),
+  );
+  return new Set(
+    variables.flatMap(({ table, id }, index) =>
+      ["open", "locked"].includes(table) && holders.has(id) ? index : [],
+    ),
+  );
 }
 
 /** Moves that seldom help, and are possible nearly everywhere. */

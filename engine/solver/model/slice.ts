@@ -142,7 +142,7 @@ export function project(model: Model, kept: ReadonlySet<number>): Model {
         : { ...variable, luck: { isAfterTurn: false }, isHidden: true },
     ),
     moves: projectMoves(model.moves, projection),
-    rechecks: model.rechecks.map((program) => projection.of(program)),
+    rechecks: [],
   };
 }
 

@@ -65,12 +65,12 @@ export class Claims {
     return holds;
   }
 
-  /** Argues first from the claims that stand. Only if the case is not void either are new ones made. */
-  sparingly(argue: () => boolean, isVoid: () => boolean): boolean {
+  /** Only if the claims that stand will not do are new ones made. */
+  sparingly(argue: () => boolean): boolean {
     this.isLastResort = false;
     const holds = this.attempt(argue);
     this.isLastResort = true;
-    return holds || isVoid() || this.attempt(argue);
+    return holds || this.attempt(argue);
   }
 
   settle(): void {

@@ -1,4 +1,4 @@
-import { endingVariable, type Model, type Variable } from "../model/model.ts";
+import { endingVariable, type Model } from "../model/model.ts";
 import {
   childrenOf,
   done,
@@ -7,7 +7,7 @@ import {
   variablesOf,
   type Node,
 } from "../model/program.ts";
-import { gatesIn, placeOfPlayer, waitingIn } from "../model/roles.ts";
+import { gatesIn, lidsIn, placeOfPlayer, waitingIn } from "../model/roles.ts";
 
 const fewGates = 30;
 
@@ -73,44 +73,30 @@ export function orderOf(
       node.kind === "change" ? variablesOf(node) : [],
     ),
   );
-  const isClock = (
-    variable: number,
-    { table, values, luck }: Variable,
-  ): boolean =>
-    luck !== undefined ||
-    (ticking.has(variable) && table !== "quest" && values.length > 2);
+  const isClock = (variable: number): boolean => {
+    const { table, values = [], luck } = model.variables[variable] ?? {};
+    return (
+      luck !== undefined ||
+      (ticking.has(variable) && table !== "quest" && values.length > 2)
+    );
+  };
   const all = [...variables].filter((variable) => variable !== endingVariable);
   const gates = gatesIn(model);
-  const holders = new Set(
-    model.variables.flatMap(({ table, values }) =>
-      table === "place" ? values : [],
-    ),
-  );
-  const layers: ((variable: number, known: Variable) => boolean)[] = [
-    isClock,
-    (variable, { table }) =>
-      gates.has(variable) && table !== "place" && table !== "open",
-    (variable, { table, id }) =>
-      gates.has(variable) && table === "open" && !holders.has(id),
-    (variable) => variable === player,
-    // Which container a move asks about depends on where a thing is, so the places go above.
-    (_variable, { table, id }) =>
-      ["open", "locked"].includes(table) && holders.has(id),
-    (variable) => gates.has(variable),
-  ];
+  const lids = lidsIn(model);
+  const isPlace = (variable: number): boolean =>
+    model.variables[variable]?.table === "place";
   // With many gates, each must stay beside its key, or their combinations would multiply.
-  const used =
-    [...gates].filter((gate) => variables.has(gate)).length > fewGates
-      ? [isClock, layers[3], layers[4]]
-      : layers;
+  const lowGates = all.filter((variable) => gates.has(variable));
+  const few = lowGates.length > fewGates ? [] : lowGates;
   const order = [
-    ...new Set(
-      used.flatMap((isIn) =>
-        all.filter(
-          (one) => model.variables[one] && isIn?.(one, model.variables[one]),
-        ),
-      ),
-    ),
+    ...new Set([
+      ...all.filter(isClock),
+      ...few.filter((gate) => !isPlace(gate) && !lids.has(gate)),
+      ...all.filter((variable) => variable === player),
+      // Which container a move asks about depends on where a thing is, so the places go above.
+      ...all.filter((variable) => lids.has(variable)),
+      ...few.toSorted((one, other) => share(other) - share(one)),
+    ]),
   ];
   const pulls = new Map(
     all.filter((one) => !order.includes(one)).map((one) => [one, 0]),

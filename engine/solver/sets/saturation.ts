@@ -45,6 +45,13 @@ export class Saturation {
     if (set === empty || within === empty || !memos) {
       return within === empty ? empty : set;
     }
+    const own = this.byLevel[level] ?? new Set();
+    if (
+      own.size === 0 &&
+      Math.min(set.level, changes.level, within.level) > level
+    ) {
+      return this.fire(set, changes, within, level + 1);
+    }
     const memo = memos.get(changes) ?? new Memo();
     const known = memo.get(set, within);
     if (known) {
@@ -86,7 +93,6 @@ export class Saturation {
     memos.set(full, plain).set(changes, memo);
     let closed = plain.get(reached, within);
     if (!closed) {
-      const own = this.byLevel[level] ?? new Set();
       for (
         let fired = children.map(() => empty);
         own.size > 0 && children.some((child, value) => child !== fired[value]);

@@ -1,0 +1,175 @@
+import { endingVariable, type Move } from "../model/model.ts";
+import { done, firstNodesOf, type Node } from "../model/program.ts";
+import { isThingTable, isWalking } from "../model/roles.ts";
+import type { Changes } from "./cases.ts";
+import type { Gap } from "./claims.ts";
+import type { Comparison } from "./comparison.ts";
+
+/** A move to try, and whether what it did is a step in the right direction. */
+type Try = readonly [program: Node, isNearer: (after: Changes) => boolean];
+
+const longestUndoing = 4;
+const triesPerCase = 1000;
+const triesPerFact = 3;
+
+function isSwitchingOn({ command }: Move): boolean {
+  return (
+    command.kind === "act" &&
+    command.act.verb === "switchOn" &&
+    command.act.object?.light === true
+  );
+}
+
+/** Looks for a few moves that take a move back, or all of it that might do harm. */
+export class Recovery {
+  /** For each variable and value, the programs whose own action can write it, the simplest first. */
+  private readonly writers: Map<number, Set<Node>>[];
+  /** The values of the player's place that are not rooms. */
+  private readonly seats: ReadonlySet<number>;
+  private readonly switches: readonly Node[];
+  private readonly walks: readonly Node[];
+  private allowance = 0;
+
+  constructor(private readonly comparison: Comparison) {
+    const { moves, variables } = comparison.model;
+    const places = variables[comparison.player]?.values ?? [];
+    this.seats = new Set(
+      moves.flatMap(({ command }) =>
+        command.kind === "act" && command.act.object?.enterable
+          ? places.indexOf(command.act.object.id)
+          : [],
+      ),
+    );
+    this.walks = moves.filter(isWalking).map(({ program }) => program);
+    this.switches = moves.filter(isSwitchingOn).map(({ program }) => program);
+    this.writers = variables.map(() => new Map<number, Set<Node>>());
+    const actions = moves.map(({ program }) => ({
+      program,
+      nodes: [...firstNodesOf(program)],
+    }));
+    for (const { program, nodes } of actions.sort(
+      (one, other) => one.nodes.length - other.nodes.length,
+    )) {
+      for (const { variable, value } of nodes.flatMap((node) =>
+        node.kind === "change" ? node.writes : [],
+      )) {
+        const writers = this.writers[variable];
+        writers?.set(
+          value,
+          (writers.get(value) ?? new Set<Node>()).add(program),
+        );
+      }
+    }
+  }
+
+  /** Whether we can get to be as well off as they, who wait for each turn that we take. */
+  isPossible(theirs: Changes, ours: Changes, tookTurn: boolean): boolean {
+    this.allowance = triesPerCase;
+    return this.goOn(theirs, ours, tookTurn, longestUndoing);
+  }
+
+  private goOn(
+    theirs: Changes,
+    ours: Changes,
+    tookTurn: boolean,
+    moves: number,
+  ): boolean {
+    const { comparison } = this;
+    const { cases, wait } = comparison;
+    return (
+      !ours.has(endingVariable) &&
+      cases.every(
+        (tookTurn && wait) || done,
+        theirs,
+        (waited = theirs) =>
+          !waited.has(endingVariable) &&
+          comparison.everyGap(
+            waited,
+            ours,
+            (gap) => gap.length === 0 || this.close(gap, waited, ours, moves),
+          ),
+      )
+    );
+  }
+
+  /** Things are put back where that can be done, since each gap that is left takes a claim. */
+  private close(
+    gap: Gap,
+    theirs: Changes,
+    ours: Changes,
+    moves: number,
+  ): boolean {
+    const { comparison } = this;
+    const { cases, claims, player } = comparison;
+    const walked = gap.filter(([variable]) => variable === player);
+    const ofThings = gap.filter(([variable]) => this.isOfThing(variable));
+    /** Where one try fails, the next is made in just that case. */
+    const inTurn = (
+      [first, ...rest]: readonly Try[],
+      otherwise: () => boolean,
+    ): boolean => {
+      if (!first || moves === 0 || this.allowance-- < 0) {
+        return otherwise();
+      }
+      const [program, isNearer] = first;
+      const succeeds = (later: Changes): boolean =>
+        comparison.hasWon(later) ||
+        (isNearer(later) &&
+          claims.attempt(() => this.goOn(theirs, later, true, moves - 1)));
+      return cases.every(
+        program,
+        ours,
+        (later) =>
+          (later !== undefined && succeeds(later)) || inTurn(rest, otherwise),
+      );
+    };
+    const lastTries = (): Try[] => [
+      ...(ofThings.length > 0 ? this.detours(walked, ours, moves) : []),
+      ...(walked.length > 0
+        ? []
+        : this.undoings(
+            gap.filter((one) => !ofThings.includes(one)),
+            ours,
+          )),
+    ];
+    return inTurn(
+      this.undoings(walked.length > 0 ? walked : ofThings, ours),
+      () => comparison.mayBeBridged(gap) || inTurn(lastTries(), () => false),
+    );
+  }
+
+  private undoings(gap: Gap, ours: Changes): Try[] {
+    const { cases } = this.comparison;
+    return gap.flatMap(([variable, value]) =>
+      [...(this.writers[variable]?.get(value) ?? [])]
+        .filter((program) => cases.mayWrite(program, ours, { variable, value }))
+        .slice(0, triesPerFact)
+        .map((program): Try => [
+          program,
+          (later) => later.get(variable) === value,
+        ]),
+    );
+  }
+
+  /** What may have to come first: making light, or walking to the room in which a seat stands. */
+  private detours(walked: Gap, ours: Changes, moves: number): Try[] {
+    const { cases } = this.comparison;
+    const toSeat =
+      moves === longestUndoing &&
+      walked.some(([, place]) => this.seats.has(place));
+    const changesSomething = (later: Changes): boolean =>
+      [...later].some(
+        ([variable, value]) =>
+          this.isOfThing(variable) &&
+          value !== (ours.get(variable) ?? cases.valueOf(variable)),
+      );
+    return [
+      ...(moves >= longestUndoing - 1 ? this.switches : []),
+      ...(toSeat ? this.walks : []),
+    ].map((program) => [program, changesSomething]);
+  }
+
+  private isOfThing(variable: number): boolean {
+    return isThingTable(this.comparison.model.variables[variable]?.table);
+  }
+}
