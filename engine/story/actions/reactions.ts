@@ -5,6 +5,7 @@ import { anyVerb, type Reaction, type Room } from "../schema.ts";
 import type { Story } from "../story.ts";
 import { isInScope } from "../world/sight.ts";
 import { answersTo, type Thing } from "../world/things.ts";
+import { toolVerbs } from "./tools.ts";
 import type { Act } from "./verb.ts";
 
 /** A reaction with its verbs and directions turned into ids. */
@@ -41,6 +42,16 @@ function fitsOther(
   const onlyAlone =
     answer.with === undefined && verb === "use" && answer.verb.includes("use");
   return onlyAlone ? other === undefined : isOneOf(other, answer.with);
+}
+
+/** What follows the taking of a stick does not follow `take hat with stick`. */
+function isAboutItself(answer: Answer, { verb, second }: Act): boolean {
+  return (
+    answer.after === true &&
+    answer.with === undefined &&
+    second !== undefined &&
+    (toolVerbs.get(verb)?.(second) ?? false)
+  );
 }
 
 /** For a reaction that sits on neither object. */
@@ -198,8 +209,10 @@ export class Reactions {
       on(room, (answer) => fitsBoth(answer, act)) ??
       on(object, (answer) => fitsOther(answer, verb, second)) ??
       // The thing that a question is about is not acted on.
-      on(act.words === undefined ? second : undefined, (answer) =>
-        fitsOther(answer, verb, object),
+      on(
+        act.words === undefined ? second : undefined,
+        (answer) =>
+          fitsOther(answer, verb, object) && !isAboutItself(answer, act),
       ) ??
       overheard() ??
       on(this.game, (answer) => fitsBoth(answer, act))

@@ -58,3 +58,13 @@ test.each(["hall", "yard"])(
     expect(game.report.room).toBe(room);
   },
 );
+
+test("what follows taking a thing does not follow taking another with it", () => {
+  const game = play({
+    items: `
+- { id: hat, name: hat, location: hall }
+- { id: stick, name: stick, location: hall, reactions: { verb: take, after: true, say: Splinters. } }`,
+  });
+  expect(game.type("take hat with stick")).not.toContain("Splinters.");
+  expect(game.type("take stick")).toContain("Splinters.");
+});
