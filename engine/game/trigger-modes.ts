@@ -6,7 +6,8 @@ export type TriggerMode = "story" | "scenario" | "both";
 /** The conditions that would be asked every second of a player who is not there. */
 const storyConditions = ["inRoom", "playerIn", "present", "chance"];
 
-function mentions(part: unknown, names: readonly string[]): boolean {
+/** Whether conditions, at any depth, have one of these names. */
+export function mentions(part: unknown, names: readonly string[]): boolean {
   return (
     typeof part === "object" &&
     part !== null &&

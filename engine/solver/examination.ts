@@ -176,7 +176,7 @@ export class Examination {
       const { overflow } = endings?.find(isOverflow) ?? {};
       isBounded = found === "none";
       if (!isBounded && overflow) {
-        this.obstacle ??= `${capitalise(nameOfVariable(this.pack, overflow))} can both rise and fall without bounds. Give it a "min" and a "max".`;
+        this.obstacle ??= `${capitalise(nameOfVariable(this.pack, overflow))} can take too many values.${overflow.table === "counter" ? ' Give it a "min" and a "max" that are close together.' : ""}`;
       }
       this.bounded.set(prover, isBounded);
     }

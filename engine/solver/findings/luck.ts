@@ -1,3 +1,4 @@
+import { mentions } from "../../game/trigger-modes.ts";
 import { isLuckyAt } from "../../rules/chance.ts";
 import {
   isOver,
@@ -6,9 +7,12 @@ import {
   outcomesOf,
   passesTurn,
   type Model,
+  type Move,
   type State,
   type Step,
 } from "../model/model.ts";
+import { done } from "../model/program.ts";
+import { waitingIn } from "../model/roles.ts";
 
 /** In steps replayed. */
 const effort = 400_000;
@@ -16,10 +20,22 @@ const effort = 400_000;
 const seedsCompared = 200;
 const widestBelief = 200;
 
-type IsMet = (state: State) => boolean;
+/** Of the last state of a route, and the one before it. */
+export type IsMet = (state: State, before: State) => boolean;
 
 function byChance({ variables }: Model, { luck }: Step): boolean {
   return luck.some(({ variable }) => variables[variable]?.luck?.chance);
+}
+
+/** The number of a choice depends on which of those above it are offered. */
+function isNumberedByChance({ command }: Move): boolean {
+  if (command.kind !== "choose") {
+    return false;
+  }
+  const { choices = [] } = command.line;
+  return choices
+    .slice(0, choices.indexOf(command.choice))
+    .some(({ when }) => mentions(when, ["chance"]));
 }
 
 /** Whether the moves end where they should however chance falls. What play decides in a scenario is taken as given. */
@@ -30,6 +46,7 @@ export function isSure(
   isMet: IsMet,
 ): boolean {
   let states = [from];
+  let isEndMet = isMet(from, from);
   for (const step of steps) {
     const isPlayed =
       step.move.command.kind === "scenario" && !byChance(model, step);
@@ -44,13 +61,26 @@ export function isSure(
       outcomes.flat().map(({ state }) => [keyOf(state), state]),
     );
     const isRefused = !isPlayed && outcomes.some((some) => oddsOf(some) < 1);
-    if (isRefused || next.size > widestBelief) {
+    if (
+      isRefused ||
+      isNumberedByChance(step.move) ||
+      next.size > widestBelief
+    ) {
       return false;
     }
+    isEndMet = states.every((before, index) =>
+      outcomes[index]?.every(({ state }) => isMet(state, before)),
+    );
     states = [...next.values()];
   }
-  return states.every(isMet);
+  return isEndMet;
 }
+
+/** Waiting, for a game in which it changes nothing. */
+const idling: Move = {
+  command: { kind: "act", act: { verb: "wait" }, needsAnswer: false },
+  program: done,
+};
 
 /** The steps as they turn out with a seed, each tried again until it works. */
 function playWith(
@@ -70,29 +100,37 @@ function playWith(
     planned = plan[index]
   ) {
     const { move, luck } = planned;
-    const later = turn + Number(passesTurn(move.command));
-    const step = outcomesOf(model, move, state).find((outcome) =>
-      outcome.luck.every(({ variable, value }) => {
-        const { chance, isAfterTurn } = model.variables[variable]?.luck ?? {};
-        return chance
-          ? isLuckyAt(seed, isAfterTurn ? later : turn, chance) ===
-              (value === 1)
-          : luck.some(
-              (fact) => fact.variable === variable && fact.value === value,
-            );
-      }),
-    );
+    const outcomeOf = (made: Move): Step | undefined =>
+      outcomesOf(model, made, state).find((outcome) =>
+        outcome.luck.every(({ variable, value }) => {
+          const { chance, isAfterTurn } = model.variables[variable]?.luck ?? {};
+          const time = turn + Number(isAfterTurn && passesTurn(made.command));
+          return chance
+            ? isLuckyAt(seed, time, chance) === (value === 1)
+            : luck.some(
+                (fact) => fact.variable === variable && fact.value === value,
+              );
+        }),
+      );
+    const intended = outcomeOf(move);
+    // The first command has the rolls of the opening, so it may have to wait for others.
+    const step =
+      intended ??
+      (turn === 0
+        ? (outcomeOf(waitingIn(model) ?? idling) ?? outcomeOf(idling))
+        : undefined);
     if (!step) {
       break;
     }
     steps.push(step);
+    const before = state;
     ({ state } = step);
-    turn = later;
+    turn += Number(passesTurn(step.move.command));
     const known = positions.get(keyOf(state));
-    if (isMet(state) && (known ?? index + 1) === plan.length) {
+    if (isMet(state, before) && (known ?? index + 1) === plan.length) {
       break;
     }
-    index = known ?? index + 1;
+    index = known ?? index + Number(step === intended);
   }
   return steps;
 }
@@ -119,7 +157,7 @@ export function findSeed(
     const steps = playWith(model, seed, from, plan, positions, isMet);
     work += steps.length + 1;
     if (
-      isMet(steps.at(-1)?.state ?? from) &&
+      isMet(steps.at(-1)?.state ?? from, steps.at(-2)?.state ?? from) &&
       steps.length < (best?.steps.length ?? Infinity)
     ) {
       best = { seed, steps };

@@ -9,7 +9,7 @@ import {
 import type { Opening } from "../openings.ts";
 import { Prover } from "../prover.ts";
 import type { Route } from "../verdict.ts";
-import { findSeed, isSure } from "./luck.ts";
+import { findSeed, isSure, type IsMet } from "./luck.ts";
 import { Typist } from "./typist.ts";
 
 const sureEffort = 5_000_000;
@@ -26,7 +26,7 @@ function routeOf(
   { pack, model }: Prover,
   opening: Opening,
   plan: readonly Step[],
-  isMet: (state: State) => boolean,
+  isMet: IsMet,
 ): TypedRoute | undefined {
   const start = startOf(model);
   const needsLuck = !isSure(model, start, plan, isMet);
@@ -80,7 +80,14 @@ export function routeInto(
     });
   const plan =
     typeof approach === "object" ? [...approach, ...steps.slice(-1)] : steps;
-  return routeOf(prover, opening, plan, (state) => keyOf(state) === end);
+  return routeOf(
+    prover,
+    opening,
+    plan,
+    (state, before) =>
+      keyOf(state) === end &&
+      keyOf(before) === keyOf(brink ?? startOf(prover.model)),
+  );
 }
 
 /** A short route to a goal: if one can be found, one that a script can play, and without luck. */

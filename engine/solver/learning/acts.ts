@@ -2,6 +2,7 @@ import type { Pack } from "../../pack/schema.ts";
 import type { Answer } from "../../story/actions/reactions.ts";
 import { stockVerbs } from "../../story/actions/stock-verbs.ts";
 import { verbOf, verbs } from "../../story/actions/table.ts";
+import { toolVerbs } from "../../story/actions/tools.ts";
 import type { Act } from "../../story/actions/verb.ts";
 import { anyVerb } from "../../story/schema.ts";
 import type { Story } from "../../story/story.ts";
@@ -269,7 +270,14 @@ export class Acts {
     const isAlone =
       !answer.verb.includes(anyVerb) &&
       (verb === "use" || !answer.verb.includes(verb));
-    const strangers = handingVerbs.includes(verb) ? this.things : [self];
+    // An after-reaction of a tool needs an object with which the action succeeds.
+    const isDoneTo = answer.after && !isGeneral && toolVerbs.get(verb);
+    const strangers =
+      isDoneTo && !isDoneTo(world.thing(answer.owner))
+        ? this.things.filter(isDoneTo)
+        : handingVerbs.includes(verb)
+          ? this.things
+          : [self];
     const partners = others ?? (isAlone ? [] : strangers);
     const own = isGeneral
       ? (named(answer.item) ?? [

@@ -1,6 +1,9 @@
 import type { Watcher } from "../../rules/state.ts";
 import type { Variable } from "../model/model.ts";
 
+/** For one cell. A state holds the position of each value in 16 bits. */
+const mostValues = 10_000;
+
 /** One way of looking at a value. */
 export interface Question {
   readonly look: (value: unknown) => unknown;
@@ -84,6 +87,12 @@ export class Cell {
     readonly index: number,
     readonly variable: Omit<Variable, "values">,
   ) {}
+
+  hasRoomFor(value: unknown): boolean {
+    return (
+      this.values.length < mostValues || this.positions.has(identityOf(value))
+    );
+  }
 
   /** The position of a value, which is added if it is new. */
   admit(value: unknown): number {

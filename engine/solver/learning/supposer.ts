@@ -147,10 +147,11 @@ export class Supposer implements Supposition {
   ): Pick<Write, "cell" | "position"> {
     const { table, id } = written.variable;
     const simple = this.simplify(table, id, value);
-    const cell = simple === outOfRange ? this.ending : written;
+    const isFollowed = simple !== outOfRange && written.hasRoomFor(simple);
+    const cell = isFollowed ? written : this.ending;
     const size = cell.values.length;
     const overflow: Overflow = { overflow: { table, id } };
-    const position = cell.admit(simple === outOfRange ? overflow : simple);
+    const position = cell.admit(isFollowed ? simple : overflow);
     this.news += cell.values.length - size;
     return { cell, position };
   }

@@ -1,5 +1,7 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
-import { disagreement, trial } from "./disagreement.ts";
+import { testBundle } from "../../node/test-bundle.ts";
 import { randomPack } from "./random-pack.ts";
 
 // For a longer run: SOLVER_SEEDS=1-5000, or one seed. SOLVER_STATES raises the cap, and SOLVER_SHRINK=0 prints packs whole.
@@ -12,10 +14,17 @@ const [first, last = first] = SOLVER_SEEDS.split("-").map(Number);
 const seeds = Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const stateCap = Number(SOLVER_STATES);
 const kinds = [];
+// The engine runs several times faster as a bundle than as the test runner's modules.
+const bundle = testBundle({
+  trials: join(import.meta.dirname, "disagreement.ts"),
+});
 
 test.each(seeds)(
   "the solver agrees with the plain search on pack %i",
-  (seed) => {
+  async (seed) => {
+    const { disagreement, trial } = await import(
+      pathToFileURL(bundle("trials")).href
+    );
     const { kind, faults } = trial(randomPack(seed), stateCap);
     kinds.push(kind);
     const report =

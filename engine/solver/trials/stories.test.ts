@@ -106,3 +106,126 @@ reactions:
   expect(verdict.endings.won.reachable).not.toBe(false);
   expect(verdict.endings.odd.reachable).not.toBe(true);
 });
+
+const cellar = (keys = "") => `
+- { id: hall, name: Hall, exits: { down: cellar } }
+- { id: cellar, name: Cellar, ${keys} }`;
+const won = "{ id: won, win: true }";
+
+test.each([
+  [
+    "a thing is used on itself",
+    {
+      items:
+        "{ id: coin, name: coin, location: hall, tags: metal, reactions: { verb: rub, with: metal, do: { end: won } } }",
+      endings: won,
+    },
+  ],
+  [
+    "a tool answers for whatever it opens",
+    {
+      items: `
+- { id: crate, name: crate, location: hall, fixed: true, container: true, openable: true }
+- { id: bar, name: bar, location: player, reactions: { verb: open, after: true, do: { end: won } } }`,
+      endings: won,
+    },
+  ],
+  [
+    "what wins from the start can be left behind",
+    {
+      rooms: cellar(),
+      items:
+        "{ id: coin, name: coin, location: player, reactions: { verb: throw, do: { end: won } } }",
+      endings: won,
+    },
+  ],
+  [
+    "a quest that nobody offered cannot make up for a lost thing",
+    {
+      rooms: cellar("exits: { up: hall }"),
+      items: "{ id: coin, name: coin, location: player }",
+      npcs: "{ id: cook, name: cook, location: cellar, dialogue: { do: { removeItem: coin } } }",
+      quests: "{ id: errand, title: Errand }",
+      triggers:
+        "{ when: { itemAt: { item: coin, place: cellar } }, do: { offerQuest: errand } }",
+      endings: `
+id: won
+win: true
+when:
+  - any: [{ questIs: { quest: errand, state: done } }, { itemAt: { item: coin, place: cellar } }]
+  - inRoom: hall`,
+    },
+  ],
+  [
+    "the game ends with a conversation open",
+    {
+      rooms: cellar(),
+      npcs: "{ id: cook, name: cook, dialogue: { choices: { text: Go., do: { movePlayer: hall } } } }",
+      triggers: "{ when: { inRoom: cellar }, do: { talk: cook } }",
+      endings: "{ id: won, win: true, when: { inRoom: cellar } }",
+    },
+  ],
+  [
+    "chance decides the number of a choice",
+    {
+      npcs: `
+id: cook
+name: cook
+location: hall
+dialogue:
+  choices: [{ text: Maybe., when: { chance: 50 } }, { text: Done., do: { end: won } }]`,
+      endings: won,
+    },
+  ],
+  [
+    "the opening has used the first turn's roll",
+    {
+      rooms: cellar("exits: { up: hall }"),
+      items: "{ id: coin, name: coin, location: hall }",
+      npcs: "{ id: cook, name: cook, location: hall, dialogue: { when: { chance: 50 }, do: { removeItem: coin } } }",
+      triggers: "{ do: { talk: cook } }",
+      endings:
+        "{ id: won, win: true, when: { itemAt: { item: coin, place: cellar } } }",
+    },
+  ],
+])("the plain search agrees where %s", (_title, files) => {
+  expect(solved(files).winnable).toBe(true);
+});
+
+test("chance before the first command can decide the game", () => {
+  const { endings, deadEnds } = solved({
+    rooms: cellar(),
+    triggers:
+      "{ do: { if: { when: { chance: 50 }, then: { setFlag: blessed } } } }",
+    endings:
+      "{ id: won, win: true, when: [{ flag: blessed }, { inRoom: cellar }] }",
+  });
+  expect(endings.won).toMatchObject({ walkthrough: ["down"], needsLuck: true });
+  expect(deadEnds).toMatchObject([{ commands: [], seed: expect.any(Number) }]);
+});
+
+test("a light that is lost is named, and not what it would have shown", () => {
+  const { deadEnds } = solved({
+    rooms: cellar("dark: true, exits: { up: hall }"),
+    items: `
+- { id: key, name: key, location: cellar }
+- { id: lantern, name: lantern, location: hall, switchable: true, light: true }`,
+    endings: "{ id: won, win: true, when: { hasItem: key } }",
+  });
+  expect([...new Set(deadEnds.map(({ reason }) => reason))]).toEqual([
+    "The lantern is still needed for light, and cannot be found again in the dark of the Cellar.",
+  ]);
+});
+
+test.each([
+  ["use", "use crank on sluice"],
+  ["[turn, use]", "turn sluice with crank"],
+])("a reaction to %s is worded as its author would", (verb, command) => {
+  const { puzzles } = solved({
+    items: `
+- { id: sluice, name: sluice, location: hall, fixed: true, reactions: { verb: ${verb}, with: crank, do: { end: won } } }
+- { id: crank, name: crank, location: player }`,
+    endings: won,
+  });
+  expect(puzzles).toMatchObject([{ command }]);
+});
