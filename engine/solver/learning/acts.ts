@@ -86,7 +86,9 @@ export class Acts {
     for (const answer of mattering) {
       this.addAnswered(answer, this.verbsOf(answer));
     }
-    const diverted = this.sampleVerbs().filter((verb) => verbOf(verb).isUse);
+    const diverted = this.sampleVerbs().filter(
+      (verb) => verbOf(verb).isUse !== undefined,
+    );
     for (const answer of mattering) {
       if (answer.verb.includes("use") && !answer.after && !answer.ordered) {
         this.addAnswered(answer, diverted);

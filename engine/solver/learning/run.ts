@@ -135,7 +135,7 @@ export class Run {
       this.trail = given;
       return given.answer;
     }
-    const junction: Junction = given?.junction ?? new Map();
+    const junction: Junction = given?.junction ?? new Map<unknown, Slot>();
     const mark = this.learnt.length;
     const counts = this.counted.length;
     this.trail = given ?? { junction, earlier };
