@@ -17,7 +17,7 @@ import { empty } from "./sets/diagrams.ts";
 import { Space } from "./sets/space.ts";
 
 /** In edges of diagrams. */
-const setEffort = 40_000_000;
+const setEffort = 30_000_000;
 /** See `Errand`. */
 const firstEffort = 4_000_000;
 
@@ -59,7 +59,7 @@ export class Prover {
     const { search } = this;
     const first = search.find(from, {
       goal,
-      effort: firstEffort + 400 * search.relaxation.size,
+      effort: firstEffort + 1500 * search.relaxation.size,
     });
     if (first !== "unknown") {
       return first;

@@ -1,4 +1,5 @@
 import {
+  differences,
   isOver,
   meets,
   outcomesOf,
@@ -106,15 +107,18 @@ export class Suspects {
         return false;
       }
       const steps = shorten(model, start, found, (state) =>
-        state.every((value, index) => value === before[index]),
+        outcomesOf(model, move, state).some(
+          (other) => differences(other.state, step.state).length === 0,
+        ),
       );
+      const last = steps.at(-1)?.state ?? start;
       const isFirst =
         this.isHarmless(steps) ||
-        typeof prover.reach(before, prover.win) !== "string";
+        typeof prover.reach(last, prover.win) !== "string";
       if (isFirst) {
         this.fatalities.push({
           steps: [...steps, step],
-          causes: this.explain(before, step),
+          causes: this.explain(last, step),
         });
       }
       return isFirst;

@@ -15,6 +15,7 @@ import {
 } from "../model/program.ts";
 import {
   gatesIn,
+  isScattering,
   isThingTable,
   lidsIn,
   placeOfPlayer,
@@ -26,10 +27,6 @@ import { Space } from "../sets/space.ts";
 
 /** In edges of diagrams, for each stage. */
 const effort = 100_000_000;
-
-function isScattering({ command }: Move): boolean {
-  return command.kind === "act" && ["drop", "put"].includes(command.act.verb);
-}
 
 function isGettingAbout({ command }: Move): boolean {
   return (

@@ -125,7 +125,13 @@ export function withFacts(state: State, facts: readonly Fact[]): State {
 
 /** The variables that differ between two states. */
 export function differences(first: State, second: State): number[] {
-  return [...first.keys()].filter((index) => first[index] !== second[index]);
+  const found: number[] = [];
+  for (let index = 0; index < first.length; index++) {
+    if (first[index] !== second[index]) {
+      found.push(index);
+    }
+  }
+  return found;
 }
 
 export function passesTurn(command: Command): boolean {
@@ -170,6 +176,19 @@ export function trailOf(
     }
   }
   return trail;
+}
+
+/** A quick look, which spares `outcomesOf` most of its work. */
+export function isRefused(
+  { variables }: Model,
+  move: Move,
+  state: State,
+): boolean {
+  let node = move.program;
+  while (node.kind === "test" && !variables[node.variable]?.luck) {
+    node = branchOf(node, state[node.variable] ?? 0);
+  }
+  return node.kind === "refused";
 }
 
 /** Every way in which a move can turn out. */

@@ -71,6 +71,10 @@ export function lidsIn({ variables }: Model): Set<number> {
   );
 }
 
+export function isScattering({ command }: Move): boolean {
+  return command.kind === "act" && ["drop", "put"].includes(command.act.verb);
+}
+
 /** Moves that seldom help, and are possible nearly everywhere. */
 export function isUntidy({ command }: Move): boolean {
   return command.kind === "quest"

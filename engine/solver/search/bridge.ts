@@ -1,54 +1,11 @@
-import { endingVariable, type Model } from "../model/model.ts";
-import {
-  childrenOf,
-  done,
-  nodesUnder,
-  variablesOf,
-  type Fact,
-  type Node,
-} from "../model/program.ts";
+import { endingVariable } from "../model/model.ts";
+import { done, type Fact, type Node } from "../model/program.ts";
 import { unchanged, type Changes, type Filter } from "./cases.ts";
 import type { Gap } from "./claims.ts";
 import { anyValue, type Comparison } from "./comparison.ts";
 
-/** For each variable, the nodes from which a test or a change of it can be reached. */
-export class Concerns {
-  private readonly parents = new Map<Node, Set<Node>>();
-  private readonly mentions: Node[][];
-  private readonly known = new Map<number, Set<Node>>();
-
-  constructor({ variables, moves, rechecks }: Model) {
-    this.mentions = variables.map(() => []);
-    for (const node of nodesUnder([
-      ...moves.map(({ program }) => program),
-      ...rechecks,
-    ])) {
-      for (const child of childrenOf(node)) {
-        this.parents.set(
-          child,
-          (this.parents.get(child) ?? new Set<Node>()).add(node),
-        );
-      }
-      for (const variable of variablesOf(node)) {
-        this.mentions[variable]?.push(node);
-      }
-    }
-  }
-
-  of(variable: number): ReadonlySet<Node> {
-    let nodes = this.known.get(variable);
-    if (!nodes) {
-      nodes = new Set(this.mentions[variable]);
-      for (const node of nodes) {
-        for (const parent of this.parents.get(node) ?? []) {
-          nodes.add(parent);
-        }
-      }
-      this.known.set(variable, nodes);
-    }
-    return nodes;
-  }
-}
+/** By a program and the part of a gap that concerns it: the gaps that the plainest answers leave, or null if those will not do. */
+export type Sequels = Map<string, readonly Gap[] | null>;
 
 /** Checks the claim that, across a gap, we have an answer to each of their moves that leaves us as well off. */
 export class Bridge implements Filter {
@@ -59,8 +16,8 @@ export class Bridge implements Filter {
 
   constructor(
     private readonly comparison: Comparison,
-    concerns: Concerns,
-    gap: Gap,
+    private readonly sequels: Sequels,
+    private readonly gap: Gap,
   ) {
     this.variables = new Map(
       gap.map(([variable, , value]) => [variable, value]),
@@ -68,23 +25,76 @@ export class Bridge implements Filter {
     this.theirSide = gap.flatMap(([variable, value]) =>
       value === anyValue ? [] : { variable, value },
     );
-    this.concerned = gap.map(([variable]) => concerns.of(variable));
+    this.concerned = gap.map(([variable]) => comparison.concerns.of(variable));
   }
 
   holds(): boolean {
     const { comparison } = this;
-    const { cases, model } = comparison;
-    return cases.afresh(this.theirSide, () =>
-      model.moves.every(({ program }) =>
-        cases.every(
-          program,
-          unchanged,
-          (theirs) =>
-            !theirs ||
-            comparison.hasLost(theirs) ||
-            this.hasAnswer(program, theirs),
-          this,
-        ),
+    const leant = new Set<string>();
+    return comparison.model.moves.every(
+      ({ program }) =>
+        !this.isConcerned(program) ||
+        comparison.claims.attempt(() => this.followsPlainly(program, leant)) ||
+        this.everyCase(program, (theirs) => this.hasAnswer(program, theirs)),
+    );
+  }
+
+  /** A move seldom concerns all of a gap, so what it does to its part is worked out once for many claims. */
+  private followsPlainly(program: Node, leant: Set<string>): boolean {
+    const { comparison, sequels, gap } = this;
+    const part = gap.filter((_, index) => this.concerned[index]?.has(program));
+    const rest = gap.filter((one) => !part.includes(one));
+    const key = `${program.id} ${part.join()}`;
+    if (!sequels.has(key)) {
+      sequels.set(
+        key,
+        new Bridge(comparison, sequels, part).plainSequelsOf(program),
+      );
+    }
+    const gaps = sequels
+      .get(key)
+      ?.map((left) =>
+        [...rest, ...left].sort(([first], [second]) => first - second),
+      );
+    const holds =
+      gaps?.every(
+        (left) => leant.has(left.join()) || comparison.mayBeBridged(left),
+      ) ?? false;
+    for (const left of holds ? (gaps ?? []) : []) {
+      leant.add(left.join());
+    }
+    return holds;
+  }
+
+  /** We make the same move where we can, and otherwise none. */
+  private plainSequelsOf(program: Node): Gap[] | null {
+    const { comparison, variables } = this;
+    const gaps = new Map<string, Gap>();
+    const isPlain = this.everyCase(program, (theirs) =>
+      comparison.cases.every(program, variables, (ours = variables) =>
+        ours.has(endingVariable) || theirs.has(endingVariable)
+          ? comparison.hasWon(ours)
+          : comparison.everyGap(theirs, ours, (left) => {
+              const general = comparison.generalise(left);
+              gaps.set(general.join(), general);
+              return true;
+            }),
+      ),
+    );
+    return isPlain ? [...gaps.values()] : null;
+  }
+
+  private everyCase(
+    program: Node,
+    check: (theirs: Changes) => boolean,
+  ): boolean {
+    const { comparison } = this;
+    return comparison.cases.afresh(this.theirSide, () =>
+      comparison.cases.every(
+        program,
+        unchanged,
+        (theirs) => !theirs || comparison.hasLost(theirs) || check(theirs),
+        this,
       ),
     );
   }
@@ -98,7 +108,9 @@ export class Bridge implements Filter {
     const { comparison } = this;
     const { cases, claims, wait } = comparison;
     const isVoid = (): boolean =>
-      [this.variables, unchanged].some((side) => this.isRestless(side));
+      [this.variables, unchanged].some((side) =>
+        comparison.voids.isRestless(side, [...this.variables.keys()]),
+      );
     const keepsUp = (answer: Node | undefined): boolean =>
       answer !== undefined &&
       claims.attempt(() =>
@@ -111,18 +123,5 @@ export class Bridge implements Filter {
         ),
       );
     return claims.sparingly(() => [program, done, wait].some(keepsUp));
-  }
-
-  /** Whether the rules would not have left a state as it is, so that no game is ever in it. */
-  private isRestless(side: Changes): boolean {
-    const { cases, model } = this.comparison;
-    const differs = ([variable, value]: readonly [number, number]): boolean =>
-      variable === endingVariable ||
-      (side.get(variable) ?? cases.valueOf(variable) ?? value) !== value;
-    return model.rechecks.some(
-      (recheck) =>
-        this.isConcerned(recheck) &&
-        cases.every(recheck, side, (after) => [...(after ?? [])].some(differs)),
-    );
   }
 }

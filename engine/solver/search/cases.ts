@@ -40,6 +40,14 @@ export class Cases {
     return values.length === 1 ? values[0] : undefined;
   }
 
+  excludes({ variable, value }: Fact): boolean {
+    return !this.valuesOf(variable).includes(value);
+  }
+
+  known(): Iterable<number> {
+    return this.narrowed.keys();
+  }
+
   circumstances(): Goal {
     return new Map(
       [...this.narrowed].map(([variable, values]) => [
@@ -66,11 +74,11 @@ export class Cases {
     );
   }
 
-  /** Whether in some case the program's own action writes a fact. */
+  /** Whether in some case the program's own action writes such a fact. */
   mayWrite(
     program: Node,
     changes: Changes,
-    { variable, value }: Fact,
+    isWanted: (fact: Fact) => boolean,
   ): boolean {
     const nodes = new Set([program]);
     for (const node of nodes) {
@@ -82,12 +90,7 @@ export class Cases {
           : [branchOf(node, known)]) {
           nodes.add(child);
         }
-      } else if (
-        node.kind === "change" &&
-        node.writes.some(
-          (fact) => fact.variable === variable && fact.value === value,
-        )
-      ) {
+      } else if (node.kind === "change" && node.writes.some(isWanted)) {
         return true;
       }
     }

@@ -5,6 +5,8 @@ import { player } from "../../story/schema.ts";
 import { offStage } from "../../story/world/world.ts";
 import type { Cases, Changes } from "./cases.ts";
 import type { Claims, Gap } from "./claims.ts";
+import { Concerns } from "./concerns.ts";
+import { Voids } from "./voids.ts";
 
 /** In a gap: whatever value. */
 export const anyValue = -1;
@@ -18,6 +20,8 @@ export interface Fates {
 
 /** Sets two players side by side: they, who are known to be able to win, and we, who would like to. */
 export class Comparison {
+  readonly concerns: Concerns;
+  readonly voids: Voids;
   readonly player: number;
   readonly wait: Node | undefined;
 
@@ -27,6 +31,8 @@ export class Comparison {
     readonly claims: Claims,
     private readonly fates: Fates,
   ) {
+    this.concerns = new Concerns(model);
+    this.voids = new Voids(model, cases, this.concerns);
     this.player = placeOfPlayer(model);
     this.wait = waitingIn(model)?.program;
   }
@@ -74,12 +80,15 @@ export class Comparison {
     if (gap.length === 0 || !isNarrow) {
       return isNarrow;
     }
-    const general = gap.map(([variable, theirs, ours]): Gap[number] => [
+    return this.claims.leanOn(this.generalise(gap)) || this.claims.leanOn(gap);
+  }
+
+  generalise(gap: Gap): Gap {
+    return gap.map(([variable, theirs, ours]): Gap[number] => [
       variable,
       this.outweighs(variable, ours) ? anyValue : theirs,
       ours,
     ]);
-    return this.claims.leanOn(general) || this.claims.leanOn(gap);
   }
 
   /** Whether it is worth claiming that this value of ours will do whichever they have: one claim in place of many. */

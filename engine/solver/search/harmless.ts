@@ -7,7 +7,7 @@ import {
 } from "../model/model.ts";
 import { nodesUnder } from "../model/program.ts";
 import { silenceIn } from "../model/roles.ts";
-import { Bridge, Concerns } from "./bridge.ts";
+import { Bridge, type Sequels } from "./bridge.ts";
 import { Cases, unchanged, type Changes } from "./cases.ts";
 import { Claims } from "./claims.ts";
 import { Comparison, type Fates } from "./comparison.ts";
@@ -49,9 +49,9 @@ export class Harmlessness {
     const budget = new Budget(
       Math.min(effort * (size + 1000) * model.variables.length, mostEffort),
     );
-    const concerns = new Concerns(model);
+    const sequels: Sequels = new Map();
     const claims = new Claims((gap) =>
-      new Bridge(this.comparison, concerns, gap).holds(),
+      new Bridge(this.comparison, sequels, gap).holds(),
     );
     this.comparison = new Comparison(
       model,
@@ -111,6 +111,6 @@ export class Harmlessness {
       program === wait
         ? comparison.isLevel(silence, ours)
         : this.recovery.isPossible(silence, ours, passesTurn(command));
-    return claims.sparingly(recovers);
+    return claims.sparingly(recovers) || comparison.voids.isVoid();
   }
 }

@@ -1,6 +1,6 @@
 import { endingVariable, type Move } from "../model/model.ts";
 import { done, firstNodesOf, type Node } from "../model/program.ts";
-import { isThingTable, isWalking } from "../model/roles.ts";
+import { isThingTable, isUntidy, isWalking } from "../model/roles.ts";
 import type { Changes } from "./cases.ts";
 import type { Gap } from "./claims.ts";
 import type { Comparison } from "./comparison.ts";
@@ -27,6 +27,7 @@ export class Recovery {
   /** The values of the player's place that are not rooms. */
   private readonly seats: ReadonlySet<number>;
   private readonly switches: readonly Node[];
+  private readonly finishers: readonly Node[];
   private readonly walks: readonly Node[];
   private allowance = 0;
 
@@ -40,6 +41,10 @@ export class Recovery {
           : [],
       ),
     );
+    const endings = comparison.concerns.of(endingVariable);
+    this.finishers = moves
+      .filter((move) => !isUntidy(move) && endings.has(move.program))
+      .map(({ program }) => program);
     this.walks = moves.filter(isWalking).map(({ program }) => program);
     this.switches = moves.filter(isSwitchingOn).map(({ program }) => program);
     this.writers = variables.map(() => new Map<number, Set<Node>>());
@@ -123,7 +128,10 @@ export class Recovery {
           (later !== undefined && succeeds(later)) || inTurn(rest, otherwise),
       );
     };
+    const isVoid = (): boolean =>
+      claims.isLastResort && comparison.voids.isVoid();
     const lastTries = (): Try[] => [
+      ...(claims.isLastResort ? this.finishes(ours) : []),
       ...(ofThings.length > 0 ? this.detours(walked, ours, moves) : []),
       ...(walked.length > 0
         ? []
@@ -134,7 +142,8 @@ export class Recovery {
     ];
     return inTurn(
       this.undoings(walked.length > 0 ? walked : ofThings, ours),
-      () => comparison.mayBeBridged(gap) || inTurn(lastTries(), () => false),
+      () =>
+        isVoid() || comparison.mayBeBridged(gap) || inTurn(lastTries(), isVoid),
     );
   }
 
@@ -142,13 +151,28 @@ export class Recovery {
     const { cases } = this.comparison;
     return gap.flatMap(([variable, value]) =>
       [...(this.writers[variable]?.get(value) ?? [])]
-        .filter((program) => cases.mayWrite(program, ours, { variable, value }))
+        .filter((program) =>
+          cases.mayWrite(
+            program,
+            ours,
+            (fact) => fact.variable === variable && fact.value === value,
+          ),
+        )
         .slice(0, triesPerFact)
         .map((program): Try => [
           program,
           (later) => later.get(variable) === value,
         ]),
     );
+  }
+
+  /** Past a point of no return, it may be one move to the win. */
+  private finishes(ours: Changes): Try[] {
+    const { cases } = this.comparison;
+    return this.finishers
+      .filter((program) => cases.mayWrite(program, ours, () => true))
+      .slice(0, triesPerFact)
+      .map((program) => [program, () => false]);
   }
 
   /** What may have to come first: making light, or walking to the room in which a seat stands. */

@@ -11,6 +11,7 @@ import {
   type Node,
   type Test,
 } from "../model/program.ts";
+import { isScattering } from "../model/roles.ts";
 
 /** What a goal would take if nothing were ever lost. */
 export interface Sketch {
@@ -33,6 +34,7 @@ interface Edge {
  */
 export class Relaxation {
   private readonly nodes: Node[] = [];
+  private readonly keeping: readonly Move[];
   private readonly movesByRoot = new Map<number, Move>();
   /** Facts are numbered in the order of variables and their values. */
   private readonly facts: Fact[] = [];
@@ -45,6 +47,8 @@ export class Relaxation {
   private readonly makers: Int32Array;
   private readonly ranks: Int32Array;
   private values: number[][] = [];
+  /** How much work the last sketch was. */
+  work = 0;
 
   constructor(private readonly model: Model) {
     model.variables.forEach(({ values }, variable) => {
@@ -68,6 +72,7 @@ export class Relaxation {
     for (const move of model.moves) {
       this.movesByRoot.set(move.program.id, move);
     }
+    this.keeping = model.moves.filter((move) => !isScattering(move));
     this.parents = new Int32Array(this.nodes.length);
     this.reasons = new Int32Array(this.nodes.length);
     this.makers = new Int32Array(this.facts.length);
@@ -85,18 +90,24 @@ export class Relaxation {
 
   /** For each variable, every value that it might come to have. */
   prospects(state: State): readonly (readonly number[])[] {
-    this.spread(state, () => false);
+    this.spread(state, this.model.moves, () => false);
     return this.values;
   }
 
   /** Undefined if the goal cannot be reached. */
-  sketch(state: State, goal: Goal): Sketch | undefined {
+  sketch(state: State, goal: Goal, keepsThings = true): Sketch | undefined {
     const earliest = (): (number | undefined)[] =>
       [...goal].map(([variable, wanted]) => {
         const value = this.values[variable]?.find((one) => wanted.has(one));
         return value === undefined ? value : this.numberOf(variable, value);
       });
-    if (!this.spread(state, () => !earliest().includes(undefined))) {
+    const isMet = (): boolean => !earliest().includes(undefined);
+    // Without dropping there is far less to go through, and it is seldom needed.
+    if (
+      ![...(keepsThings ? [this.keeping] : []), this.model.moves].some(
+        (moves) => this.spread(state, moves, isMet),
+      )
+    ) {
       return undefined;
     }
     const needed = new Set(earliest().filter((fact) => fact !== undefined));
@@ -125,7 +136,11 @@ export class Relaxation {
   }
 
   /** Round by round, runs every program as far as the known facts allow. Returns whether it stopped for having `enough`. */
-  private spread(state: State, enough: () => boolean): boolean {
+  private spread(
+    state: State,
+    moves: readonly Move[],
+    enough: () => boolean,
+  ): boolean {
     const { model, parents, reasons, makers, ranks } = this;
     const values = (this.values = model.variables.map(
       ({ luck, values: all }, variable) =>
@@ -136,6 +151,7 @@ export class Relaxation {
     const pending: Node[] = [];
     let made: number[] = [];
     let rank = 0;
+    this.work = 0;
     parents.fill(unreached);
     makers.fill(unreached);
     values.forEach((known, variable) => {
@@ -166,7 +182,7 @@ export class Relaxation {
         }
       }
     };
-    for (const { program } of model.moves) {
+    for (const { program } of moves) {
       reach(program, given, given);
     }
     while (!enough()) {
@@ -185,6 +201,7 @@ export class Relaxation {
           reach(node.next, node.id, given);
         }
       }
+      this.work += pending.length;
       pending.length = 0;
       if (made.length === 0) {
         return false;

@@ -1,4 +1,5 @@
 import type { Budget } from "../model/budget.ts";
+import { Memo } from "./memo.ts";
 
 /**
  * A set of changes of state, as a decision diagram with one level for each
@@ -29,37 +30,25 @@ export const full: Diagram = {
 
 export type Edges = Pick<Diagram, "labels" | "children">;
 
-/** Results by the ids of two operands. */
-export class Memo {
-  private readonly rows = new Map<number, Map<number, Diagram>>();
-
-  get(first: Diagram, second: Diagram): Diagram | undefined {
-    return this.rows.get(second.id)?.get(first.id);
-  }
-
-  keep(first: Diagram, second: Diagram, result: Diagram): Diagram {
-    const row = this.rows.get(second.id) ?? new Map<number, Diagram>();
-    this.rows.set(second.id, row.set(first.id, result));
-    return result;
-  }
-}
+/** Budgets are in edges. Remembering a result counts as so many, so that they limit memory too. */
+const costOfMemory = 10;
 
 /** Makes diagrams, each once, and reckons with them. */
 export class Diagrams {
   private count = 2;
   private readonly unique = new Map<number, Diagram[]>();
   private readonly identities: readonly (readonly number[])[];
-  private readonly unions = new Memo();
-  private readonly intersections = new Memo();
-  private readonly differences = new Memo();
-  private readonly compositions = new Memo();
-  private readonly images = new Memo();
+  private readonly unions = new Memo<Diagram>();
+  private readonly intersections = new Memo<Diagram>();
+  private readonly differences = new Memo<Diagram>();
+  private readonly compositions = new Memo<Diagram>();
+  private readonly images = new Memo<Diagram>();
   private readonly inverses = new Map<Diagram, Diagram>();
 
   /** How many values each level has, from the top. */
   constructor(
     readonly sizes: readonly number[],
-    private readonly budget: Budget,
+    readonly budget: Budget,
   ) {
     this.identities = sizes.map((size) =>
       Array.from({ length: size }, (_, value) => value * (size + 1)),
@@ -169,8 +158,8 @@ export class Diagrams {
     return inverse;
   }
 
-  private merge(first: Diagram, second: Diagram, memo: Memo): Diagram {
-    const known = memo.get(first, second);
+  private merge(first: Diagram, second: Diagram, memo: Memo<Diagram>): Diagram {
+    const known = memo.get(first.id, second.id);
     if (known) {
       return known;
     }
@@ -200,12 +189,19 @@ export class Diagrams {
             : this.subtract(one, other),
       );
     }
-    return memo.keep(first, second, this.make(level, labels, children));
+    return memo.keep(
+      first.id,
+      second.id,
+      0,
+      this.make(level, labels, children),
+    );
   }
 
-  private join(first: Diagram, second: Diagram, memo: Memo): Diagram {
+  private join(first: Diagram, second: Diagram, memo: Memo<Diagram>): Diagram {
     const known =
-      first === empty || second === empty ? empty : memo.get(first, second);
+      first === empty || second === empty
+        ? empty
+        : memo.get(first.id, second.id);
     if (known) {
       return known;
     }
@@ -215,7 +211,12 @@ export class Diagrams {
       isImage ? this.image(one, other) : this.compose(one, other);
     if (second.level > level) {
       const children = first.children.map((child) => below(child, second));
-      return memo.keep(first, second, this.make(level, first.labels, children));
+      return memo.keep(
+        first.id,
+        second.id,
+        0,
+        this.make(level, first.labels, children),
+      );
     }
     const size = this.sizeOf(level);
     const ones = this.edgesOf(first, level);
@@ -238,7 +239,7 @@ export class Diagrams {
       }
     });
     this.budget.spend((second.labels.length * ones.labels.length) / size);
-    return memo.keep(first, second, this.gather(level, edges));
+    return memo.keep(first.id, second.id, 0, this.gather(level, edges));
   }
 
   private gather(level: number, edges: ReadonlyMap<number, Diagram>): Diagram {
@@ -255,7 +256,7 @@ export class Diagrams {
     allLabels: readonly number[],
     allChildren: readonly Diagram[],
   ): Diagram {
-    this.budget.spend(allLabels.length + 10);
+    this.budget.spend(allLabels.length + costOfMemory);
     const hasGaps = allChildren.includes(empty);
     const labels = hasGaps
       ? allLabels.filter((_, index) => allChildren[index] !== empty)

@@ -1,11 +1,11 @@
 import {
   empty,
   full,
-  Memo,
   type Diagram,
   type Diagrams,
   type Edges,
 } from "./diagrams.ts";
+import { Memo } from "./memo.ts";
 
 /**
  * Closes sets of states under changes, from the bottom level up (Ciardo's
@@ -15,14 +15,14 @@ import {
 export class Saturation {
   /** The changes, by the highest level that each depends on. */
   private readonly byLevel: readonly Set<Diagram>[];
-  private readonly memos: readonly Map<Diagram, Memo>[];
+  private readonly memos: readonly Memo<Diagram>[];
 
   constructor(
     private readonly diagrams: Diagrams,
     changes: readonly Diagram[],
   ) {
     this.byLevel = diagrams.sizes.map(() => new Set());
-    this.memos = diagrams.sizes.map(() => new Map<Diagram, Memo>());
+    this.memos = diagrams.sizes.map(() => new Memo<Diagram>());
     for (const change of changes) {
       this.file(change);
     }
@@ -41,73 +41,80 @@ export class Saturation {
     level: number,
   ): Diagram {
     const { diagrams } = this;
-    const memos = this.memos[level];
-    if (set === empty || within === empty || !memos) {
+    const memo = this.memos[level];
+    const own = this.byLevel[level];
+    if (set === empty || within === empty || !memo || !own) {
       return within === empty ? empty : set;
     }
-    const own = this.byLevel[level] ?? new Set();
     if (
       own.size === 0 &&
       Math.min(set.level, changes.level, within.level) > level
     ) {
       return this.fire(set, changes, within, level + 1);
     }
-    const memo = memos.get(changes) ?? new Memo();
-    const known = memo.get(set, within);
+    const known = memo.get(set.id, within.id, changes.id);
     if (known) {
       return known;
     }
     const bounds = diagrams.byValue(within, level);
-    const sources = diagrams.byValue(set, level);
-    const children = sources.map(() => empty);
-    const apply = (
-      { labels, children: rests }: Edges,
-      from: readonly Diagram[],
-    ): void => {
-      let last = { source: empty, rest: empty, bound: empty, reached: empty };
-      labels.forEach((label, index) => {
-        const to = label % from.length;
-        const source = from[(label - to) / from.length] ?? empty;
-        const rest = rests[index] ?? empty;
-        const bound = bounds[to] ?? empty;
-        if (source !== empty) {
-          if (
-            source !== last.source ||
-            rest !== last.rest ||
-            bound !== last.bound
-          ) {
-            last = {
-              source,
-              rest,
-              bound,
-              reached: this.fire(source, rest, bound, level + 1),
-            };
-          }
-          children[to] = diagrams.union(children[to] ?? empty, last.reached);
-        }
-      });
-    };
-    apply(diagrams.edgesOf(changes, level), sources);
+    const children = bounds.map(() => empty);
+    this.apply(
+      diagrams.edgesOf(changes, level),
+      diagrams.byValue(set, level),
+      children,
+      bounds,
+      level,
+    );
     const reached = diagrams.setOf(level, children);
-    const plain = memos.get(full) ?? new Memo();
-    memos.set(full, plain).set(changes, memo);
-    let closed = plain.get(reached, within);
+    let closed =
+      own.size === 0 ? reached : memo.get(reached.id, within.id, full.id);
     if (!closed) {
-      for (
-        let fired = children.map(() => empty);
-        own.size > 0 && children.some((child, value) => child !== fired[value]);
-      ) {
-        const fresh = children.map((child, value) =>
-          child === fired[value] ? empty : child,
+      for (let fresh = [...children]; fresh.some((child) => child !== empty);) {
+        const before = [...children];
+        for (const edges of own) {
+          this.apply(edges, fresh, children, bounds, level);
+        }
+        fresh = children.map((child, value) =>
+          child === before[value] ? empty : child,
         );
-        fired = [...children];
-        own.forEach((one) => apply(one, fresh));
       }
-      closed = own.size === 0 ? reached : diagrams.setOf(level, children);
-      plain.keep(reached, within, closed);
-      plain.keep(closed, within, closed);
+      closed = memo.keep(
+        reached.id,
+        within.id,
+        full.id,
+        diagrams.setOf(level, children),
+      );
+      memo.keep(closed.id, within.id, full.id, closed);
     }
-    return memo.keep(set, within, closed);
+    return memo.keep(set.id, within.id, changes.id, closed);
+  }
+
+  /** Adds to `children` what some edges of a level lead to from `sources`. All three are by value. */
+  private apply(
+    { labels, children: rests }: Edges,
+    sources: readonly Diagram[],
+    children: Diagram[],
+    bounds: readonly Diagram[],
+    level: number,
+  ): void {
+    const { diagrams } = this;
+    diagrams.budget.spend(labels.length / 4);
+    // Neighbouring edges mostly ask the same.
+    let [source, rest, bound, reached] = [empty, empty, empty, empty];
+    for (let index = 0; index < labels.length; index++) {
+      const label = labels[index] ?? 0;
+      const to = label % sources.length;
+      const from = sources[(label - to) / sources.length] ?? empty;
+      if (from !== empty) {
+        if (from !== source || rests[index] !== rest || bounds[to] !== bound) {
+          source = from;
+          rest = rests[index] ?? empty;
+          bound = bounds[to] ?? empty;
+          reached = this.fire(source, rest, bound, level + 1);
+        }
+        children[to] = diagrams.union(children[to] ?? empty, reached);
+      }
+    }
   }
 
   /** Files each part of some changes under the highest level that it really depends on. */

@@ -35,6 +35,9 @@ function surroundings(world: World): Thing[] {
 
 /** Whether it is in, on or with the holder, and not shut away there. */
 function isSeenWithin(world: World, thing: Thing, holder: string): boolean {
+  if (world.isAt(thing, holder)) {
+    return true;
+  }
   const among = holder === player ? world.carriers : world.things;
   const holders = world.holdersOf(thing.id, holder, among);
   return (
