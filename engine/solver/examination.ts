@@ -46,6 +46,7 @@ export class Examination {
     private readonly features: Features,
     private readonly opening: Opening,
   ) {
+    this.obstacle = whole.obstacle;
     this.prover = new Prover(pack, slice(whole));
     this.provers = [this.prover];
     this.whereabouts = new Whereabouts(this.prover.model, features.story);
@@ -85,6 +86,9 @@ export class Examination {
       return winnable === null
         ? []
         : [{ commands: [], reason: reasons.hopelessness() }];
+    }
+    if (prover.model.obstacle !== undefined) {
+      return [];
     }
     const { fatalities, tangled } = findDeadEnds(
       prover,

@@ -61,6 +61,9 @@ export class Prover {
       goal,
       effort: firstEffort + 1500 * search.relaxation.size,
     });
+    if (this.model.obstacle !== undefined) {
+      return first === "none" ? "unknown" : first;
+    }
     if (first !== "unknown") {
       return first;
     }

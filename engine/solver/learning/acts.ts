@@ -9,17 +9,13 @@ import type { Story } from "../../story/story.ts";
 import { actionOf } from "../../story/wording.ts";
 import { isHolder, isPortable, type Thing } from "../../story/world/things.ts";
 import type { Command } from "../model/model.ts";
-import { changesState, eachRuleEntry } from "./mentions.ts";
+import { matters, thingsOfConsequence } from "./consequence.ts";
 
 /** Said where any words will do. */
 const anyWords = "something";
 
 /** Verbs that pick up their first object, whatever it is, before the second can react. */
 const handingVerbs = ["put", "give", "show"];
-
-function matters({ once, do: effects }: Answer): boolean {
-  return once === true || changesState(effects);
-}
 
 function shapeOf({ verb, object, second, direction, words }: Act): string {
   // The thing that a question is about is named by its words.
@@ -48,6 +44,8 @@ export class Acts {
   constructor(
     private readonly pack: Pack,
     private readonly story: Story,
+    /** See `thingsOfConsequence`. */
+    private readonly isModest: boolean,
   ) {
     const { world, reactions, exits, lexicon } = story;
     const rooms = [...world.rooms.values()];
@@ -124,9 +122,14 @@ export class Acts {
 
   private addBuiltIn(): void {
     const { world } = this.story;
-    const holders = this.things.filter(isHolder);
     const people = this.things.filter(({ kind }) => kind === "person");
-    const objects = this.things.filter(this.isOfConsequence());
+    const objects = thingsOfConsequence(
+      this.pack,
+      this.story,
+      this.answers,
+      this.isModest,
+    );
+    const holders = objects.filter(isHolder);
     for (const object of objects) {
       const key = world.things.get(object.key ?? "");
       const fitting = [
@@ -159,42 +162,6 @@ export class Acts {
         }
       }
     }
-  }
-
-  /** Handling a thing that nothing names, counts or reacts to only passes a turn. */
-  private isOfConsequence(): (thing: Thing) => boolean {
-    const named = new Set<unknown>();
-    let countsAll = this.general.some(
-      (answer) => matters(answer) && !answer.item,
-    );
-    eachRuleEntry(
-      {
-        ...this.pack,
-        items: this.pack.items.map((item) => ({ ...item, id: "", tags: [] })),
-      },
-      (key, value) => {
-        named.add(
-          typeof value === "string" ? value.split(":").at(-1) : undefined,
-        );
-        countsAll ||=
-          key === "capacity" ||
-          (key === "carrying" &&
-            typeof value === "object" &&
-            !(value && "tag" in value));
-      },
-    );
-    return (thing) =>
-      thing.kind !== "player" &&
-      (countsAll ||
-        thing.kind === "person" ||
-        [
-          thing.light,
-          thing.openable,
-          thing.enterable,
-          isHolder(thing),
-        ].includes(true) ||
-        [thing.id, ...(thing.tags ?? [])].some((name) => named.has(name)) ||
-        this.story.reactions.of(thing).some(matters));
   }
 
   /** Every verb, but of those that act alike and that no reaction names, only one. */

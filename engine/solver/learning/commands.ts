@@ -15,7 +15,10 @@ import type { Command } from "../model/model.ts";
 import { Acts } from "./acts.ts";
 
 /** Every command that can make a difference. */
-export function commandsOf({ pack, story }: Features): Command[] {
+export function commandsOf(
+  { pack, story }: Features,
+  isModest: boolean,
+): Command[] {
   const choices = [...story.world.things.values()].flatMap((person) =>
     (person.dialogue ?? []).flatMap((line) =>
       (line.choices ?? []).map((choice): Command => ({
@@ -41,7 +44,7 @@ export function commandsOf({ pack, story }: Features): Command[] {
     ),
   );
   return [
-    ...new Acts(pack, story).all(),
+    ...new Acts(pack, story, isModest).all(),
     ...choices,
     ...questMoves,
     ...scenarioSteps,

@@ -1,5 +1,5 @@
 import type { Features } from "../../game/features.ts";
-import { Budget } from "../model/budget.ts";
+import type { Budget } from "../model/budget.ts";
 import { passesTurn, type Command, type Model } from "../model/model.ts";
 import { done, type Node } from "../model/program.ts";
 import { Alarms, keyOfAlarms, type Alarm } from "./alarms.ts";
@@ -12,9 +12,6 @@ import { Reckonings, type Agenda } from "./reckonings.ts";
 import { nameOfCommand, nameOfTrigger } from "./rule-names.ts";
 import { simplifierFor } from "./simplify.ts";
 import { Supposer } from "./supposer.ts";
-
-/** How many times the engine may be run. */
-const runs = 600_000;
 
 /**
  * Learns each part of a turn by itself, so that their cases add up and do not
@@ -29,15 +26,15 @@ export class Course {
   private readonly passing: readonly Lesson[];
   private readonly tidying: Lesson;
 
-  constructor(features: Features) {
+  constructor(features: Features, isModest: boolean, budget: Budget) {
     const { rules, story, triggers, pack } = features;
-    const commands = commandsOf(features);
+    const commands = commandsOf(features, isModest);
     rules.narrator.isMute = true;
     story.world.carriers = carriersOf(pack, story.world);
     const supposer = (this.supposer = new Supposer(
       rules.state,
       simplifierFor(pack),
-      new Budget(runs),
+      budget,
     ));
     const playMatch = leaveMatchesOpen(features, supposer);
     this.reckonings = new Reckonings(features, supposer, this.alarms);

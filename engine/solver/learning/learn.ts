@@ -2,7 +2,7 @@ import { Features } from "../../game/features.ts";
 import type { Pack } from "../../pack/schema.ts";
 import type { SavedState } from "../../rules/state.ts";
 import { triggerKeys } from "../../rules/triggers.ts";
-import { withinBudget } from "../model/budget.ts";
+import { Budget, withinBudget } from "../model/budget.ts";
 import type { Model } from "../model/model.ts";
 import { Course } from "./course.ts";
 import { changesState } from "./mentions.ts";
@@ -24,15 +24,23 @@ export type Learnt =
   | { readonly model: Model; readonly obstacle?: undefined }
   | { readonly model?: undefined; readonly obstacle: string };
 
-/** The moves of a story from a state on, or the rule that has too many cases. */
-export function learn(pack: Pack, state: SavedState): Learnt {
-  const features = featuresOf(withoutTalk(pack));
-  features.rules.state.restore(state);
-  const course = new Course(features);
-  const model = withinBudget(() => course.model());
-  if (model) {
-    return { model };
+/** The moves of a story from a state on. If they are too many it makes do with some, or else names the rule that has too many cases. `runs` is how often the engine may be run. */
+export function learn(pack: Pack, state: SavedState, runs = 600_000): Learnt {
+  const attempt = (isModest: boolean): Learnt => {
+    const features = featuresOf(withoutTalk(pack));
+    features.rules.state.restore(state);
+    const course = new Course(features, isModest, new Budget(runs));
+    const model = withinBudget(() => course.model());
+    return model
+      ? { model }
+      : {
+          obstacle: `There are too many cases of ${course.largestLesson().name()}.`,
+        };
+  };
+  const { model: whole, obstacle } = attempt(false);
+  if (whole) {
+    return { model: whole };
   }
-  const largest = course.largestLesson();
-  return { obstacle: `There are too many cases of ${largest.name()}.` };
+  const { model } = attempt(true);
+  return model ? { model: { ...model, obstacle } } : { obstacle };
 }

@@ -21,7 +21,7 @@ const textKeys = new Set([
 
 /** Shows `visit` each key and value in the pack's rules, at every depth. */
 export function eachRuleEntry(
-  pack: Pack,
+  pack: Partial<Pack>,
   visit: (key: string, value: unknown) => void,
 ): void {
   const walk = (part: unknown, isExits: boolean): void => {

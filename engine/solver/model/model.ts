@@ -53,6 +53,8 @@ export interface Model {
   readonly moves: readonly Move[];
   /** Triggers, quests and endings, each run once more. Between two moves none of these changes anything. */
   readonly rechecks: readonly Node[];
+  /** Set if some moves had to be left out, and says why. A way that is found is still real, but finding none proves nothing. */
+  readonly obstacle?: string;
 }
 
 export const endingVariable = 0;

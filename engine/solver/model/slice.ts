@@ -159,6 +159,7 @@ export function slice(model: Model, wanted: readonly number[] = []): Model {
   const numbers = new Map(order.map((variable, index) => [variable, index]));
   const projection = new Projection(kept, (old) => numbers.get(old) ?? -1);
   return {
+    obstacle: model.obstacle,
     variables: model.variables.filter((_, index) => kept.has(index)),
     moves: projectMoves(model.moves, projection),
     rechecks: model.rechecks

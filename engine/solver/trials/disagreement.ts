@@ -1,5 +1,6 @@
 import { solve } from "../solve.ts";
 import { plainSearch } from "./plain-search.ts";
+import { proofFaults } from "./proof-faults.ts";
 import { randomPack } from "./random-pack.ts";
 import { shrink } from "./shrink.ts";
 import { replayFaults, searchFaults } from "./verdict-faults.ts";
@@ -35,6 +36,7 @@ export function trial(files: PackFiles, stateCap?: number): Trial {
       faults: [
         ...searchFaults(pack, verdict, findings),
         ...replayFaults(pack, verdict),
+        ...(findings.hasDeadEnd ? proofFaults(pack) : []),
       ],
     };
   } catch (error) {

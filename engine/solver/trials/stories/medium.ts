@@ -25,7 +25,7 @@ function street(
 }
 
 /** Things that no rule cares about, but that can be carried, worn, eaten and filled. */
-function junk(rooms: readonly string[]): string {
+function junk(rooms: readonly string[], count = junkNames.length): string {
   const traits = [
     "edible: true",
     "",
@@ -38,6 +38,7 @@ function junk(rooms: readonly string[]): string {
     "text: Old.",
   ];
   return junkNames
+    .slice(0, count)
     .map(
       (id, at) =>
         `\n- { id: ${id}, name: ${id}, location: ${rooms[at % rooms.length] ?? ""}, ${traits[at % traits.length] ?? ""} }`,
@@ -126,7 +127,8 @@ const upstairs = [
 ];
 const relics = ["vase", "torc", "scroll", "helm"];
 
-function museum(dealerDoes: string): StoryCase["files"] {
+/** A limit on what can be carried makes all the junk count, and the solver can follow only a little of it. */
+export function museum(dealerDoes: string, junkCount = 2): StoryCase["files"] {
   const shown = relics.map(
     (id) => `{ itemAt: { item: ${id}, place: cabinet } }`,
   );
@@ -140,7 +142,7 @@ function museum(dealerDoes: string): StoryCase["files"] {
 - { id: vase, name: vase, location: lobby }
 - { id: torc, name: torc, location: cafe }
 - { id: scroll, name: scroll, location: coins }
-- { id: helm, name: helm, location: arms }${junk([...downstairs, ...upstairs])}`,
+- { id: helm, name: helm, location: arms }${junk([...downstairs, ...upstairs], junkCount)}`,
     npcs: `{ id: dealer, name: dealer, location: shop, reactions: { verb: give, with: vase, ${dealerDoes} } }`,
     endings: `{ id: won, win: true, when: [${shown.join(", ")}] }`,
   };
@@ -231,7 +233,7 @@ function soundAndFlawed(
   ];
 }
 
-/** Too large for the plain search: 16 to 24 rooms, and more than 25 things. */
+/** Too large for the plain search: 16 to 24 rooms, most with more than 25 things. */
 export const mediumStories: readonly StoryCase[] = [
   ...soundAndFlawed(
     {
