@@ -62,6 +62,17 @@ export class Core {
     return person;
   }
 
+  /** Only the taking of a thing has a source. */
+  sourcesOf(event: string): string[] {
+    const name = /^take:(.*)$/su.exec(event)?.[1];
+    const { items, npcs } = this.pack;
+    return name === undefined
+      ? []
+      : [...items, ...npcs]
+          .filter(({ id, tags }) => id === name || tags?.includes(name))
+          .map(({ id }) => id);
+  }
+
   /** Shows what the rules have just done to the world. No rule depends on this. */
   settle(): void {
     this.log.retrack();

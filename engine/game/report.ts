@@ -1,4 +1,3 @@
-import { standings } from "../quests/progress.ts";
 import { player } from "../story/schema.ts";
 import type { Core } from "./core.ts";
 import { Features } from "./features.ts";
@@ -10,10 +9,12 @@ export function reportOn(core: Core): Report {
   const tracked = log.tracked();
   const quests = [...log.plans.values()].map((plan) => {
     const progress = log.progress(plan.id);
-    const counts = standings(plan, progress).map(
-      ({ goal, tally }) =>
-        [goal.id ?? rules.narrator.plain(goal.text), tally.count] as const,
-    );
+    const counts = log.tallies
+      .standings(plan)
+      .map(
+        ({ goal, count }) =>
+          [goal.id ?? rules.narrator.plain(goal.text), count] as const,
+      );
     return [
       plan.id,
       {

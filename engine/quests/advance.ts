@@ -1,12 +1,7 @@
 import type { QuestLog } from "./log.ts";
-import { findStep, type Plan, type Step } from "./plan.ts";
-import {
-  currentStep,
-  isMet,
-  isUnderWay,
-  standings,
-  type Standing,
-} from "./progress.ts";
+import { findStep, type Goal, type Plan, type Step } from "./plan.ts";
+import { currentStep, isUnderWay } from "./progress.ts";
+import { isMet, type Standing } from "./tallies.ts";
 
 export function start(
   log: QuestLog,
@@ -17,6 +12,7 @@ export function start(
   const byStory = message === "questStarted";
   const stage = currentStep(plan, progress)?.mark ?? null;
   log.change(plan, { state: "active", stage, byStory });
+  log.tallies.label(plan);
   log.announce(message, plan);
 }
 
@@ -26,44 +22,23 @@ export function finish(log: QuestLog, plan: Plan): void {
   log.announce("questComplete", plan);
 }
 
-/** The current standings, with each watched objective that holds now counted as met. */
-function observe(log: QuestLog, plan: Plan): Standing[] {
-  return standings(plan, log.progress(plan.id)).map((standing) => {
-    const { goal, tally } = standing;
-    const newlyMet =
-      !isMet(standing) &&
-      goal.event === undefined &&
-      log.rules.holds(goal.completion);
-    return newlyMet
-      ? { goal, tally: { ...tally, count: goal.target } }
-      : standing;
-  });
+/** Whether an objective has come true, or has gains to count. It reads no other. */
+export function hasMoved(log: QuestLog, plan: Plan, goal: Goal): boolean {
+  return goal.event === undefined
+    ? log.tallies.isWanted(plan, goal) && log.rules.holds(goal.completion)
+    : log.tallies.hasGains(plan, goal);
 }
 
-function isStageMet(
-  log: QuestLog,
-  plan: Plan,
-  observed: readonly Standing[],
-): boolean {
-  return (
-    log.progress(plan.id).state === "active" &&
-    observed.every(
-      (standing) => standing.goal.optional === true || isMet(standing),
-    )
-  );
+function isStageMet(log: QuestLog, plan: Plan): boolean {
+  return log.stateOf(plan.id) === "active" && log.tallies.areRequiredMet(plan);
 }
 
-function isNews({ tally }: Standing): boolean {
-  return tally.count !== tally.announced;
-}
-
-/** Whether `advance` has anything to do. It changes nothing. */
+/** Whether the counts so far give `advance` anything to do. It changes nothing. */
 export function canAdvance(log: QuestLog, plan: Plan): boolean {
-  if (!isUnderWay(log.progress(plan.id))) {
-    return false;
-  }
-  const observed = observe(log, plan);
-  return observed.some(isNews) || isStageMet(log, plan, observed);
+  return (
+    isUnderWay(log.progress(plan.id)) &&
+    (log.tallies.hasNews(plan) || isStageMet(log, plan))
+  );
 }
 
 function payOnce(log: QuestLog, plan: Plan, step: Step): void {
@@ -75,12 +50,12 @@ function payOnce(log: QuestLog, plan: Plan, step: Step): void {
 }
 
 function announceStanding(log: QuestLog, standing: Standing): void {
-  const { goal, tally } = standing;
+  const { goal, count } = standing;
   const objective = log.rules.narrator.plain(goal.text);
   if (isMet(standing)) {
     log.messages.say("objectiveComplete", { objective }, "heading");
   } else {
-    const values = { objective, count: tally.count, target: goal.target };
+    const values = { objective, count, target: goal.target };
     log.messages.say("objectiveProgress", values, "note");
   }
 }
@@ -88,7 +63,7 @@ function announceStanding(log: QuestLog, standing: Standing): void {
 function leaveStage(log: QuestLog, plan: Plan, step: Step | undefined): void {
   const next = step && plan.steps[step.mark.position + 1];
   if (next) {
-    log.change(plan, { stage: next.mark, tallies: [] });
+    log.reset(plan, next);
   } else if (step && plan.handIn) {
     log.change(plan, { state: "ready" });
     log.announce("questReady", plan);
@@ -99,9 +74,9 @@ function leaveStage(log: QuestLog, plan: Plan, step: Step | undefined): void {
 }
 
 function announceNext(log: QuestLog, plan: Plan): void {
-  for (const { goal } of observe(log, plan).filter(
-    (standing) => !isMet(standing),
-  )) {
+  for (const { goal } of log.tallies
+    .standings(plan)
+    .filter((standing) => !isMet(standing))) {
     if (!goal.optional) {
       log.messages.say(
         "objectiveNext",
@@ -112,23 +87,34 @@ function announceNext(log: QuestLog, plan: Plan): void {
   }
 }
 
-/** Announces what has been met, and moves through every stage that is finished. */
-export function advance(log: QuestLog, plan: Plan): void {
+/**
+ * Announces what has been met, and moves through every stage that is finished.
+ * `suspects` gives, each time, the objectives that may have moved.
+ */
+export function advance(
+  log: QuestLog,
+  plan: Plan,
+  suspects: () => readonly Goal[],
+): void {
   let newStage = false;
-  while (canAdvance(log, plan)) {
+  for (;;) {
+    for (const goal of suspects().filter((one) => hasMoved(log, plan, one))) {
+      if (goal.event === undefined) {
+        log.tallies.meet(plan, goal);
+      } else {
+        log.tallies.bank(plan, goal);
+      }
+    }
+    if (!canAdvance(log, plan)) {
+      break;
+    }
     const step = currentStep(plan, log.progress(plan.id));
-    const observed = observe(log, plan);
-    const met = isStageMet(log, plan, observed);
-    log.change(plan, {
-      tallies: observed.map(({ tally }) => ({
-        ...tally,
-        announced: tally.count,
-      })),
-    });
+    const met = isStageMet(log, plan);
+    const news = log.tallies.takeNews(plan);
     if (met && step) {
       payOnce(log, plan, step);
     }
-    for (const standing of observed.filter(isNews)) {
+    for (const standing of news) {
       announceStanding(log, standing);
     }
     // The reward may itself have failed or finished the quest.
@@ -142,7 +128,11 @@ export function advance(log: QuestLog, plan: Plan): void {
       newStage = true;
     }
   }
-  if (newStage && log.progress(plan.id).state === "active") {
+  if (
+    newStage &&
+    !log.rules.narrator.isMute &&
+    log.stateOf(plan.id) === "active"
+  ) {
     announceNext(log, plan);
   }
 }

@@ -3,8 +3,9 @@ import type { Rules } from "../rules/rules.ts";
 import type { Table } from "../rules/state.ts";
 import type { Values } from "../rules/template.ts";
 import { questMessages, type QuestMessage } from "./messages.ts";
-import { planQuest, type Plan } from "./plan.ts";
+import { planQuest, type Goal, type Plan, type Step } from "./plan.ts";
 import {
+  currentStep,
   isProgress,
   isUntouched,
   takesPlace,
@@ -12,12 +13,15 @@ import {
   type Progress,
 } from "./progress.ts";
 import type { Quest, QuestLogSettings } from "./schema.ts";
+import { Tallies } from "./tallies.ts";
 import type { QuestState } from "./view.ts";
 
 /** All that quests need to know of the world. */
-export interface People {
+export interface Surroundings {
   isPresent(person: string): boolean;
   nameOf(person: string): string;
+  /** Every `source` that an event of this name can have. */
+  sourcesOf(event: string): readonly string[];
 }
 
 function include<Member>(
@@ -42,6 +46,7 @@ export class QuestLog {
   readonly limit: number;
   readonly keepsProgress: boolean;
   readonly messages: Catalogue<QuestMessage>;
+  readonly tallies: Tallies;
   private readonly records: Table<Progress>;
   private readonly trackedId: Table<string | null>;
   private readonly ids: readonly string[];
@@ -52,7 +57,7 @@ export class QuestLog {
     readonly rules: Rules,
     quests: readonly Quest[],
     settings: QuestLogSettings,
-    readonly people: People,
+    readonly world: Surroundings,
   ) {
     this.plans = new Map(
       quests.map((quest, order) => [quest.id, planQuest(quest, order)]),
@@ -71,6 +76,9 @@ export class QuestLog {
         include(this.accepted, id, takesPlace(after));
       },
     });
+    this.tallies = new Tallies(rules, this.records, this.plans, (event) =>
+      world.sourcesOf(event),
+    );
     this.trackedId = rules.state.table<string | null>("tracked", {
       start: () => null,
       accepts: (_id, value): value is string | null =>
@@ -84,6 +92,21 @@ export class QuestLog {
 
   change({ id }: Plan, change: Partial<Progress>): void {
     this.records.set(id, { ...this.progress(id), ...change });
+  }
+
+  /** Puts the quest at the beginning of a stage, or before its first, with nothing counted. */
+  reset(plan: Plan, step: Step | undefined, change?: Partial<Progress>): void {
+    this.tallies.clear(plan);
+    this.change(plan, {
+      ...change,
+      stage: step?.mark ?? null,
+      tallied: step?.goals.map(({ mark }) => mark) ?? [],
+    });
+  }
+
+  /** The objectives of its current stage. */
+  goals(plan: Plan): readonly Goal[] {
+    return currentStep(plan, this.progress(plan.id))?.goals ?? [];
   }
 
   stateOf(id: string): QuestState {
@@ -154,7 +177,7 @@ export class QuestLog {
   /** What a ready quest waits for. */
   handInNote({ handIn }: Plan): string {
     return typeof handIn === "string"
-      ? this.messages.plain("handInTo", { person: this.people.nameOf(handIn) })
+      ? this.messages.plain("handInTo", { person: this.world.nameOf(handIn) })
       : this.messages.plain("handInAnywhere");
   }
 
@@ -167,7 +190,7 @@ export class QuestLog {
       required: required && this.title(required),
       person:
         typeof plan.handIn === "string"
-          ? this.people.nameOf(plan.handIn)
+          ? this.world.nameOf(plan.handIn)
           : undefined,
     };
   }

@@ -2,7 +2,7 @@ import { advance, finish, start } from "./advance.ts";
 import type { QuestLog } from "./log.ts";
 import type { QuestMessage } from "./messages.ts";
 import type { Plan } from "./plan.ts";
-import { cleared, isUnderWay, type Progress } from "./progress.ts";
+import { isUnderWay, type Progress } from "./progress.ts";
 import type { QuestMove } from "./view.ts";
 
 interface Move {
@@ -57,8 +57,7 @@ const moves: Record<QuestMove | "fail", Move> = {
       if (progress.state !== "ready") {
         return unlessUnderWay(progress) ?? "questNotReady";
       }
-      const absent =
-        typeof handIn === "string" && !log.people.isPresent(handIn);
+      const absent = typeof handIn === "string" && !log.world.isPresent(handIn);
       return absent ? "questPersonAbsent" : null;
     },
     make: finish,
@@ -67,7 +66,11 @@ const moves: Record<QuestMove | "fail", Move> = {
     refusal: (_log, _plan, progress) =>
       unlessUnderWay(progress) ?? (progress.byStory ? "questOfStory" : null),
     make(log, plan) {
-      log.change(plan, { state: "open", ...(!log.keepsProgress && cleared) });
+      if (log.keepsProgress) {
+        log.change(plan, { state: "open" });
+      } else {
+        log.reset(plan, undefined, { state: "open" });
+      }
       log.announce("questAbandoned", plan);
     },
   },
@@ -86,7 +89,7 @@ const moves: Record<QuestMove | "fail", Move> = {
       return log.isFailing(plan) ? "questStillFailing" : null;
     },
     make(log, plan, { byStory }) {
-      log.change(plan, { state: "open", ...cleared });
+      log.reset(plan, undefined, { state: "open" });
       log.announce("questReopened", plan);
       if (byStory) {
         start(log, plan, "questStarted");
@@ -112,15 +115,20 @@ export function makeMove(
   move: QuestMove | "fail",
   plan: Plan,
 ): QuestMessage | null {
-  if (move === "handIn") {
-    // The line that hands a quest in may have met its last objective a moment ago.
-    advance(log, plan);
-  }
   const refusal = refusalOf(log, move, plan);
   if (!refusal) {
     moves[move].make(log, plan, log.progress(plan.id));
   }
   return refusal;
+}
+
+/** Like `makeMove`, in mid-turn: the line that hands a quest in may have met its last objective a moment ago. */
+export function catchUpAndHandIn(
+  log: QuestLog,
+  plan: Plan,
+): QuestMessage | null {
+  advance(log, plan, () => log.goals(plan));
+  return makeMove(log, "handIn", plan);
 }
 
 /** A move by the player, who is told of a refusal. */
@@ -130,7 +138,8 @@ export function playMove(log: QuestLog, move: QuestMove, id: string): void {
     log.messages.say("questUnknown");
     return;
   }
-  const refusal = makeMove(log, move, plan);
+  const refusal =
+    move === "handIn" ? catchUpAndHandIn(log, plan) : makeMove(log, move, plan);
   if (refusal) {
     log.messages.say(refusal, log.facts(plan));
   }

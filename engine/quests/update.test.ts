@@ -122,6 +122,33 @@ describe("a save after the author's edit", () => {
   });
 });
 
+describe("counts after the author's edits", () => {
+  const counting = (...objectives) =>
+    staged(
+      `{ objectives: [${objectives.map(([text, event]) => `{ text: ${text}, event: ${event}, count: 5 }`).join(", ")}] }`,
+    );
+
+  test("follow their objectives through one edit after another, and back through undo", () => {
+    const game = play(counting(["A", "tick"], ["B", "tock"]));
+    game.type("tick", "tick");
+    game.reload(packOf(counting(["C", "tick"], ["B", "tock"], ["A", "tick"])));
+    game.type("tick");
+    expect(game.report.quests.q.progress).toEqual({ C: 1, B: 0, A: 3 });
+    game.reload(packOf(counting(["C", "tick"], ["B", "tock"], ["Aa", "tick"])));
+    expect(game.report.quests.q.progress).toEqual({ C: 1, B: 0, Aa: 3 });
+    game.reload(packOf(counting(["A", "tick"], ["C", "tick"])));
+    game.type("undo");
+    expect(game.report.quests.q.progress).toEqual({ A: 2, C: 0 });
+  });
+
+  test("do not pass from a removed objective to the one that moves up", () => {
+    const game = play(counting(["A", "tick"], ["B", "tock"]));
+    game.type("tick");
+    game.reload(packOf(counting(["B", "tock"])));
+    expect(game.report.quests.q.progress).toEqual({ B: 0 });
+  });
+});
+
 describe("the engine's events", () => {
   const counting = (event) => ({
     items: `
@@ -131,6 +158,14 @@ describe("the engine's events", () => {
 - { id: sack, name: "sack", container: true, location: hall }`,
     npcs: `{ id: tom, name: Tom, location: hall, reactions: [{ verb: kiss, do: { giveItem: elm } }, { verb: give, with: ash, do: { removeItem: ash } }] }`,
     quests: `{ id: q, title: Q, autoStart: true, objectives: { id: n, text: N, event: "${event}", count: 9 } }`,
+  });
+
+  test("an item counts afresh in the next stage", () => {
+    const wood = "{ objectives: { text: N, event: 'take:wood' } }";
+    const game = play({ ...counting("take:wood"), ...staged(wood, wood) });
+    game.type("take oak");
+    expect(game.report.quests.q.state).toBe("active");
+    expect(game.type("drop oak", "take oak")).toContain("Quest complete: Q");
   });
 
   test.each([

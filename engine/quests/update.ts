@@ -1,28 +1,40 @@
 import { Agenda } from "../rules/agenda.ts";
 import type { GameEvent } from "../rules/rules.ts";
-import { advance, canAdvance, start } from "./advance.ts";
+import { advance, canAdvance, hasMoved, start } from "./advance.ts";
 import type { QuestLog } from "./log.ts";
 import { makeMove } from "./moves.ts";
-import type { Plan } from "./plan.ts";
-import { isMet, isUnderWay, standings, type Standing } from "./progress.ts";
+import type { Goal, Plan } from "./plan.ts";
+import { isUnderWay } from "./progress.ts";
+
+export interface PlannedGoal {
+  readonly plan: Plan;
+  readonly goal: Goal;
+}
+
+/** The objectives that had moved when they were last checked, until their quest is advanced. */
+type Sightings = Map<Plan, Set<Goal>>;
 
 /** Keeps the log in step with the world: counts events, and starts, fails and advances quests. */
 export class QuestUpdater {
+  /** Every objective. Each sleeps and wakes by itself. */
+  readonly watched: PlannedGoal[] = [];
   private readonly agenda: Agenda<Plan>;
-  private readonly plansByEvent = new Map<string, Set<Plan>>();
+  private readonly goalAgenda: Agenda<PlannedGoal>;
+  private readonly goalsByEvent = new Map<string, PlannedGoal[]>();
 
   constructor(private readonly log: QuestLog) {
-    this.agenda = new Agenda(log.rules.state, [...log.plans.values()]);
     for (const plan of log.plans.values()) {
-      for (const { event } of plan.steps.flatMap((step) => step.goals)) {
-        if (event !== undefined) {
-          this.plansByEvent.set(
-            event,
-            (this.plansByEvent.get(event) ?? new Set()).add(plan),
-          );
+      for (const goal of plan.steps.flatMap((step) => step.goals)) {
+        this.watched.push({ plan, goal });
+        if (goal.event !== undefined) {
+          const counting = this.goalsByEvent.get(goal.event) ?? [];
+          counting.push({ plan, goal });
+          this.goalsByEvent.set(goal.event, counting);
         }
       }
     }
+    this.agenda = new Agenda(log.rules.state, [...log.plans.values()]);
+    this.goalAgenda = new Agenda(log.rules.state, this.watched);
     log.rules.listen((event) => {
       this.count(event);
     });
@@ -30,22 +42,25 @@ export class QuestUpdater {
 
   /** Whether an objective ever counts this event. */
   isCounted(name: string): boolean {
-    return this.plansByEvent.has(name);
+    return this.goalsByEvent.has(name);
   }
 
   /** Whether an objective would count this event now. */
   awaits(name: string): boolean {
-    return this.listeningTo(name).some((plan) =>
-      standings(plan, this.log.progress(plan.id)).some((standing) =>
-        counts(standing, { name }),
-      ),
+    return (this.goalsByEvent.get(name) ?? []).some(({ plan, goal }) =>
+      this.log.tallies.isWanted(plan, goal),
     );
   }
 
   /** Running it again changes nothing. */
   update(): void {
     const { log } = this;
-    for (let due = this.takeDue(); due.length > 0; due = this.takeDue()) {
+    const sightings: Sightings = new Map();
+    for (
+      let due = this.takeDue(sightings);
+      due.length > 0;
+      due = this.takeDue(sightings)
+    ) {
       for (const plan of due) {
         if (this.shouldStart(plan)) {
           start(log, plan, "questStarted");
@@ -56,18 +71,37 @@ export class QuestUpdater {
       }
       for (const plan of due) {
         if (!log.rules.endings.isOver()) {
-          advance(log, plan);
+          advance(log, plan, () => {
+            this.look(sightings);
+            const goals = [...(sightings.get(plan) ?? [])];
+            sightings.delete(plan);
+            return goals;
+          });
         }
       }
     }
     log.retrack();
   }
 
-  private takeDue(): Plan[] {
+  /** Checks the objectives for which something has changed. */
+  private look(sightings: Sightings): void {
+    for (const watch of this.goalAgenda.takeDue()) {
+      const { plan, goal } = watch.subject;
+      const goals = sightings.get(plan);
+      if (watch.check(() => hasMoved(this.log, plan, goal))) {
+        sightings.set(plan, (goals ?? new Set<Goal>()).add(goal));
+      } else if (goals?.delete(goal) && goals.size === 0) {
+        sightings.delete(plan);
+      }
+    }
+  }
+
+  private takeDue(sightings: Sightings): Plan[] {
     if (this.log.rules.endings.isOver()) {
       return [];
     }
-    const due: Plan[] = [];
+    this.look(sightings);
+    const due = new Set(sightings.keys());
     for (const watch of this.agenda.takeDue()) {
       if (
         watch.check(
@@ -77,10 +111,10 @@ export class QuestUpdater {
             canAdvance(this.log, plan),
         )
       ) {
-        due.push(watch.subject);
+        due.add(watch.subject);
       }
     }
-    return due;
+    return [...due].sort((first, second) => first.order - second.order);
   }
 
   private shouldStart(plan: Plan): boolean {
@@ -94,42 +128,11 @@ export class QuestUpdater {
     return isUnderWay(this.log.progress(plan.id)) && this.log.isFailing(plan);
   }
 
-  private listeningTo(event: string): Plan[] {
-    const plans = [...(this.plansByEvent.get(event) ?? [])];
-    return plans.filter((plan) => isUnderWay(this.log.progress(plan.id)));
-  }
-
-  private count(event: GameEvent): void {
-    const amount = Math.floor(event.amount ?? 1);
-    if (!this.plansByEvent.has(event.name) || !(amount >= 1)) {
-      return;
-    }
-    for (const plan of this.listeningTo(event.name)) {
-      const before = standings(plan, this.log.progress(plan.id));
-      if (before.some((standing) => counts(standing, event))) {
-        const tallies = before.map((standing) => {
-          const { goal, tally } = standing;
-          if (!counts(standing, event)) {
-            return tally;
-          }
-          const sources =
-            event.source === undefined
-              ? tally.sources
-              : [...tally.sources, event.source];
-          return {
-            ...tally,
-            count: Math.min(tally.count + amount, goal.target),
-            sources,
-          };
-        });
-        this.log.change(plan, { tallies });
+  private count({ name, amount = 1, source }: GameEvent): void {
+    if (amount >= 1) {
+      for (const { plan, goal } of this.goalsByEvent.get(name) ?? []) {
+        this.log.tallies.add(plan, goal, Math.floor(amount), source);
       }
     }
   }
-}
-
-function counts(standing: Standing, { name, source }: GameEvent): boolean {
-  const countedBefore =
-    source !== undefined && standing.tally.sources.includes(source);
-  return standing.goal.event === name && !isMet(standing) && !countedBefore;
 }

@@ -2,7 +2,8 @@ import { Agenda } from "../rules/agenda.ts";
 import type { QuestLog } from "./log.ts";
 import { refusalOf } from "./moves.ts";
 import type { Plan } from "./plan.ts";
-import { currentStep, isMet, standings, type Progress } from "./progress.ts";
+import { currentStep, type Progress } from "./progress.ts";
+import { isMet } from "./tallies.ts";
 import type { QuestEntry, QuestMove, QuestView } from "./view.ts";
 
 export function movesOf({ state, byStory }: Progress): QuestMove[] {
@@ -45,9 +46,9 @@ function entryOf(log: QuestLog, plan: Plan): QuestEntry | null {
     state: progress.state,
     stage: (currentStep(plan, progress)?.mark.position ?? 0) + 1,
     stages: Math.max(1, plan.steps.length),
-    objectives: standings(plan, progress).map(({ goal, tally }) => ({
+    objectives: log.tallies.standings(plan).map(({ goal, count }) => ({
       text: narrator.plain(goal.text),
-      count: tally.count,
+      count,
       target: goal.target,
       optional: goal.optional ?? false,
     })),
@@ -97,7 +98,7 @@ export class QuestViewer {
   objective(): string | null {
     const { log } = this;
     const plan = log.tracked();
-    const all = plan ? standings(plan, log.progress(plan.id)) : [];
+    const all = plan ? log.tallies.standings(plan) : [];
     const next = all.find(
       (standing) => !isMet(standing) && !standing.goal.optional,
     );
@@ -107,7 +108,7 @@ export class QuestViewer {
     const objective = log.rules.narrator.plain(next.goal.text);
     const values = {
       objective,
-      count: next.tally.count,
+      count: next.count,
       target: next.goal.target,
     };
     return values.target > 1

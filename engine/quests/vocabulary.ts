@@ -7,7 +7,7 @@ import {
 } from "../rules/vocabulary.ts";
 import { start } from "./advance.ts";
 import type { QuestLog } from "./log.ts";
-import { makeMove } from "./moves.ts";
+import { catchUpAndHandIn, makeMove } from "./moves.ts";
 import type { Plan } from "./plan.ts";
 import { questStates } from "./view.ts";
 
@@ -82,7 +82,7 @@ export const questVocabulary: Vocabulary<QuestLog> = {
     ),
     handInQuest: questEffect("Hands in a quest that is ready.", (log, plan) => {
       const wasDone = log.progress(plan.id).state === "done";
-      const refusal = makeMove(log, "handIn", plan);
+      const refusal = catchUpAndHandIn(log, plan);
       if (refusal && (wasDone || refusal !== "questIsDone")) {
         log.messages.say(refusal, log.facts(plan));
       }

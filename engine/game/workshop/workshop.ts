@@ -1,9 +1,5 @@
-import {
-  cleared,
-  isMet,
-  isUnderWay,
-  standings,
-} from "../../quests/progress.ts";
+import { isUnderWay } from "../../quests/progress.ts";
+import { isMet } from "../../quests/tallies.ts";
 import type { Text } from "../../rules/fields.ts";
 import {
   traceConditions,
@@ -29,9 +25,9 @@ function traceObjectives({ log, rules }: Core): TraceEntry[] {
     isUnderWay(log.progress(plan.id)),
   );
   return underWay.flatMap((plan) =>
-    standings(plan, log.progress(plan.id)).map((standing): TraceEntry => {
-      const { goal, tally } = standing;
-      const counted = `It has counted ${tally.count} of ${goal.target} "${goal.event ?? ""}" events since its stage began.`;
+    log.tallies.standings(plan).map((standing): TraceEntry => {
+      const { goal, count } = standing;
+      const counted = `It has counted ${count} of ${goal.target} "${goal.event ?? ""}" events since its stage began.`;
       return {
         kind: "objective",
         subject: `${plan.id}: ${rules.narrator.plain(goal.text)}`,
@@ -190,12 +186,10 @@ export function applyEdit(
         : plan.steps.at(
             edit.value === "ready" || edit.value === "done" ? -1 : 0,
           );
-    log.change(plan, {
-      ...cleared,
+    log.reset(plan, stage, {
       state: edit.value,
       offered: true,
       byStory: plan.autoStart ?? false,
-      stage: stage?.mark ?? null,
     });
   } else if (move) {
     rules.run([move]);

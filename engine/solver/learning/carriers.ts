@@ -1,5 +1,5 @@
 import type { Pack } from "../../pack/schema.ts";
-import { isPortable, type Thing } from "../../story/world/things.ts";
+import { isHolder, isPortable, type Thing } from "../../story/world/things.ts";
 import type { World } from "../../story/world/world.ts";
 import { eachRuleEntry } from "./mentions.ts";
 
@@ -28,4 +28,23 @@ export function carriersOf(pack: Pack, world: World): Map<string, Thing> {
       [thing, ...world.holdersOf(id)].some(isLoose),
     ),
   );
+}
+
+/** The carriers that hold something now, or that a verb or an effect could put something in. */
+export function bearersOf(pack: Pack, world: World): Map<string, Thing> {
+  const filled = new Set<unknown>(
+    [...world.things.keys()].map((id) => world.holderOf(id)?.id),
+  );
+  eachRuleEntry(pack, (key, effect) => {
+    if (movingEffects.includes(key) && typeof effect === "object" && effect) {
+      filled.add("to" in effect && effect.to);
+      filled.add("with" in effect && effect.with);
+    }
+  });
+  const canHold = (thing: Thing): boolean =>
+    thing.kind !== "item" ||
+    isHolder(thing) ||
+    thing.enterable === true ||
+    filled.has(thing.id);
+  return new Map([...world.carriers].filter(([, thing]) => canHold(thing)));
 }

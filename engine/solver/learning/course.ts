@@ -4,7 +4,7 @@ import { passesTurn, type Command, type Model } from "../model/model.ts";
 import { done, type Node } from "../model/program.ts";
 import { Alarms, keyOfAlarms, type Alarm } from "./alarms.ts";
 import { Assembly } from "./assembly.ts";
-import { carriersOf } from "./carriers.ts";
+import { bearersOf, carriersOf } from "./carriers.ts";
 import { commandsOf, give } from "./commands.ts";
 import type { Lesson, Write } from "./draft.ts";
 import { leaveMatchesOpen } from "./matches.ts";
@@ -31,6 +31,7 @@ export class Course {
     const commands = commandsOf(features, isModest);
     rules.narrator.isMute = true;
     story.world.carriers = carriersOf(pack, story.world);
+    story.world.bearers = bearersOf(pack, story.world);
     const supposer = (this.supposer = new Supposer(
       rules.state,
       simplifierFor(pack),

@@ -22,7 +22,7 @@ export class Reckonings {
     private readonly supposer: Supposer,
     private readonly alarms: Alarms,
   ) {
-    const { triggers, log, pack, rules } = features;
+    const { triggers, log, quests, pack, rules } = features;
     const subjects = new Map<unknown, { agenda: Agenda; name: string }>([
       ...triggers.all.map(
         (one) =>
@@ -31,6 +31,13 @@ export class Reckonings {
       ...[...log.plans].map(
         ([id, one]) =>
           [one, { agenda: "quests", name: `the quest "${id}"` }] as const,
+      ),
+      ...quests.watched.map(
+        (one) =>
+          [
+            one,
+            { agenda: "quests", name: `the quest "${one.plan.id}"` },
+          ] as const,
       ),
       ...pack.endings.map(
         (one) =>

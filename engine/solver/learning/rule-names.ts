@@ -1,4 +1,5 @@
 import type { Pack } from "../../pack/schema.ts";
+import { questOfCell } from "../../quests/tallies.ts";
 import type { Trigger } from "../../rules/schema.ts";
 import { written } from "../../rules/trace.ts";
 import { triggerKeys } from "../../rules/triggers.ts";
@@ -41,6 +42,9 @@ export function nameOfVariable(
     trigger: nameOfTrigger(trigger),
     counter: `the counter "${id}"`,
     quest: `the quest "${id}"`,
+    objective: `an objective of the quest "${questOfCell(id)}"`,
+    gained: `what the quest "${questOfCell(id)}" has counted`,
+    counted: `what the quest "${questOfCell(id)}" has counted`,
     flag: `the flag "${id}"`,
     scenarioResult: `the scenario "${id}"`,
     scenario: "the scenario being played",

@@ -1,7 +1,7 @@
 import { Type } from "typebox";
 import { Check } from "typebox/schema";
 import type { Pack } from "../../pack/schema.ts";
-import { untouched, type Progress } from "../../quests/progress.ts";
+import { untouched } from "../../quests/progress.ts";
 import { bounds } from "../../rules/bounds.ts";
 import { eachRuleEntry } from "./mentions.ts";
 
@@ -73,23 +73,14 @@ function simplifyCounter(
   return isFollowed ? value : outOfRange;
 }
 
-/** Quicker than `isProgress`, and enough for values that the engine has just made. */
-function hasTallies(value: unknown): value is Progress {
-  return typeof value === "object" && value !== null && "tallies" in value;
-}
-
-function simplifyProgress(progress: Progress): Progress {
-  if (progress.state === "done") {
-    return { ...untouched, state: "done" };
-  }
-  const tallies = progress.tallies
-    .filter(({ count }) => count > 0)
-    .map((tally) => ({
-      ...tally,
-      announced: tally.count,
-      sources: tally.sources.toSorted(),
-    }));
-  return { ...progress, tallies };
+/** Quicker than `isProgress`, and enough for a quest's record that the engine has just made. */
+function isDone(record: unknown): boolean {
+  return (
+    typeof record === "object" &&
+    record !== null &&
+    "state" in record &&
+    record.state === "done"
+  );
 }
 
 /** Merges the values that no rule of this pack can tell apart. */
@@ -119,6 +110,8 @@ export function simplifierFor(pack: Pack): Simplify {
     if (table === "turn") {
       return 0;
     }
-    return hasTallies(value) ? simplifyProgress(value) : value;
+    return table === "quest" && isDone(value)
+      ? { ...untouched, state: "done" }
+      : value;
   };
 }

@@ -1,3 +1,4 @@
+import { gainsTable } from "../../quests/tallies.ts";
 import type { Chance } from "../../rules/chance.ts";
 import type { State, Table } from "../../rules/state.ts";
 import type { SupposedTable, Supposition } from "../../rules/supposition.ts";
@@ -184,6 +185,9 @@ export class Supposer implements Supposition {
       cells.get(id) ?? this.cellOf(table, id);
     const read: Run["read"] = (cell, question) => {
       const { watcher } = this.state;
+      if (table.name === gainsTable && !this.isAfterTurn) {
+        this.current().assume(cell, wholeValue, 0);
+      }
       if (watcher && cell.noteReader(question, watcher, this.round)) {
         this.news++;
         this.readerNews++;

@@ -53,6 +53,8 @@ export class World {
   readonly things: ReadonlyMap<string, Thing>;
   /** The player, and whatever might be carried with something in it. The solver narrows this, and so has fewer cases. */
   carriers: ReadonlyMap<string, Thing>;
+  /** Those of the carriers that could ever have something in them. The solver narrows these too. */
+  bearers: ReadonlyMap<string, Thing>;
   readonly visited: Table<boolean>;
   private readonly places: Table<string>;
   private readonly states: Record<ItemState, Table<boolean>>;
@@ -72,6 +74,7 @@ export class World {
     this.rooms = new Map(cast.rooms.map((room) => [room.id, room]));
     this.things = gatherThings(cast, self);
     this.carriers = this.things;
+    this.bearers = this.things;
     const startContents = new Map<string, Thing[]>();
     for (const thing of this.things.values()) {
       for (const home of thing.kind === "player" ? [] : thing.homes) {
@@ -261,7 +264,7 @@ export class World {
     }
     return this.allOf(isOfKind).filter(
       (thing) =>
-        this.carriers.has(holder.id) &&
+        this.bearers.has(holder.id) &&
         this.holdersOf(thing.id, holder.id, this.carriers).includes(holder),
     );
   }
