@@ -55,6 +55,7 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
   const solver = new BackgroundSolver({
     cacheDirectory,
     workerFile: locations.solverWorker,
+    shippedVerdicts: locations.shippedVerdicts,
     onProgress: (progress) => events.setSolveProgress(progress),
   });
   const playing = new Playing(library, events, seed, systemTimer, {

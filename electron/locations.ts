@@ -13,6 +13,7 @@ export const locations = {
   preload: join(dist, "preload.cjs"),
   packWorker: join(dist, "pack-worker.js"),
   solverWorker: join(dist, "solver-worker.js"),
+  shippedVerdicts: join(dist, "verdicts"),
   shippedPacks: join(resources, "content"),
   starter: join(resources, "content", starterName),
   credits: join(resources, "dist", "credits.txt"),

@@ -15,6 +15,7 @@ export const configuration: Configuration = {
   files: [
     "dist/{main,preload,pack-worker,solver-worker}*",
     "dist/renderer",
+    "dist/verdicts",
     "!**/*.md",
   ],
   // Outside the archive, so that other programs can open them and authors can copy the shipped packs.

@@ -6,6 +6,7 @@ import { setUpMachine } from "../setup/machine.ts";
 import { buildTargets } from "../targets.ts";
 import { configuration } from "./configuration.ts";
 import { buildDeb } from "./deb.ts";
+import { solveShippedPacks } from "./shipped-verdicts.ts";
 
 const system7zip = "/usr/bin/7za";
 
@@ -35,6 +36,7 @@ export async function preparePackaging(): Promise<
 > {
   setUpMachine("archive");
   await buildTargets();
+  await solveShippedPacks();
   // Otherwise electron-builder downloads its own.
   if (existsSync(system7zip)) {
     process.env.ELECTRON_BUILDER_7ZIP_PATH ??= system7zip;

@@ -20,7 +20,6 @@ export class Playthrough {
   answers = $state(0);
   #lastPrinted = -1;
   #unanswered = $state(0);
-  #lastAnswer: Promise<unknown> = Promise.resolve();
   readonly #navigate: (place: Navigation) => void;
   readonly #subscriptions: readonly (() => void)[];
 
@@ -63,13 +62,10 @@ export class Playthrough {
     return this.#unanswered > 0;
   }
 
-  /** Each intent waits for the answer to the one before, which may be slow, as a save is. */
+  /** The session keeps intents in order, and lets none wait for a hint. */
   async send(intent: Intent): Promise<void> {
     this.#unanswered += 1;
-    const answer = this.#lastAnswer.then(() =>
-      window.questhold.request("submit", intent),
-    );
-    this.#lastAnswer = Promise.allSettled([answer]).then(() => undefined);
+    const answer = window.questhold.request("submit", intent);
     const place = await answer.finally(() => (this.#unanswered -= 1));
     this.answers += 1;
     if (place !== null) {

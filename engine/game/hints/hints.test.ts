@@ -103,6 +103,41 @@ describe("a hint", () => {
     expect(await ask("hint")).toContain("your objective: Find the vault.");
   });
 
+  /** Asks for a hint, which the solver holds back until `finish`. */
+  async function thinking() {
+    const { adviser, counsel, player, ask } = await sitDown();
+    adviser.advice = stepIn("hall", "the Hall");
+    const { consult } = counsel;
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    counsel.consult = (...question) =>
+      released.then(() => consult(...question));
+    const hint = player.type("hint");
+    const finish = async () => {
+      const { length } = player.page;
+      release();
+      await hint;
+      return player.page.slice(length);
+    };
+    return { session: player.session, ask, finish };
+  }
+
+  test("holds up no command, and is for where the player then stands", async () => {
+    const { ask, finish } = await thinking();
+    expect(await ask("down")).toContain("Pit");
+    expect(await finish()).toEqual([expect.stringContaining("no longer")]);
+  });
+
+  test.each([
+    ["has ended", ({ ask }) => ask("down", "down")],
+    ["has been replaced", ({ ask }) => ask("save here", "load here")],
+    ["has been left", ({ session }) => session.stopWatching()],
+  ])("is dropped if meanwhile the game %s", async (_, act) => {
+    const table = await thinking();
+    await act(table);
+    expect(await table.finish()).toEqual([]);
+  });
+
   test("is not what reading a clue asks for", () => {
     const game = new TestGame(pack);
     game.type("read the clue");

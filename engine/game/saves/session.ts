@@ -74,6 +74,9 @@ export class Session {
   pack: Pack;
   private ticksSinceAutosave = 0;
   private isFollowing = false;
+  /** Grows with all that can make a hint untrue while it is worked out. */
+  private version = 0;
+  private isLeft = false;
   private readonly calls = new Queue();
   private readonly saver: Saver;
   private readonly counsel: Counsel;
@@ -144,6 +147,7 @@ export class Session {
           return game;
         }
         this.deadEnds.rest();
+        this.version += 1;
         play.pack = pack;
         play.game = game.value;
         release();
@@ -158,8 +162,10 @@ export class Session {
     return this.calls.add(() => this.saveAs(label));
   }
 
-  submit(intent: Intent): Promise<Outcome> {
-    return this.calls.add(() => {
+  /** It resolves once the reply is whole. Later calls do not wait for a hint. */
+  async submit(intent: Intent): Promise<Outcome> {
+    let hinting: Promise<void> | undefined;
+    const outcome = await this.calls.add((): Outcome | Promise<Outcome> => {
       if (!this.play) {
         return { understood: false, navigation: "menu" };
       }
@@ -174,8 +180,16 @@ export class Session {
         this.autosaveSoon();
         this.deadEnds.noteTurn(this.play);
       }
-      if (request?.type === "hint" || request?.type === "undoDeadEnd") {
-        return this.consult(this.play, request);
+      if (request?.type === "hint") {
+        hinting = this.hint(this.play);
+        return { understood, navigation: null };
+      }
+      this.version += 1;
+      if (request?.type === "undoDeadEnd") {
+        return this.consult(this.play, request).then((tell): Outcome => {
+          tell();
+          return { understood, navigation: null };
+        });
       }
       if (!request || !("label" in request) || !request.label.trim()) {
         return { understood, navigation: request?.type ?? null };
@@ -186,6 +200,8 @@ export class Session {
           : this.typedLoad(request.label);
       return done.then((): Outcome => ({ understood, navigation: null }));
     });
+    await hinting;
+    return outcome;
   }
 
   /** Types a walkthrough, in which a scenario's outcome may be given. */
@@ -234,8 +250,9 @@ export class Session {
     return this.calls.add(() => this.autosave());
   }
 
-  /** The front end is leaving, or has gone on to another session: no warning may follow. */
+  /** The front end is leaving, or has gone on to another session: no warning or hint may follow. */
   stopWatching(): void {
+    this.isLeft = true;
     this.deadEnds.rest();
   }
 
@@ -263,17 +280,35 @@ export class Session {
       : { ok: true, value: null };
   }
 
-  private async consult(play: Play, request: SolverRequest): Promise<Outcome> {
-    const { pack, game } = play;
+  /** If play goes on meanwhile, the hint is for where it has got to. */
+  private async hint(play: Play): Promise<void> {
+    const { version } = this;
+    const tell = await this.consult(play, { type: "hint" });
+    if (this.isLeft || play !== this.play) {
+      return;
+    }
+    if (version === this.version) {
+      tell();
+    } else if (!play.game.isSettlement() && !play.game.hud().ending) {
+      await this.hint(play);
+    }
+  }
+
+  /** Gives the function that answers the request. */
+  private async consult(
+    { pack, game }: Play,
+    request: SolverRequest,
+  ): Promise<() => void> {
     const past = game.past();
     this.deadEnds.rest();
     const finding = await this.counsel.consult(pack, request, past);
-    answer(game, request, finding);
-    if (finding.stepsToSafety) {
-      this.deadEnds.noteTold(past, finding.stepsToSafety);
-    }
-    this.autosaveSoon();
-    return { understood: true, navigation: null };
+    return () => {
+      answer(game, request, finding);
+      if (finding.stepsToSafety) {
+        this.deadEnds.noteTold(past, finding.stepsToSafety);
+      }
+      this.autosaveSoon();
+    };
   }
 
   private async saveAs(typed: string): Promise<Result> {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { nothingFound } from "../../game/hints/counsel.ts";
@@ -26,12 +26,16 @@ function titled(title) {
   return { ...pack, game: { ...pack.game, title } };
 }
 
-function open(folder = testFolder({ "worker.mjs": worker, log: "" })) {
+function open(
+  folder = testFolder({ "worker.mjs": worker, log: "" }),
+  more = {},
+) {
   const onProgress = vi.fn();
   const solver = new BackgroundSolver({
     workerFile: join(folder, "worker.mjs"),
     cacheDirectory: join(folder, "cache"),
     onProgress,
+    ...more,
   });
   onTestFinished(() => solver.stop());
   const log = () => readFileSync(join(folder, "log"), "utf8").trim();
@@ -49,6 +53,31 @@ test("a pack without dead ends is solved once, and needs no worker after that", 
   await solver.verdict(titled("cruel"));
   expect(await solver.isLost(titled("cruel"), {})).toBe(true);
   expect(log()).toBe("solve solve isLost");
+});
+
+test("a warning needs no verdict, and heeds one that comes later", async () => {
+  const { solver, log } = open();
+  expect(await solver.isLost(titled("kind"), {})).toBe(true);
+  await solver.verdict(titled("kind"));
+  expect(await solver.isLost(titled("kind"), {})).toBe(false);
+  expect(log()).toBe("isLost solve");
+});
+
+test("a shipped verdict holds until the pack or the solver is edited", async () => {
+  const { solver: release, folder, log } = open();
+  await release.verdict(titled("kind"));
+  const installed = () =>
+    open(folder, {
+      cacheDirectory: testFolder(),
+      shippedVerdicts: join(folder, "cache"),
+    }).solver;
+  expect(await installed().isLost(titled("kind"), {})).toBe(false);
+  expect(await installed().verdict(titled("kind"))).toMatchObject({ ok: true });
+  expect(log()).toBe("solve");
+  await installed().verdict(titled("cruel"));
+  appendFileSync(join(folder, "worker.mjs"), "\n");
+  await installed().verdict(titled("kind"));
+  expect(log()).toBe("solve solve solve");
 });
 
 test("a search ends when it is cancelled, and when the pack is edited", async () => {
@@ -78,6 +107,7 @@ test("a worker that dies knows nothing, and is not started again after every tur
 
 test("a pack that is too large is tried once, and not watched", async () => {
   const { solver, folder, log } = open();
+  await solver.verdict(titled("huge"));
   expect(await solver.isLost(titled("huge"), {})).toBe(false);
   expect(await open(folder).solver.verdict(titled("huge"))).toMatchObject({
     code: "outOfMemory",

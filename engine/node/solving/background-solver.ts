@@ -12,7 +12,7 @@ import type { Verdict } from "../../solver/verdict.ts";
 import { PackVerdict, type VerdictOptions } from "./pack-verdict.ts";
 import { SolverThread } from "./solver-thread.ts";
 
-/** Milliseconds. The player's next command waits for the answer to this one. */
+/** Milliseconds, after which a player is better served by the objective. */
 const playerPatience = 20_000;
 
 /** All that is kept for one version of a pack. */
@@ -21,14 +21,14 @@ interface Case {
   readonly json: string;
   readonly verdict: PackVerdict;
   readonly adviser: SolverThread;
-  /** Whether warnings are worth a worker. Null before the first turn. */
-  mayBeLost: Promise<boolean> | null;
+  /** Once the adviser has died, it would only die again after every turn. */
+  isWatched: boolean;
 }
 
 function isWorthWatching(verdict: Result<Verdict>): boolean {
   if (!verdict.ok) {
-    // The adviser would die of the same cause.
-    return verdict.code === "stopped";
+    // The adviser would run out of memory too.
+    return false;
   }
   const { complete, winnable, deadEnds } = verdict.value;
   return winnable !== false && (!complete || deadEnds.length > 0);
@@ -62,14 +62,15 @@ export class BackgroundSolver implements Counsel {
 
   async isLost(pack: Pack, snapshot: Snapshot): Promise<boolean> {
     const open = this.caseOf(pack);
-    open.mayBeLost ??= open.verdict.get().then(isWorthWatching);
-    if (!(await open.mayBeLost) || open !== this.current) {
+    // One state is far less work than a verdict, so none is searched for here.
+    const verdict = await open.verdict.known();
+    const isNeedless = verdict !== null && !isWorthWatching(verdict);
+    if (isNeedless || !open.isWatched || open !== this.current) {
       return false;
     }
     const answer = await open.adviser.ask({ type: "isLost", snapshot });
     if (!answer.ok && answer.code !== "stopped") {
-      // It would only die again after every turn.
-      open.mayBeLost = Promise.resolve(false);
+      open.isWatched = false;
     }
     return answer.ok && answer.value.isLost === true;
   }
@@ -103,7 +104,7 @@ export class BackgroundSolver implements Counsel {
         megabytes: 512,
         idleLife: 60_000,
       }),
-      mayBeLost: null,
+      isWatched: true,
     };
     return this.current;
   }

@@ -10,6 +10,8 @@ export interface VerdictOptions extends Pick<
   "workerFile" | "onProgress"
 > {
   readonly cacheDirectory: string;
+  /** A cache that was filled when the release was built, and is only read. */
+  readonly shippedVerdicts?: string;
 }
 
 /** The text is the solver's own, and the cache's checksum proves it unchanged. */
@@ -19,6 +21,7 @@ const parseFound: (json: string) => Result<Verdict> = JSON.parse;
 export class PackVerdict {
   private readonly thread: SolverThread;
   private search: Promise<Result<Verdict>> | null = null;
+  private kept: Promise<Result<Verdict> | null> | undefined;
   private cancellation = new AbortController();
 
   constructor(
@@ -32,6 +35,11 @@ export class PackVerdict {
       megabytes: 1024,
       idleLife: 0,
     });
+  }
+
+  /** What an earlier search found, or null. It neither begins a search nor waits for one. */
+  known(): Promise<Result<Verdict> | null> {
+    return (this.kept ??= this.read());
   }
 
   /** After a failure it tries again. */
@@ -53,18 +61,34 @@ export class PackVerdict {
     this.search = null;
   }
 
-  private async find(signal: AbortSignal): Promise<Result<Verdict>> {
-    const { workerFile, cacheDirectory } = this.options;
+  private async key(): Promise<string> {
     // A worker that cannot be read fails to start too, and that is reported.
-    const build = digest(await readFile(workerFile).catch(() => ""));
-    const key = digest(build + this.json);
-    const cached = await readCached(cacheDirectory, key);
-    if (cached !== null) {
-      return parseFound(cached);
+    const worker = await readFile(this.options.workerFile).catch(() => "");
+    return digest(digest(worker) + this.json);
+  }
+
+  private async read(): Promise<Result<Verdict> | null> {
+    const { cacheDirectory, shippedVerdicts } = this.options;
+    const key = await this.key();
+    const shipped =
+      shippedVerdicts === undefined
+        ? null
+        : await readCached(shippedVerdicts, key);
+    const text = shipped ?? (await readCached(cacheDirectory, key));
+    return text === null ? null : parseFound(text);
+  }
+
+  private async find(signal: AbortSignal): Promise<Result<Verdict>> {
+    const known = await this.known();
+    if (known) {
+      return known;
     }
+    const key = await this.key();
     const found = signal.aborted ? stopped : await this.thread.solve();
     // Running out of memory is too costly to repeat at every launch.
     if (found.ok || found.code === "outOfMemory") {
+      this.kept = Promise.resolve(found);
+      const { cacheDirectory } = this.options;
       const text = JSON.stringify(found);
       await writeCached(cacheDirectory, key, text, `verdict on ${this.id}`);
     }
