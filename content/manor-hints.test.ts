@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { patientCounsel } from "../engine/game/hints/counsel.ts";
@@ -10,11 +11,16 @@ import {
   parseTranscript,
 } from "../engine/game/transcript/format.ts";
 import { readPack } from "../engine/node/read-pack.ts";
-import { Adviser } from "../engine/solver/adviser.ts";
+import { testBundle } from "../engine/node/test-bundle.ts";
 
 const folder = join(import.meta.dirname, "manor");
 const { pack } = await readPack(folder);
-const counsel = patientCounsel(() => Promise.resolve(new Adviser(pack)));
+// The solver runs several times faster as a bundle than as the test runner's modules.
+const bundle = testBundle({ adviser: "engine/solver/adviser.ts" });
+const counsel = patientCounsel(async () => {
+  const { Adviser } = await import(pathToFileURL(bundle("adviser")).href);
+  return new Adviser(pack);
+});
 const longWay = commandsOf(
   parseTranscript(readFileSync(join(folder, "tests/low-water.txt"), "utf8"))
     .value,

@@ -99,8 +99,11 @@ export class Adviser {
         choice: rules.narrator.plain(now.choice.text),
       }),
     };
+    // A try that chance defeats is worth making again, but a choice that it withholds has no number.
     const [line] =
-      typist.type(model, outcomesOf(model, next.move, state)) ?? [];
+      typist.type(model, outcomesOf(model, next.move, state)) ??
+      (now.kind === "act" ? typist.typeWithLuck(model, next) : undefined) ??
+      [];
     return line === undefined
       ? { kind: "unknown" }
       : { kind: "step", ...step, command: line };
