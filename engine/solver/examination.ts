@@ -69,11 +69,12 @@ export class Examination {
       return { reachable: null };
     }
     this.routes.set(id, route);
-    const { commands, needsLuck, seed } = route;
+    const { commands, needsLuck, needsPlay, seed } = route;
     return {
       reachable: true,
       walkthrough: commands,
       ...(needsLuck && { needsLuck }),
+      ...(needsPlay && { needsPlay }),
       ...(seed !== undefined && { seed }),
     };
   }
@@ -111,6 +112,7 @@ export class Examination {
             commands: route.commands,
             reason,
             ...(route.seed !== undefined && { seed: route.seed }),
+            ...(route.needsPlay && { needsPlay: true }),
           });
         }
       }

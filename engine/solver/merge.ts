@@ -15,22 +15,29 @@ function mergeEnding(parts: readonly Part[], id: string): EndingVerdict {
   const all = parts.map(({ verdict }) => verdict.endings[id]);
   const [shortest] = parts
     .flatMap(({ opening, verdict }) => {
-      const { walkthrough, seed = opening.seed } = verdict.endings[id] ?? {};
-      return walkthrough ? { walkthrough, seed } : [];
+      const {
+        walkthrough,
+        needsPlay,
+        seed = opening.seed,
+      } = verdict.endings[id] ?? {};
+      return walkthrough ? { walkthrough, needsPlay, seed } : [];
     })
     .sort((one, other) => one.walkthrough.length - other.walkthrough.length);
   if (!shortest) {
     return { reachable: any(all.map((one) => one?.reachable)) };
   }
-  const { walkthrough, seed } = shortest;
+  const { walkthrough, needsPlay, seed } = shortest;
   const isSure = all.every(
     (one) =>
       !one?.needsLuck &&
       one?.walkthrough?.join("\n") === walkthrough.join("\n"),
   );
-  return isSure
-    ? { reachable: true, walkthrough }
-    : { reachable: true, walkthrough, needsLuck: true, seed };
+  const reached = {
+    reachable: true,
+    walkthrough,
+    ...(needsPlay && { needsPlay }),
+  };
+  return isSure ? reached : { ...reached, needsLuck: true, seed };
 }
 
 /** A reason that an earlier opening has given is not given again. */

@@ -3,10 +3,12 @@ export interface Route {
   readonly commands: readonly string[];
   /** If the route needs luck: a seed with which it works. */
   readonly seed?: number;
+  /** A scenario on the way must go in a certain way, which `win scenario` does not bring about. */
+  readonly needsPlay?: true;
 }
 
 /** Throughout a verdict, null means that the budget ran out first. */
-export interface EndingVerdict {
+export interface EndingVerdict extends Pick<Route, "needsPlay"> {
   readonly reachable: boolean | null;
   readonly walkthrough?: readonly string[];
   /** The walkthrough works only if chance falls its way, as it does with `seed`. */

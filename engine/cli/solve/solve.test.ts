@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hamlet } from "../../game/saves/test-session.ts";
 import { packOf } from "../../game/test-game.ts";
+import { townPack } from "../../game/test-town.ts";
 import { testBundle } from "../../node/test-bundle.ts";
 import { testFolder } from "../../node/test-folder.ts";
+import { solve as verdictOn } from "../../solver/solve.ts";
 import { questhold, TestTerminal } from "../test-terminal.ts";
 import { Typesetter } from "../typesetter.ts";
 import { verdictText } from "./verdict-text.ts";
@@ -129,6 +131,25 @@ test("a search that runs out of memory decides nothing", async () => {
     endings: { free: { reachable: null } },
     obstacle: "The search ran out of memory.",
   });
+});
+
+test("the text says when `win scenario` cannot stand in for play", () => {
+  const pack = townPack({
+    behaviours: "",
+    scenario: "winWhen: { seconds: 5 }",
+    files: {
+      "settlement/units.yaml":
+        "[{ id: worker, name: Worker }, { id: guard, name: Guard }]",
+      "game.yaml": "{ id: town, title: Town, start: camp }",
+      rooms:
+        "{ id: camp, name: Camp, reactions: { verb: sing, do: { startScenario: one } } }",
+      endings: `- { id: held, win: true, when: { scenarioIs: { scenario: one, state: won } } }
+- { id: housed, when: [{ inScenario: one }, { buildings: house }] }`,
+    },
+  });
+  expect(verdictText(pack, verdictOn(pack), new Typesetter(null))).toMatch(
+    /win scenario\n {2}housed: .*\n {4}sing\n {2}“win scenario” alone does not/u,
+  );
 });
 
 test("the text tells luck, what is impossible and what is unknown apart", () => {

@@ -5,6 +5,8 @@ import { inertLine } from "../inert.ts";
 import type { Typesetter } from "../typesetter.ts";
 
 const indent = "    ";
+const needsPlayNote =
+  "“win scenario” alone does not replay this: it depends on how the scenario is played.";
 
 /** A command a line, so that they can be pasted into a script. */
 function routeLines({ commands }: Route): string[] {
@@ -33,12 +35,15 @@ export function verdictText(
   const line = (text: string): string => typesetter.wrap(inertLine(text), "  ");
   const section = (title: string, entries: readonly string[][]): string[] =>
     entries.length === 0 ? [] : [[bold(title), ...entries.flat()].join("\n")];
+  const caveat = ({ needsPlay }: Pick<Route, "needsPlay">): string[] =>
+    needsPlay ? [line(needsPlayNote)] : [];
 
   const endings = Object.entries(verdict.endings).map(([id, ending]) => {
     const wins = pack.endings.some((one) => one.id === id && one.win);
     return [
       line(`${id}${wins ? " (wins)" : ""}: ${standingOf(ending)}`),
       ...routeLines({ commands: ending.walkthrough ?? [] }),
+      ...caveat(ending),
     ];
   });
   const deadEnds = verdict.deadEnds.map((deadEnd, index) => {
@@ -49,6 +54,7 @@ export function verdictText(
         `${index + 1}. ${reason} The way in, ${inCommands(commands)}${luck}:`,
       ),
       ...routeLines(deadEnd),
+      ...caveat(deadEnd),
     ];
   });
   const quests = Object.entries(verdict.quests)
@@ -58,6 +64,9 @@ export function verdictText(
         `${id}: ${finishable === null ? "unknown" : "can never be finished"}`,
       ),
     ]);
+  if (quests.length === 0 && pack.quests.length > 0) {
+    quests.push([line("Every quest can be finished.")]);
+  }
 
   const { tone, text } = summaryOf(verdict);
   const paint = { sound: green, faulty: red, unknown: yellow }[tone];

@@ -10,6 +10,7 @@ import type { Opening } from "../openings.ts";
 import { Prover } from "../prover.ts";
 import type { Route } from "../verdict.ts";
 import { findSeed, isSure, type IsMet } from "./luck.ts";
+import { needsPlay } from "./needs-play.ts";
 import { Typist } from "./typist.ts";
 
 const sureEffort = 5_000_000;
@@ -23,16 +24,18 @@ export interface TypedRoute extends Route {
 
 /** Puts steps from the start into words, and has the real game play them. Undefined if it does not agree. */
 function routeOf(
-  { pack, model }: Prover,
+  prover: Prover,
   opening: Opening,
   plan: readonly Step[],
   isMet: IsMet,
 ): TypedRoute | undefined {
+  const { pack, model } = prover;
   const start = startOf(model);
   const needsLuck = !isSure(model, start, plan, isMet);
   const seeded = findSeed(model, start, plan, isMet, opening.fits);
   const steps = seeded?.steps ?? plan;
-  const typist = new Typist(pack, seeded?.seed ?? opening.seed);
+  const seed = seeded?.seed ?? opening.seed;
+  const typist = new Typist(pack, seed);
   const lines: string[][] = [];
   for (const step of steps) {
     const typed = seeded
@@ -43,9 +46,11 @@ function routeOf(
     }
     lines.push(typed);
   }
+  const commands = lines.flat();
   return {
-    commands: lines.flat(),
+    commands,
     ...(needsLuck && seeded && { seed: seeded.seed }),
+    ...(needsPlay(prover, seed, steps, commands) && { needsPlay: true }),
     needsLuck,
     steps,
     lines,

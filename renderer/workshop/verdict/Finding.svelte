@@ -21,6 +21,9 @@
   <p id={about}>
     {#if id !== undefined}<code>{id}</code>{/if}
     <span class={{ isFault, detail: id !== undefined }}>{text}</span>
+    {#if route?.needsPlay}<span class="detail">
+        Play will not get there: this depends on how the scenario is played.
+      </span>{/if}
   </p>
   {#if route}
     {@const { commands, seed } = route}

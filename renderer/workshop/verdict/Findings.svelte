@@ -55,12 +55,12 @@
   </Group>
   <Group title="Endings" entries={Object.entries(verdict.endings)}>
     {#snippet row([id, ending]: [string, EndingVerdict])}
-      {@const { walkthrough: commands, seed } = ending}
+      {@const { walkthrough: commands, seed, needsPlay } = ending}
       <Finding
         {id}
         text={standingOf(ending, wins.includes(id))}
         isFault={ending.reachable === false}
-        route={commands && { commands, seed }}
+        route={commands && { commands, seed, needsPlay }}
         {onplay}
       />
     {/snippet}
