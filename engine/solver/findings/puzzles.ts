@@ -7,10 +7,14 @@ import {
   valueIn,
   type Command,
 } from "../model/model.ts";
+import { isWalking } from "../model/roles.ts";
 import type { Prover } from "../prover.ts";
 import type { Puzzle } from "../verdict.ts";
 import type { TypedRoute } from "./routes.ts";
 import type { Whereabouts } from "./whereabouts.ts";
+
+/** What changes on a mere walk: who and what comes along, and the engine's notes of it. */
+const wake = ["place", "trigger", "visited", "cameFrom"];
 
 /** The deeds of the winning routes, each with the earlier ones that brought about what it needed. */
 export function puzzlesOf(
@@ -22,7 +26,8 @@ export function puzzlesOf(
   const ancestors: Set<number>[] = [];
   const known = new Map<Command, Map<string, number>>();
   for (const { steps, lines } of routes) {
-    const makers = new Map<number, number>();
+    /** The puzzles that gave each variable its value. */
+    const makers = new Map<number, readonly number[]>();
     /** What it took to get to each room, and to the line that is open. */
     const ways = new Map<string, readonly number[]>();
     let talk: readonly number[] = [];
@@ -50,7 +55,13 @@ export function puzzlesOf(
             valueIn(model, step.state, variable),
           ),
       );
-      if (changed.length > 0) {
+      const arrival = whereabouts.roomOfPlayer(step.state);
+      const isWalk = isWalking(step.move);
+      const isDeed = changed.some(
+        (variable) =>
+          !isWalk || !wake.includes(model.variables[variable]?.table ?? ""),
+      );
+      if (isDeed) {
         const same = known.get(command) ?? new Map<string, number>();
         known.set(command, same);
         const effect = changed
@@ -62,12 +73,17 @@ export function puzzlesOf(
             needs.flatMap((need) => [...(ancestors[need] ?? [])]),
           );
           const { story } = whereabouts;
+          const line = lines[index]?.[0] ?? "play the scenario";
+          const onward =
+            isWalk && arrival !== room
+              ? ` to ${whereabouts.nameOfRoom(arrival)}`
+              : "";
           ancestors.push(new Set([...indirect, ...needs]));
           puzzles.push({
             command:
               command.kind === "choose"
                 ? `“${story.rules.narrator.plain(command.choice.text)}”`
-                : (lines[index]?.[0] ?? "play the scenario"),
+                : line + onward,
             room: whereabouts.nameOfRoom(room),
             needs: [...new Set(needs)].filter((need) => !indirect.has(need)),
             ...(isOver(step.state) && {
@@ -76,14 +92,11 @@ export function puzzlesOf(
           });
         }
         same.set(effect, number);
-        changed.forEach((variable) => makers.set(variable, number));
         needs = [number];
       }
-      const arrival = whereabouts.roomOfPlayer(step.state);
-      ways.set(
-        arrival,
-        ways.get(arrival) ?? (arrival === room ? [] : [...new Set(needs)]),
-      );
+      const made = [...new Set(needs)];
+      changed.forEach((variable) => makers.set(variable, made));
+      ways.set(arrival, ways.get(arrival) ?? (arrival === room ? [] : made));
       talk = needs;
     });
   }

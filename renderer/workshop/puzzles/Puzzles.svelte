@@ -41,10 +41,14 @@
     centre();
   }
 
+  /** A choice in a conversation has its quotation marks already. */
+  function nameOf(index: number): string {
+    const command = puzzles[index]?.command ?? "";
+    return `${index + 1} ${command.startsWith("“") ? command : `“${command}”`}`;
+  }
+
   function listed(indices: readonly number[] = []): string {
-    const named = indices
-      .slice(0, 5)
-      .map((index) => `${index + 1} “${puzzles[index]?.command}”`);
+    const named = indices.slice(0, 5).map(nameOf);
     const more = indices.length > 5 ? ` and ${indices.length - 5} more` : "";
     return (named.join(", ") || "nothing") + more;
   }
@@ -155,7 +159,7 @@
   </div>
 </div>
 <p class="detail links">
-  <strong>{chosen + 1} “{puzzles[chosen]?.command}”</strong>
+  <strong>{nameOf(chosen)}</strong>
   · {puzzles[chosen]?.room}. {linksOf(chosen)}
 </p>
 
