@@ -1,5 +1,6 @@
 import type { Pack } from "../pack/schema.ts";
 import { Budget, withinBudget } from "./model/budget.ts";
+import { coarsen, type Coarse } from "./model/coarsen.ts";
 import {
   endingVariable,
   goalOf,
@@ -20,6 +21,26 @@ import { Space } from "./sets/space.ts";
 const setEffort = 30_000_000;
 /** See `Errand`. */
 const firstEffort = 4_000_000;
+
+function isOutOfReach(
+  { model, from, prospects }: Omit<Coarse, "guesses">,
+  hidden: readonly number[],
+  goal: Goal,
+): boolean {
+  const visible = [...model.variables.keys()].filter(
+    (one) => !hidden.includes(one),
+  );
+  const brink = withinBudget(() => {
+    const space = new Space(
+      model,
+      new Set(visible),
+      prospects,
+      new Budget(setEffort),
+    );
+    return space.brinkOf(goal, space.reachableFrom(from));
+  });
+  return brink === empty;
+}
 
 /** Decides whether a goal can be reached from a state, by the cheapest means that will do. */
 export class Prover {
@@ -67,20 +88,18 @@ export class Prover {
     if (first !== "unknown") {
       return first;
     }
-    const isOutOfReach = (hidden: ReadonlySet<number>): boolean | undefined =>
-      withinBudget(() => {
-        const visible = [...this.model.variables.keys()].filter(
-          (one) => !hidden.has(one),
-        );
-        const space = new Space(
-          this.model,
-          new Set(visible),
-          search.relaxation.prospects(from),
-          new Budget(setEffort),
-        );
-        return space.brinkOf(goal, space.reachableFrom(from)) === empty;
-      });
-    return isOutOfReach(search.positions) || isOutOfReach(new Set())
+    const exact = {
+      model: this.model,
+      from,
+      prospects: search.relaxation.prospects(from),
+    };
+    const coarse = coarsen(this.model, from, exact.prospects);
+    // Without where people and things stand, the sets are small enough for a large game.
+    return isOutOfReach(
+      coarse,
+      [...search.positions, ...coarse.guesses],
+      goal,
+    ) || isOutOfReach(exact, [], goal)
       ? "none"
       : search.find(from, { goal });
   }

@@ -37,6 +37,9 @@ export class Inquest {
   private mends(repairs: readonly Fact[]): boolean {
     const { search, win } = this.prover;
     const state = withFacts(this.after, repairs);
+    if (differences(state, this.before).length === 0) {
+      return true;
+    }
     return this.isPlain
       ? search.relaxation.sketch(state, win) !== undefined
       : typeof search.find(state, { goal: win, effort: trialEffort }) !==

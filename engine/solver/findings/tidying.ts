@@ -7,18 +7,15 @@ import {
   type Move,
   type Step,
 } from "../model/model.ts";
-import {
-  firstNodesOf,
-  firstTestsOf,
-  nodesUnder,
-  type Fact,
-} from "../model/program.ts";
+import { firstNodesOf, firstTestsOf, type Fact } from "../model/program.ts";
 import {
   gatesIn,
   isScattering,
   isThingTable,
   lidsIn,
   placeOfPlayer,
+  tidyPlacesIn,
+  valuesWrittenBy,
 } from "../model/roles.ts";
 import { project } from "../model/slice.ts";
 import type { Prover } from "../prover.ts";
@@ -57,8 +54,7 @@ function isGathering(move: Move): boolean {
 export class Tidying {
   private readonly model: Model;
   private readonly prospects: readonly (readonly number[])[];
-  /** For each thing that can be put down, its places that no dropping or putting is needed for. */
-  private readonly tidy = new Map<number, Set<number>>();
+  private readonly tidy: Goal;
   /** Variables that change at most once. If one does, a stage can begin again. */
   private readonly oneWay: ReadonlySet<number>;
   /** Lids that need no key. It is quicker to let them stand anyhow than to work out how they can. */
@@ -71,26 +67,10 @@ export class Tidying {
   ) {
     const model = (this.model = prover.model);
     this.prospects = prover.search.relaxation.prospects(startOf(model));
-    const written = (moves: readonly Move[]): Set<number>[] => {
-      const values = model.variables.map(() => new Set<number>());
-      for (const node of nodesUnder(moves.map(({ program }) => program))) {
-        for (const { variable, value } of node.kind === "change"
-          ? node.writes
-          : []) {
-          values[variable]?.add(value);
-        }
-      }
-      return values;
-    };
-    const ever = written(model.moves);
-    written(model.moves.filter(isGathering)).forEach((values, variable) => {
-      const isScattered =
-        model.variables[variable]?.table === "place" &&
-        values.size < (ever[variable]?.size ?? 0);
-      if (isScattered && visible.has(variable)) {
-        this.tidy.set(variable, values.add(0));
-      }
-    });
+    this.tidy = new Map(
+      [...tidyPlacesIn(model)].filter(([variable]) => visible.has(variable)),
+    );
+    const ever = valuesWrittenBy(model, model.moves);
     const gates = gatesIn(model);
     const hasKey = (variable: number): boolean =>
       prover.pack.items.some(

@@ -1,6 +1,6 @@
 import { itemStates, player } from "../../story/schema.ts";
 import { findVariable, type Model, type Move } from "./model.ts";
-import { firstTestsOf, type Fact } from "./program.ts";
+import { firstTestsOf, nodesUnder, type Fact } from "./program.ts";
 
 /** The variable of the player's room or seat, or -1 if it does not matter. */
 export function placeOfPlayer(model: Model): number {
@@ -73,6 +73,39 @@ export function lidsIn({ variables }: Model): Set<number> {
 
 export function isScattering({ command }: Move): boolean {
   return command.kind === "act" && ["drop", "put"].includes(command.act.verb);
+}
+
+/** By variable. */
+export function valuesWrittenBy(
+  { variables }: Model,
+  moves: readonly Move[],
+): Set<number>[] {
+  const values = variables.map(() => new Set<number>());
+  for (const node of nodesUnder(moves.map(({ program }) => program))) {
+    for (const { variable, value } of node.kind === "change"
+      ? node.writes
+      : []) {
+      values[variable]?.add(value);
+    }
+  }
+  return values;
+}
+
+/** For each thing that can be put down somewhere new, the places that it comes to without that. */
+export function tidyPlacesIn(model: Model): Map<number, Set<number>> {
+  const ever = valuesWrittenBy(model, model.moves);
+  const tidy = valuesWrittenBy(
+    model,
+    model.moves.filter((move) => !isScattering(move)),
+  );
+  return new Map(
+    tidy.flatMap((values, variable) =>
+      model.variables[variable]?.table === "place" &&
+      values.size < (ever[variable]?.size ?? 0)
+        ? [[variable, values.add(0)] as const]
+        : [],
+    ),
+  );
 }
 
 /** Moves that seldom help, and are possible nearly everywhere. */

@@ -70,17 +70,21 @@ export class Bridge implements Filter {
   private plainSequelsOf(program: Node): Gap[] | null {
     const { comparison, variables } = this;
     const gaps = new Map<string, Gap>();
-    const isPlain = this.everyCase(program, (theirs) =>
-      comparison.cases.every(program, variables, (ours = variables) =>
-        ours.has(endingVariable) || theirs.has(endingVariable)
-          ? comparison.hasWon(ours)
-          : comparison.everyGap(theirs, ours, (left) => {
-              const general = comparison.generalise(left);
-              gaps.set(general.join(), general);
-              return true;
-            }),
-      ),
-    );
+    const isPlain = comparison.concerns
+      .entriesOf(program, variables)
+      .every((entry) =>
+        this.everyCase(entry, (theirs) =>
+          comparison.cases.every(entry, variables, (ours = variables) =>
+            ours.has(endingVariable) || theirs.has(endingVariable)
+              ? comparison.hasWon(ours)
+              : comparison.everyGap(theirs, ours, (left) => {
+                  const general = comparison.generalise(left);
+                  gaps.set(general.join(), general);
+                  return true;
+                }),
+          ),
+        ),
+      );
     return isPlain ? [...gaps.values()] : null;
   }
 

@@ -10,6 +10,7 @@ import {
 export class Concerns {
   private readonly parents = new Map<Node, Set<Node>>();
   private readonly mentions: Node[][];
+  private readonly entries = new Map<string, readonly Node[]>();
   private readonly known = new Map<number, Set<Node>>();
 
   constructor({ variables, moves, rechecks }: Model) {
@@ -28,6 +29,30 @@ export class Concerns {
         this.mentions[variable]?.push(node);
       }
     }
+  }
+
+  /** Where an action first tests one of some variables, or changes anything. These are far fewer than its cases. */
+  entriesOf(
+    program: Node,
+    variables: ReadonlyMap<number, unknown>,
+  ): readonly Node[] {
+    const key = [program.id, ...variables.keys()].join();
+    let entries = this.entries.get(key);
+    if (!entries) {
+      const isPassed = (node: Node): boolean =>
+        node.kind === "test" && !variables.has(node.variable);
+      const nodes = new Set([program]);
+      for (const node of nodes) {
+        (isPassed(node) ? childrenOf(node) : []).forEach((child) =>
+          nodes.add(child),
+        );
+      }
+      this.entries.set(
+        key,
+        (entries = [...nodes].filter((node) => !isPassed(node))),
+      );
+    }
+    return entries;
   }
 
   of(variable: number): ReadonlySet<Node> {

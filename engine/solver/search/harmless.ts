@@ -26,8 +26,8 @@ export interface Risks {
 }
 
 /** How often each node may be visited, on average, for each variable of the game. */
-const effort = 10;
-const mostEffort = 60_000_000;
+const effort = 30;
+const mostEffort = 250_000_000;
 
 /**
  * Shows, without visiting states, that a move never spoils a game that could be

@@ -7,6 +7,8 @@ import type { Concerns } from "./concerns.ts";
 export class Voids {
   /** For each fact, the others that some change writes with it. */
   private readonly companions = new Map<string, Map<string, Fact>>();
+  /** Those that roll no dice: the next roll says nothing about the last. */
+  private readonly rechecks: readonly Node[];
   private readonly implications = new Map<string, boolean>();
 
   constructor(
@@ -14,6 +16,12 @@ export class Voids {
     private readonly cases: Cases,
     private readonly concerns: Concerns,
   ) {
+    const rolls = (node: Node): boolean =>
+      node.kind === "test" &&
+      model.variables[node.variable]?.luck !== undefined;
+    this.rechecks = model.rechecks.filter(
+      (recheck) => ![...nodesUnder([recheck])].some(rolls),
+    );
     const keyOf = ({ variable, value }: Fact): string => `${variable} ${value}`;
     const isSwitch = ({ variable }: Fact): boolean =>
       model.variables[variable]?.values.length === 2;
@@ -40,11 +48,11 @@ export class Voids {
 
   /** Whether a rule that concerns one of the variables would not have left the state as it is. */
   isRestless(side: Changes, variables: readonly number[]): boolean {
-    const { cases, model, concerns } = this;
+    const { cases, concerns } = this;
     const differs = ([variable, value]: readonly [number, number]): boolean =>
       variable === endingVariable ||
       (side.get(variable) ?? cases.valueOf(variable) ?? value) !== value;
-    return model.rechecks.some(
+    return this.rechecks.some(
       (recheck) =>
         variables.some((variable) => concerns.of(variable).has(recheck)) &&
         cases.every(recheck, side, (after) => [...(after ?? [])].some(differs)),

@@ -38,7 +38,7 @@ test.each(seeds)(
 const share = (kind) =>
   kinds.filter((one) => one === kind).length / kinds.length;
 
-test.runIf(seeds.length >= 300)(
+test.runIf(!process.env.SOLVER_SEEDS)(
   "few packs are skipped, and each kind of verdict is common",
   () => {
     expect(share("skipped")).toBeLessThan(0.15);
