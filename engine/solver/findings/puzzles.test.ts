@@ -21,3 +21,23 @@ test("a walk is a puzzle only if it is the deed, and then says where it leads", 
     { command: "east to Road", room: "Yard", needs: [1], ending: "free" },
   ]);
 });
+
+test("a delay that runs out on a walk makes no puzzle, and bars no room", () => {
+  const { puzzles } = solve(
+    packOf({
+      rooms: `- { id: hall, name: Hall, exits: { north: yard } }
+- { id: yard, name: Yard }`,
+      items: `- { id: tap, name: tap, location: hall, fixed: true, reactions: { verb: turn, do: { setFlag: running } } }
+- { id: soap, name: soap, location: yard }
+- { id: tub, name: tub, location: yard, fixed: true, reactions: { verb: use, when: [{ flag: full }, { hasItem: soap }], do: { end: clean } } }`,
+      triggers:
+        "{ id: fill, when: { flag: running }, delay: 1, do: { setFlag: full } }",
+      endings: "{ id: clean, win: true }",
+    }),
+  );
+  expect(puzzles).toMatchObject([
+    { command: "turn tap", needs: [] },
+    { command: "take soap", needs: [] },
+    { command: "use tub", needs: expect.arrayContaining([0, 1]) },
+  ]);
+});

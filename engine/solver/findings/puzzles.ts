@@ -6,7 +6,10 @@ import {
   trailOf,
   valueIn,
   type Command,
+  type Model,
+  type State,
 } from "../model/model.ts";
+import type { Node } from "../model/program.ts";
 import { isWalking } from "../model/roles.ts";
 import type { Prover } from "../prover.ts";
 import type { Puzzle } from "../verdict.ts";
@@ -35,18 +38,20 @@ export function puzzlesOf(
       const before = steps[index - 1]?.state ?? startOf(model);
       const room = whereabouts.roomOfPlayer(before);
       const trail = trailOf(before, step).map(({ node }) => node);
-      const deciding = trail.slice(
-        0,
-        trail.findLastIndex(({ kind }) => kind === "change"),
-      );
+      const isChange = ({ kind }: Node): boolean => kind === "change";
       const { command } = step.move;
-      let needs = [
+      const needsUpTo = (end: number): number[] => [
         ...(ways.get(room) ?? []),
         ...(command.kind === "choose" ? talk : []),
-        ...deciding.flatMap((node) =>
-          node.kind === "test" ? (makers.get(node.variable) ?? []) : [],
-        ),
+        ...trail
+          .slice(0, end)
+          .flatMap((node) =>
+            node.kind === "test" ? (makers.get(node.variable) ?? []) : [],
+          ),
       ];
+      let needs = needsUpTo(trail.findLastIndex(isChange));
+      // What happens on arrival is not what it took to get there.
+      const passage = needsUpTo(trail.findIndex(isChange));
       const changed = differences(before, step.state).filter(
         (variable) =>
           !search.positions.has(variable) &&
@@ -57,10 +62,9 @@ export function puzzlesOf(
       );
       const arrival = whereabouts.roomOfPlayer(step.state);
       const isWalk = isWalking(step.move);
-      const isDeed = changed.some(
-        (variable) =>
-          !isWalk || !wake.includes(model.variables[variable]?.table ?? ""),
-      );
+      const isDeed = isWalk
+        ? isWalkTheDeed(model, before, step.state, changed)
+        : changed.length > 0;
       if (isDeed) {
         const same = known.get(command) ?? new Map<string, number>();
         known.set(command, same);
@@ -96,11 +100,39 @@ export function puzzlesOf(
       }
       const made = [...new Set(needs)];
       changed.forEach((variable) => makers.set(variable, made));
-      ways.set(arrival, ways.get(arrival) ?? (arrival === room ? [] : made));
+      ways.set(
+        arrival,
+        ways.get(arrival) ??
+          (arrival === room
+            ? []
+            : isWalk && !isDeed
+              ? [...new Set(passage)]
+              : made),
+      );
       talk = needs;
     });
   }
   return puzzles;
+}
+
+/** It is not if a delay merely runs out on the way. A trigger's value is negative unless its delay is running. */
+function isWalkTheDeed(
+  model: Model,
+  before: State,
+  after: State,
+  changed: readonly number[],
+): boolean {
+  const tableOf = (variable: number): string =>
+    model.variables[variable]?.table ?? "";
+  return (
+    isOver(after) ||
+    (changed.some((variable) => !wake.includes(tableOf(variable))) &&
+      !changed.some(
+        (variable) =>
+          tableOf(variable) === "trigger" &&
+          Number(valueIn(model, before, variable)) >= 0,
+      ))
+  );
 }
 
 /** A delay that has run for another turn is no deed. */
