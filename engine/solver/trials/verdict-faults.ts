@@ -4,10 +4,12 @@ import type { Route, Verdict } from "../verdict.ts";
 import { entriesWithin } from "./entries-within.ts";
 import type { Findings } from "./plain-search.ts";
 
+type SeededRoute = Required<Pick<Route, "commands" | "seed">>;
+
 /** A route that claims to need no luck must work with each of these. */
 const anySeeds = [1, 2, 3, 4];
 
-function withSeeds(pack: Pack, { commands, seed }: Route): Required<Route>[] {
+function withSeeds(pack: Pack, { commands, seed }: Route): SeededRoute[] {
   const hasChance = entriesWithin(pack).some(([key]) => key === "chance");
   const seeds = hasChance ? anySeeds : anySeeds.slice(0, 1);
   return (seed === undefined ? seeds : [seed]).map((one) => ({
@@ -16,13 +18,13 @@ function withSeeds(pack: Pack, { commands, seed }: Route): Required<Route>[] {
   }));
 }
 
-function shown({ commands, seed }: Required<Route>): string {
+function shown({ commands, seed }: SeededRoute): string {
   return `"${commands.join(". ")}" with seed ${seed}`;
 }
 
 function replayFault(
   pack: Pack,
-  route: Required<Route>,
+  route: SeededRoute,
   ending: string | null,
 ): string[] {
   const played = new TestGame(pack, {
@@ -79,7 +81,7 @@ function differs(what: string, claimed: unknown, found: boolean): string[] {
       ];
 }
 
-function fateFaults(findings: Findings, route: Required<Route>): string[] {
+function fateFaults(findings: Findings, route: SeededRoute): string[] {
   const after = findings.fateAfter(route);
   if (after !== "dead") {
     return [`False dead end: the state after ${shown(route)} is ${after}.`];
