@@ -8,6 +8,7 @@ import { findDeadEnds } from "./findings/dead-ends.ts";
 import { Reasons } from "./findings/reasons.ts";
 import { routeInto, routeTo, type TypedRoute } from "./findings/routes.ts";
 import { Whereabouts } from "./findings/whereabouts.ts";
+import { learn } from "./learning/learn.ts";
 import { nameOfVariable } from "./learning/rule-names.ts";
 import {
   endingVariable,
@@ -93,8 +94,22 @@ export class Examination {
     }
     const { fatalities, tangled } = findDeadEnds(
       prover,
-      (before, step) => new Inquest(prover, reasons, before, step).causes(),
+      (one) => {
+        const own = new Reasons(
+          one,
+          new Whereabouts(one.model, this.features.story),
+        );
+        return (before, step) => new Inquest(one, own, before, step).causes();
+      },
       shortest.steps,
+      () => {
+        const { model } = learn(this.pack, this.features.rules.state.save(), {
+          isPatient: true,
+        });
+        return model && model.obstacle === undefined
+          ? new Prover(this.pack, slice(model))
+          : undefined;
+      },
     );
     if (tangled && this.isBounded(prover)) {
       this.blame(prover.model, tangled);

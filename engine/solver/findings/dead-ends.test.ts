@@ -31,3 +31,47 @@ test("a trigger that waits on chance does not make its state impossible", () => 
   expect(solve(pack).deadEnds).not.toEqual([]);
   expect(proofFaults(pack)).toEqual([]);
 });
+
+const street = (length) =>
+  Array.from({ length }, (_, at) => {
+    const id = (one) => (one === 0 ? "hall" : `room${one}`);
+    const exits = [
+      at > 0 && `west: ${id(at - 1)}`,
+      at < length - 1 && `east: ${id(at + 1)}`,
+    ];
+    return `- { id: ${id(at)}, name: Room ${at}, exits: { ${exits.filter(Boolean).join(", ")} } }`;
+  }).join("\n");
+
+test("a deadline in a game too large to survey is one cause, beside the others", () => {
+  const parts = [1, 2, 3, 4].map((at) => `part${at}`);
+  const { complete, deadEnds } = solve(
+    packOf({
+      rooms: street(12),
+      items: `
+${parts.map((id, at) => `- { id: ${id}, name: ${id}, location: room${2 * at + 1}, edible: ${at === 0} }`).join("\n")}
+- { id: bomb, name: bomb, location: hall, fixed: true, reactions: { verb: defuse, when: [${parts.map((id) => `{ hasItem: ${id} }`).join()}], do: { end: won } } }`,
+      triggers: "{ id: fuse, delay: 40, do: { end: boom } }",
+      endings: "[{ id: won, win: true }, { id: boom }]",
+    }),
+  );
+  expect(complete).toBe(true);
+  expect(deadEnds.map(({ reason }) => reason)).toEqual([
+    expect.stringMatching(/part1 is still needed/u),
+    expect.stringMatching(/Too few turns .* "fuse"/u),
+  ]);
+});
+
+test("a thing can be picked up and put back in one turn", () => {
+  const { endings } = solve(
+    packOf({
+      items: `
+- { id: box, name: box, location: hall, container: true, fixed: true }
+- { id: coin, name: coin, location: box }`,
+      quests: `{ id: touch, title: Touch, autoStart: true, objectives: { text: Touch it, event: "take:coin" } }`,
+      endings: `
+- { id: thief, when: { hasItem: coin } }
+- { id: won, win: true, when: { questIs: { quest: touch, state: done } } }`,
+    }),
+  );
+  expect(endings.won.walkthrough).toEqual(["use coin on box"]);
+});

@@ -1,9 +1,10 @@
 import { endingVariable, startOf, type Step } from "../model/model.ts";
-import { gatesIn } from "../model/roles.ts";
+import { gatesIn, waitingIn } from "../model/roles.ts";
 import type { Prover } from "../prover.ts";
 import { Harmlessness } from "../search/harmless.ts";
 import type { Explain, Fatality } from "./fatality.ts";
 import { Focus } from "./focus.ts";
+import { confirm, findLateness } from "./lateness.ts";
 import { Survey } from "./survey.ts";
 import { Suspects } from "./suspects.ts";
 import { Tidying } from "./tidying.ts";
@@ -13,6 +14,8 @@ const fewGates = 24;
 const fewVariables = 80;
 /** With so few variables the survey is quick. */
 const smallGame = 16;
+/** With more combinations of values, a game in which time can run out is too much for the survey. */
+const fewTimedStates = 200_000;
 const escapesAllowed = 25;
 
 export interface DeadEnds {
@@ -35,8 +38,8 @@ export function suspectsIn(prover: Prover, explain: Explain): Suspects {
   return new Suspects(prover, explain, risks, areAll);
 }
 
-/** The fatal moves of a game that can be won from its start. The ways of proving are tried in the order that suits its shape. */
-export function findDeadEnds(
+/** The ways of proving are tried in the order that suits its shape. */
+function findFatalMoves(
   prover: Prover,
   explain: Explain,
   walkthrough: readonly Step[],
@@ -68,4 +71,40 @@ export function findDeadEnds(
   return isComplete
     ? { fatalities }
     : { fatalities, tangled: [...focus.visible] };
+}
+
+/**
+ * The fatal moves of a game that can be won from its start. Where time can run
+ * out, any move may be the one too many. That is one cause, and in all but a
+ * small game the others are those of `patient`, the game with its clock stopped.
+ */
+export function findDeadEnds(
+  prover: Prover,
+  explainerFor: (prover: Prover) => Explain,
+  walkthrough: readonly Step[],
+  patient: () => Prover | undefined,
+): DeadEnds {
+  const { variables } = prover.model;
+  const explain = explainerFor(prover);
+  const isSmall =
+    variables.reduce((states, { values }) => states * values.length, 1) <=
+    fewTimedStates;
+  const late = isSmall ? undefined : findLateness(prover, explain, walkthrough);
+  if (!late) {
+    return findFatalMoves(prover, explain, walkthrough);
+  }
+  const stopped = patient();
+  const way = stopped?.reach(startOf(stopped.model), stopped.win) ?? "unknown";
+  const found =
+    stopped && typeof way !== "string"
+      ? findFatalMoves(stopped, explainerFor(stopped), way)
+      : undefined;
+  const wait = stopped && waitingIn(stopped.model);
+  const others = (found?.fatalities ?? [])
+    .filter(({ steps }) => steps.at(-1)?.move !== wait)
+    .map((fatality) => confirm(prover, explain, fatality));
+  const fatalities = [late, ...others.filter((one) => one !== undefined)];
+  return found && !found.tangled && !others.includes(undefined)
+    ? { fatalities }
+    : { fatalities, tangled: [...variables.keys()] };
 }

@@ -161,6 +161,15 @@ export class Acts {
           this.add({ verb: isHolder(second) ? "put" : "give", object, second });
         }
       }
+      // This picks a thing up and puts it back where it was, in one turn.
+      const isNoticed =
+        this.story.isCounted(object) ||
+        [...this.story.reactions.of(object), ...this.general].some(
+          (answer) => matters(answer) && this.verbsOf(answer).includes("take"),
+        );
+      for (const second of isNoticed ? holders : []) {
+        this.add({ verb: "use", object, second });
+      }
     }
   }
 

@@ -37,11 +37,11 @@ function areBagsIdle(
   });
   const { triggers, quests, endings, scenarios } = pack;
   eachRuleEntry({ triggers, quests, endings, scenarios }, (key, value) => {
-    isExacting ||= key === "hasLight";
-    if (["hasItem", "present", "event"].includes(key)) {
-      world
-        .named(String(value).split(":").at(-1) ?? "")
-        .forEach((thing) => watched.add(thing));
+    isExacting ||=
+      key === "hasLight" ||
+      (key === "event" && /^(take|give):/u.test(String(value)));
+    if (["hasItem", "present"].includes(key)) {
+      world.named(String(value)).forEach((thing) => watched.add(thing));
     }
   });
   return !isExacting && watched.size <= 1;

@@ -25,9 +25,21 @@ export class Course {
   /** Walkers and delays, which follow every turn. */
   private readonly passing: readonly Lesson[];
   private readonly tidying: Lesson;
+  /** In a patient game, time passes only when the player waits. */
+  private readonly takesTurn: (command: Command) => boolean;
 
-  constructor(features: Features, isModest: boolean, budget: Budget) {
+  constructor(
+    features: Features,
+    { isModest, isPatient }: { isModest: boolean; isPatient: boolean },
+    budget: Budget,
+  ) {
     const { rules, story, triggers, pack } = features;
+    this.takesTurn = isPatient
+      ? (command) =>
+          command.kind === "act"
+            ? command.act.verb === "wait"
+            : command.kind === "scenario" && passesTurn(command)
+      : passesTurn;
     const commands = commandsOf(features, isModest);
     rules.narrator.isMute = true;
     story.world.carriers = carriersOf(pack, story.world);
@@ -52,7 +64,7 @@ export class Course {
           ) {
             playMatch();
           }
-          if (isGiven && passesTurn(command)) {
+          if (isGiven && this.takesTurn(command)) {
             rules.passTurn();
           }
           return isGiven;
@@ -172,7 +184,7 @@ export class Course {
     const moves = this.commands.map(([command, lesson]) => ({
       command,
       program: assembly.of(lesson, (writes) =>
-        passesTurn(command)
+        this.takesTurn(command)
           ? pass(0, after([], writes))
           : reckon("triggers", after([], writes)),
       ),

@@ -10,7 +10,7 @@ import { learn } from "./learn.ts";
 test("with too many cases it still finds a way to win, and proves nothing", () => {
   const pack = packOf(museum("do: { removeItem: vase }", 22));
   const { state } = new Typist(pack, 0).features.rules;
-  const { model } = learn(pack, state.save(), 20_000);
+  const { model } = learn(pack, state.save(), { runs: 20_000 });
   expect(model.obstacle).toMatch(/too many cases of the command "take/u);
   const prover = new Prover(pack, slice(model));
   const start = startOf(prover.model);

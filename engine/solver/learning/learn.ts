@@ -24,12 +24,20 @@ export type Learnt =
   | { readonly model: Model; readonly obstacle?: undefined }
   | { readonly model?: undefined; readonly obstacle: string };
 
-/** The moves of a story from a state on. If they are too many it makes do with some, or else names the rule that has too many cases. `runs` is how often the engine may be run. */
-export function learn(pack: Pack, state: SavedState, runs = 600_000): Learnt {
+/** The moves of a story from a state on. If they are too many it makes do with some, or else names the rule that has too many cases. `runs` is how often the engine may be run; for `isPatient` see `Course`. */
+export function learn(
+  pack: Pack,
+  state: SavedState,
+  { runs = 600_000, isPatient = false } = {},
+): Learnt {
   const attempt = (isModest: boolean): Learnt => {
     const features = featuresOf(withoutTalk(pack));
     features.rules.state.restore(state);
-    const course = new Course(features, isModest, new Budget(runs));
+    const course = new Course(
+      features,
+      { isModest, isPatient },
+      new Budget(runs),
+    );
     const model = withinBudget(() => course.model());
     return model
       ? { model }

@@ -1,3 +1,4 @@
+import { player } from "../../story/schema.ts";
 import { endingVariable, type Move } from "../model/model.ts";
 import { done, firstNodesOf, type Node } from "../model/program.ts";
 import { isThingTable, isUntidy, isWalking } from "../model/roles.ts";
@@ -22,7 +23,7 @@ function isSwitchingOn({ command }: Move): boolean {
 
 /** Looks for a few moves that take a move back, or all of it that might do harm. */
 export class Recovery {
-  /** For each variable and value, the programs whose own action can write it, the simplest first. */
+  /** For each variable and value, the programs whose own action can write it: first those about that very thing, and the simplest. */
   private readonly writers: Map<number, Set<Node>>[];
   /** The values of the player's place that are not rooms. */
   private readonly seats: ReadonlySet<number>;
@@ -48,22 +49,29 @@ export class Recovery {
     this.walks = moves.filter(isWalking).map(({ program }) => program);
     this.switches = moves.filter(isSwitchingOn).map(({ program }) => program);
     this.writers = variables.map(() => new Map<number, Set<Node>>());
-    const actions = moves.map(({ program }) => ({
-      program,
-      nodes: [...firstNodesOf(program)],
-    }));
-    for (const { program, nodes } of actions.sort(
-      (one, other) => one.nodes.length - other.nodes.length,
-    )) {
-      for (const { variable, value } of nodes.flatMap((node) =>
-        node.kind === "change" ? node.writes : [],
-      )) {
-        const writers = this.writers[variable];
-        writers?.set(
-          value,
-          (writers.get(value) ?? new Set<Node>()).add(program),
-        );
-      }
+    const writings = moves.flatMap(({ program, command }) => {
+      const nodes = [...firstNodesOf(program)];
+      const object =
+        command.kind === "act" ? command.act.object?.id : undefined;
+      return nodes
+        .flatMap((node) => (node.kind === "change" ? node.writes : []))
+        .map((fact) => ({
+          fact,
+          program,
+          isAside: variables[fact.variable]?.id !== object,
+          size: nodes.length,
+        }));
+    });
+    writings.sort(
+      (one, other) =>
+        Number(one.isAside) - Number(other.isAside) || one.size - other.size,
+    );
+    for (const { fact, program } of writings) {
+      const writers = this.writers[fact.variable];
+      writers?.set(
+        fact.value,
+        (writers.get(fact.value) ?? new Set<Node>()).add(program),
+      );
     }
   }
 
@@ -105,8 +113,8 @@ export class Recovery {
     moves: number,
   ): boolean {
     const { comparison } = this;
-    const { cases, claims, player } = comparison;
-    const walked = gap.filter(([variable]) => variable === player);
+    const { cases, claims } = comparison;
+    const walked = gap.filter(([variable]) => variable === comparison.player);
     const ofThings = gap.filter(([variable]) => this.isOfThing(variable));
     /** Where one try fails, the next is made in just that case. */
     const inTurn = (
@@ -141,7 +149,9 @@ export class Recovery {
           )),
     ];
     return inTurn(
-      this.undoings(walked.length > 0 ? walked : ofThings, ours),
+      walked.length > 0
+        ? this.undoings(walked, ours)
+        : this.undoings([...ofThings, ...this.inHand(ofThings)], ours),
       () =>
         isVoid() || comparison.mayBeBridged(gap) || inTurn(lastTries(), isVoid),
     );
@@ -164,6 +174,17 @@ export class Recovery {
           (later) => later.get(variable) === value,
         ]),
     );
+  }
+
+  /** A thing may have to be picked up before it can be put back. */
+  private inHand(gap: Gap): Gap {
+    return gap.flatMap(([variable, theirs, ours]) => {
+      const held =
+        this.comparison.model.variables[variable]?.values.indexOf(player) ?? -1;
+      return held < 0 || held === theirs || held === ours
+        ? []
+        : [[variable, held, ours] as const];
+    });
   }
 
   /** Past a point of no return, it may be one move to the win. */
