@@ -5,6 +5,8 @@ export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
     include: ["{engine,electron,renderer,content,build}/**/*.test.ts"],
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: "100%",
     // No test is about speed, so a busy machine must not fail one.
     testTimeout: 60_000,
     hookTimeout: 60_000,

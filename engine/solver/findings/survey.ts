@@ -135,7 +135,7 @@ export class Survey {
       const errand = (
         game: Model,
         made: Move,
-      ): Errand & { isMet(state: State): boolean } => ({
+      ): Errand & { readonly isMet: (state: State) => boolean } => ({
         // Values are numbered as they were met, so low ones come early in the game.
         goal: space.levels.sample(within, (_variable, value) =>
           Math.log2(1 + value),
