@@ -1,5 +1,5 @@
 /** Thrown when a part of the solver has done as much work as it may. */
-export class OutOfBudget extends Error {}
+class OutOfBudget extends Error {}
 
 /** Work is counted, not timed, so that a pack gets the same verdict on every machine. */
 export class Budget {
