@@ -24,6 +24,17 @@ export const Order = Type.Union([
   /** The obvious thing at a tile: gather the deposit, work at the building, or go there. */
   order("send", { units: Units, ...tile, queued }),
   order("move", { units: Units, ...tile, queued }),
+  /** Goes there, and fights whatever it meets on the way. */
+  order("attackMove", { units: Units, ...tile, queued }),
+  /** Goes for one unit or one building of an enemy. */
+  order("attack", {
+    units: Units,
+    target: Type.Union([
+      Type.Object({ unit: Whole }),
+      Type.Object({ building: Whole }),
+    ]),
+    queued,
+  }),
   order("stop", { units: Units }),
   /** Marks out a site by its top left tile. `rotation` is in quarter turns. */
   order("build", {

@@ -13,7 +13,7 @@ export const depositFields = {
   length: 3,
 } as const;
 
-/** Where each field of a unit is in its record. `kind` is -1 once it is gone, and `load` is a kind of resource or -1. */
+/** Where each field of a unit is in its record. `kind` is -1 once it is gone or out of sight, and `load` is a kind of resource or -1. */
 export const unitFields = {
   id: 0,
   kind: 1,
@@ -22,7 +22,27 @@ export const unitFields = {
   y: 4,
   activity: 5,
   load: 6,
-  length: 7,
+  /** A percentage. */
+  health: 7,
+  length: 8,
 } as const;
 
-export const activities = { standing: 0, walking: 1, working: 2 } as const;
+/** Where each field of a shot is in its record. Positions are in parts of a tile, and `unit` is the shooter or -1 for a building. */
+export const shotFields = {
+  unit: 0,
+  fromX: 1,
+  fromY: 2,
+  toX: 3,
+  toY: 4,
+  length: 5,
+} as const;
+
+/** What a seat knows of a tile. */
+export const fogStates = { unexplored: 0, remembered: 1, visible: 2 } as const;
+
+export const activities = {
+  standing: 0,
+  walking: 1,
+  working: 2,
+  fighting: 3,
+} as const;

@@ -108,6 +108,28 @@ export const Recipe = Mapping({
   time: Seconds("Seconds of one worker's work for a round."),
 });
 
+export const Attack = Mapping({
+  damage: Amount("Of one blow, before armour. Each does at least 1.", 1),
+  range: Optional(
+    Amount("In tiles; 1 if left out, which is hand to hand.", 1, 16),
+  ),
+  time: Optional(Seconds("Seconds between two blows; 1 if left out.")),
+  against: Optional(Amounts("unit", "More damage against these units.")),
+  againstBuildings: Optional(Amount("More damage against buildings.")),
+});
+export type Attack = Static<typeof Attack>;
+
+const fighting = {
+  attack: Optional(
+    Type.Unsafe<Attack>({
+      ...Attack,
+      description: "How it fights, if it does.",
+    }),
+  ),
+  armour: Optional(Amount("Taken off each blow that it gets.")),
+  sight: Optional(Amount("How many tiles far it sees; 6 if left out.", 0, 32)),
+};
+
 export const Building = Mapping({
   id: Id("Names it in scenarios, quests and orders.", "building"),
   name: Words("What it is called."),
@@ -161,6 +183,8 @@ export const Building = Mapping({
       1,
     ),
   ),
+  ...fighting,
+  gate: Switch("Its owner and their allies can walk through it."),
   trains: Optional(List(Reference(["unit"]), "The units that it can train.")),
 });
 export type Building = Static<typeof Building>;
@@ -189,6 +213,7 @@ export const Unit = Mapping({
       1000,
     ),
   ),
+  ...fighting,
   behaviour: Optional(
     Reference(["behaviour"], "What it does when it has no order."),
   ),
@@ -282,6 +307,13 @@ export const MapSource = Mapping(
 export type MapSource = Static<typeof MapSource>;
 
 export const Seat = Mapping({
+  team: Optional(
+    Amount(
+      "Seats with one number are allies. Left out, it fights alone.",
+      1,
+      limits.seats,
+    ),
+  ),
   name: Optional(Words("What its player is called, if that is an AI.")),
   stock: Optional(Amounts("resource", "In its stores at the start.")),
   buildings: Optional(

@@ -16,6 +16,8 @@ export interface Setting {
   /** The viewer's seat, and every seat's name. */
   readonly seat: number;
   readonly seats: readonly string[];
+  /** By seat. Seats of one team are allies, and share what they see. */
+  readonly teams: readonly number[];
   /** Where the camera begins. */
   readonly home: { readonly x: number; readonly y: number };
 }
@@ -57,6 +59,31 @@ export interface TileMapView {
   readonly units: Int32Array;
   /** For each tile 0, or 1 more than the seat that owns it. Null if it has not changed. */
   readonly territory: Uint8Array | null;
+  /** One of `fogStates` for each tile. Null if it has not changed. */
+  readonly fog: Uint8Array | null;
+  /** Records of `shotFields`: the ranged attacks in sight since the last view. */
+  readonly shots: Int32Array;
+  /** New since the last view. */
+  readonly alerts: readonly Alert[];
+}
+
+/** Something that the player should look at. */
+export interface Alert {
+  readonly text: string;
+  /** Its tile. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How a match went, for its graphs. */
+export interface MatchHistory {
+  readonly secondsPerSample: number;
+  /** Such as population, soldiers and goods in store. */
+  readonly measures: readonly {
+    readonly label: string;
+    /** By seat, then by sample. */
+    readonly samples: readonly (readonly number[])[];
+  }[];
 }
 
 export interface StockView {
@@ -76,6 +103,8 @@ export interface SettlementHud {
   readonly stocks: readonly StockView[];
   readonly population: number;
   readonly housing: number;
+  /** Null until the match is over. */
+  readonly history: MatchHistory | null;
   /** The ids of the workers who have found nothing to do. */
   readonly idleWorkers: readonly number[];
   /** In the order of the legend's buildings. */
