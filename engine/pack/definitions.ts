@@ -3,6 +3,7 @@ import { questVocabulary } from "../quests/vocabulary.ts";
 import { coreVocabulary } from "../rules/core-vocabulary.ts";
 import type { Annotations } from "../rules/fields.ts";
 import { textSchema } from "../rules/schema.ts";
+import { planSchema } from "../settlement/agents/plans.ts";
 import { nodeSchema } from "../settlement/behaviour/tasks.ts";
 import { settlementVocabulary } from "../settlement/vocabulary.ts";
 import { storyVocabulary } from "../story/vocabulary.ts";
@@ -43,6 +44,7 @@ function choice(
 export const definitions: Readonly<Record<string, Shape>> = {
   text: textSchema,
   node: nodeSchema,
+  plan: planSchema,
   condition: choice(
     "condition",
     vocabularies.map(({ conditions }) => conditions),

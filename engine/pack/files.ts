@@ -17,6 +17,7 @@ const isList: Readonly<Record<Section, boolean>> = {
   buildings: true,
   units: true,
   behaviours: true,
+  strategies: true,
   scenarios: true,
 };
 
@@ -35,6 +36,7 @@ const inSettlement = new Set<Section>([
   "buildings",
   "units",
   "behaviours",
+  "strategies",
   "scenarios",
 ]);
 

@@ -117,6 +117,7 @@ export function loadPack(
     buildings: read("buildings").flat(),
     units: read("units").flat(),
     behaviours: read("behaviours").flat(),
+    strategies: read("strategies").flat(),
     scenarios: read("scenarios").flat(),
   };
   for (const check of checks) {

@@ -11,6 +11,7 @@ import {
 } from "../rules/fields.ts";
 import { Counter, Ending, Level, Trigger } from "../rules/schema.ts";
 import type { MapPlan } from "../settlement/maps/plan.ts";
+import { Strategy } from "../settlement/agents/strategy.ts";
 import {
   Behaviour,
   Building,
@@ -85,6 +86,7 @@ export const sections = {
   buildings: List(Building),
   units: List(Unit),
   behaviours: List(Behaviour),
+  strategies: List(Strategy),
   scenarios: List(Mapping({ ...scenarioKeys, tutorial: Optional(Tutorial) })),
 };
 export type Section = keyof typeof sections;

@@ -71,6 +71,7 @@ export type IdKind =
   | "building"
   | "unit"
   | "behaviour"
+  | "strategy"
   | "scenario"
   /** Of one person's dialogue. */
   | "line"

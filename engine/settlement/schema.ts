@@ -315,6 +315,13 @@ export const Seat = Mapping({
     ),
   ),
   name: Optional(Words("What its player is called, if that is an AI.")),
+  strategy: Optional(
+    Reference(
+      ["strategy"],
+      "How an AI plays it; `none` gives no orders. Left out, the middle one of those with a name.",
+      { also: ["none"] },
+    ),
+  ),
   stock: Optional(Amounts("resource", "In its stores at the start.")),
   buildings: Optional(
     List(

@@ -19,6 +19,7 @@ const spaces: Partial<Record<IdKind, string>> = {
   building: "building",
   unit: "unit",
   behaviour: "behaviour",
+  strategy: "strategy",
   scenario: "scenario",
 };
 

@@ -1,0 +1,3 @@
+- { id: easy, name: "Easy", tree: { all: [] } }
+- { id: normal, name: "Normal", tree: { all: [] } }
+- { id: hard, name: "Hard", tree: { all: [] } }
