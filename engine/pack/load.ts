@@ -116,6 +116,7 @@ export function loadPack(
     deposits: read("deposits").flat(),
     buildings: read("buildings").flat(),
     units: read("units").flat(),
+    technologies: read("technologies").flat(),
     behaviours: read("behaviours").flat(),
     strategies: read("strategies").flat(),
     scenarios: read("scenarios").flat(),

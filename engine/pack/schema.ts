@@ -18,6 +18,7 @@ import {
   Deposit,
   Resource,
   scenarioKeys,
+  Technology,
   Terrain,
   Unit,
 } from "../settlement/schema.ts";
@@ -85,6 +86,7 @@ export const sections = {
   deposits: List(Deposit),
   buildings: List(Building),
   units: List(Unit),
+  technologies: List(Technology),
   behaviours: List(Behaviour),
   strategies: List(Strategy),
   scenarios: List(Mapping({ ...scenarioKeys, tutorial: Optional(Tutorial) })),

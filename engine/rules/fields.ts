@@ -70,6 +70,7 @@ export type IdKind =
   | "deposit"
   | "building"
   | "unit"
+  | "technology"
   | "behaviour"
   | "strategy"
   | "scenario"

@@ -5,6 +5,7 @@ import type {
   Deposit,
   Resource,
   SettlementContent,
+  Technology,
   Terrain,
   Unit,
 } from "./schema.ts";
@@ -58,6 +59,17 @@ export interface UnitKind {
   readonly carries: number;
 }
 
+export interface TechnologyKind {
+  readonly written: Technology;
+  /** The kind of building that researches it, or `none`. */
+  readonly at: number;
+  readonly cost: Goods;
+  readonly ticks: number;
+  readonly requires: readonly number[];
+  /** Those that it excludes, and those that exclude it. */
+  readonly rivals: readonly number[];
+}
+
 export function ticksOf(seconds: number): number {
   return Math.max(1, Math.round(seconds * ticksPerSecond));
 }
@@ -95,6 +107,7 @@ export class Kinds {
   readonly deposits: KindList<DepositKind>;
   readonly units: KindList<UnitKind>;
   readonly buildings: KindList<BuildingKind>;
+  readonly technologies: KindList<TechnologyKind>;
 
   constructor(readonly content: SettlementContent) {
     const { terrain, resources, deposits, units, buildings } = content;
@@ -117,12 +130,35 @@ export class Kinds {
       buildings,
       buildings.map((written) => this.buildingKind(written)),
     );
+    this.technologies = new KindList(
+      content.technologies,
+      content.technologies.map((written) => this.technologyKind(written)),
+    );
   }
 
   goods(amounts: Readonly<Record<string, number>> = {}): Goods {
     return this.resources.ids.map((id) =>
       Object.hasOwn(amounts, id) ? (amounts[id] ?? 0) : 0,
     );
+  }
+
+  private technologyKind(written: Technology): TechnologyKind {
+    const { id, at = "", time = 30, requires = [], excludes = [] } = written;
+    const those = (passes: (other: Technology) => boolean): number[] =>
+      this.content.technologies.flatMap((other, position) =>
+        passes(other) ? position : [],
+      );
+    return {
+      written,
+      at: this.buildings.positionOf(at),
+      cost: this.goods(written.cost),
+      ticks: ticksOf(time),
+      requires: those((other) => requires.includes(other.id)),
+      rivals: those(
+        (other) =>
+          excludes.includes(other.id) || (other.excludes ?? []).includes(id),
+      ),
+    };
   }
 
   private unitKind(written: Unit): UnitKind {

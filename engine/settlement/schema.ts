@@ -14,6 +14,7 @@ import {
   type IdKind,
 } from "../rules/fields.ts";
 import { limits } from "../rules/limits.ts";
+import { improvableNames } from "./research/numbers.ts";
 
 const { Optional } = Type;
 
@@ -77,6 +78,7 @@ export const Resource = Mapping({
   id: Id("Names it in costs and recipes.", "resource"),
   name: Words("What it is called."),
   sprite: Optional(Sprite("Shown in the status bar and in a worker's hands.")),
+  value: Optional(Amount("What one is worth in trade; 1 if left out.", 1, 100)),
 });
 export type Resource = Static<typeof Resource>;
 
@@ -186,6 +188,12 @@ export const Building = Mapping({
   ...fighting,
   gate: Switch("Its owner and their allies can walk through it."),
   trains: Optional(List(Reference(["unit"]), "The units that it can train.")),
+  market: Switch("Carts trade between it and the market of an ally."),
+  reserve: Optional(
+    Amount(
+      "A market leaves this much of each resource in its owner's stores; 20 if left out.",
+    ),
+  ),
 });
 export type Building = Static<typeof Building>;
 
@@ -213,12 +221,78 @@ export const Unit = Mapping({
       1000,
     ),
   ),
+  trades: Optional(
+    Amount(
+      "How much it can carry between markets. A unit that can is a cart.",
+      0,
+      1000,
+    ),
+  ),
   ...fighting,
   behaviour: Optional(
     Reference(["behaviour"], "What it does when it has no order."),
   ),
 });
 export type Unit = Static<typeof Unit>;
+
+const Improvement = Mapping({
+  number: Type.Enum(improvableNames, { description: "What gets better." }),
+  of: Optional(
+    List(
+      Reference(["unit", "building", "deposit"]),
+      "Whose number it is; everything that has one if left out.",
+    ),
+  ),
+  add: Optional(Amount("Added to the number.", 1, 1000)),
+  percent: Optional(
+    Amount(
+      "Then it grows by this percentage. Those of several technologies add up.",
+      1,
+      1000,
+    ),
+  ),
+});
+export type Improvement = Static<typeof Improvement>;
+
+export const Technology = Mapping({
+  id: Id("Names it in scenarios, quests and orders.", "technology"),
+  name: Words("What it is called."),
+  description: Optional(Words("A line for the tree.")),
+  sprite: Optional(Sprite("Shown in the tree.")),
+  at: Optional(
+    Reference(
+      ["building"],
+      "Where it is researched. Left out, it comes only by trade or by an effect.",
+    ),
+  ),
+  cost: Optional(
+    Amounts("resource", "Taken from the stores when its research is ordered."),
+  ),
+  time: Optional(Seconds("Seconds of research; 30 if left out.")),
+  requires: Optional(
+    List(Reference(["technology"]), "Those that must all be known first."),
+  ),
+  excludes: Optional(
+    List(
+      Reference(["technology"]),
+      "Those that cannot be had with it. Saying so on one side is enough.",
+    ),
+  ),
+  improves: Optional(List(Improvement, "The numbers that it makes better.")),
+  unlocks: Optional(
+    List(
+      Reference(["building", "unit"]),
+      "What cannot be built or trained without it, or another that unlocks the same.",
+    ),
+  ),
+  tradeValue: Optional(
+    Amount(
+      "The worth of the goods to trade with a partner who has it, to learn it; twice that of its cost, and at least 50, if left out.",
+      1,
+    ),
+  ),
+});
+export type Technology = Static<typeof Technology>;
 
 /** A node of a behaviour tree. It has one of these keys. */
 export interface Node {
@@ -323,6 +397,9 @@ export const Seat = Mapping({
     ),
   ),
   stock: Optional(Amounts("resource", "In its stores at the start.")),
+  technologies: Optional(
+    List(Reference(["technology"]), "Known from the start."),
+  ),
   buildings: Optional(
     List(
       Mapping(
@@ -373,5 +450,6 @@ export interface SettlementContent {
   readonly deposits: readonly Deposit[];
   readonly buildings: readonly Building[];
   readonly units: readonly Unit[];
+  readonly technologies: readonly Technology[];
   readonly behaviours: readonly Behaviour[];
 }

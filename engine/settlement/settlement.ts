@@ -3,6 +3,7 @@ import { Buildings } from "./buildings.ts";
 import { Column } from "./columns.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Land } from "./land.ts";
+import { Knowledge } from "./research/knowledge.ts";
 import { Territory } from "./territory.ts";
 import { Units } from "./units.ts";
 
@@ -16,6 +17,7 @@ export class Settlement {
   readonly units: Units;
   readonly territory: Territory;
   readonly trees: Trees;
+  readonly knowledge: Knowledge;
   /** By seat. */
   readonly fates = new Column();
   /** By resource: what recipes and effects have made, and what recipes and costs have used up. */
@@ -32,6 +34,7 @@ export class Settlement {
   ) {
     this.buildings = new Buildings(kinds);
     this.units = new Units(kinds);
+    this.knowledge = new Knowledge(kinds);
     this.territory = new Territory(land, this.buildings);
     this.trees = new Trees(kinds.content);
   }

@@ -142,6 +142,7 @@ export class SettlementViewer {
         deposits,
         buildings: buildingKinds,
         units: unitKinds,
+        technologies: kinds.content.technologies,
       },
       seat: this.seat,
       seats: this.seatNames,
