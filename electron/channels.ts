@@ -1,4 +1,7 @@
 import type { SlotCard } from "../engine/game/saves/slot.ts";
+import type { SkirmishOffer } from "../engine/game/skirmish/offer.ts";
+import type { Skirmish } from "../engine/game/skirmish/skirmish.ts";
+import type { Survey } from "../engine/game/skirmish/survey.ts";
 import type {
   GameIO,
   Intent,
@@ -64,6 +67,7 @@ export interface GameCard {
     description: string | null;
   }[];
   readonly hasStory: boolean;
+  readonly skirmish: SkirmishOffer | null;
   /** Its newest save that can be read. */
   readonly latest: SlotCard | null;
 }
@@ -149,6 +153,9 @@ export interface Requests {
   importSave(): Result<SlotCard | null>;
   /** With no scenario, the story, or else the first scenario. */
   newGame(playerName: string, scenario: string | null): Result;
+  /** Its map, or why it cannot be played. */
+  surveySkirmish(skirmish: Skirmish): Result<Survey>;
+  newSkirmish(playerName: string, skirmish: Skirmish): Result;
   loadGame(slot: string): Result;
   saveGame(label: string): Result;
   /** Resolves after the reply's events have been sent. */

@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { Queue } from "../engine/game/saves/queue.ts";
 import { Session, type SessionOptions } from "../engine/game/saves/session.ts";
+import type { Skirmish } from "../engine/game/skirmish/skirmish.ts";
 import { unreadablePack } from "../engine/node/pack-source.ts";
 import type { Result } from "../engine/rules/result.ts";
 import type { Route } from "../engine/solver/verdict.ts";
@@ -31,10 +32,11 @@ export class Playing {
     }, timer);
   }
 
+  /** Begins a scenario, a skirmish, or with neither, what the pack begins with. */
   start(
     playerName: string,
     tutorial: boolean,
-    scenario: string | null,
+    what: string | Skirmish | null,
   ): Promise<Result> {
     const seed = this.seed ?? randomInt(2 ** 31);
     return this.replace((session) =>
@@ -42,7 +44,9 @@ export class Playing {
         playerName,
         seed,
         tutorial,
-        scenario: scenario ?? undefined,
+        ...(typeof what === "string"
+          ? { scenario: what }
+          : { skirmish: what ?? undefined }),
       }),
     );
   }

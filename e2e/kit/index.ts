@@ -9,6 +9,10 @@ export type {
   PlayOptions,
   Questhold,
 } from "../fixture/questhold.ts";
+export type {
+  SkirmishChoices,
+  SkirmishScreen,
+} from "../fixture/skirmish-screen.ts";
 export type { StartMenu } from "../fixture/start-menu.ts";
 export { expect, test } from "../fixture/test.ts";
 export type { TownState } from "../fixture/town-views.ts";

@@ -1,5 +1,6 @@
 import { app } from "electron";
 import type { Game } from "../../engine/game/game.ts";
+import { survey } from "../../engine/game/skirmish/survey.ts";
 import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
 import type { Refusal, Result } from "../../engine/rules/result.ts";
 import type { LibraryView, Settings } from "../channels.ts";
@@ -96,6 +97,12 @@ export function handlersFor({
 
     newGame: (playerName, scenario) =>
       playing.start(playerName, settings.values.tutorial, scenario),
+    async surveySkirmish(skirmish) {
+      const game = await library.openSelected();
+      return game.ok ? survey(game.value.pack, skirmish) : game;
+    },
+    newSkirmish: (playerName, skirmish) =>
+      playing.start(playerName, settings.values.tutorial, skirmish),
     loadGame: (slot) => playing.load(slot),
     saveGame: async (label) => (await playing.session())?.save(label) ?? noGame,
     async submit(intent) {

@@ -1,6 +1,7 @@
 import { Type, type Static, type TSchema, type TTuple } from "typebox";
 import { Check } from "typebox/schema";
 import { Intent } from "../../engine/game/intent.ts";
+import { Skirmish } from "../../engine/game/skirmish/skirmish.ts";
 import { Order, Selection } from "../../engine/settlement/order.ts";
 import type { Requests } from "../channels.ts";
 import { SettingsChange } from "../settings.ts";
@@ -58,6 +59,8 @@ export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
   exportSave: takes(text),
   importSave: takes(),
   newGame: takes(text, textOrNull),
+  surveySkirmish: takes(Skirmish),
+  newSkirmish: takes(text, Skirmish),
   loadGame: takes(text),
   saveGame: takes(text),
   submit: takes(Intent),

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { hasStory } from "../../engine/game/saves/playable.ts";
 import type { SaveStore } from "../../engine/game/saves/save-store.ts";
 import { latestOf } from "../../engine/game/saves/slot.ts";
+import { skirmishOffer } from "../../engine/game/skirmish/offer.ts";
 import type { LoadedPack } from "../../engine/node/pack-source.ts";
 import type { PackStamp } from "../../engine/node/pack-stamp.ts";
 import type { GameCard } from "../channels.ts";
@@ -40,6 +41,7 @@ export async function cardFor(
       description: description ?? null,
     })),
     hasStory: pack !== null && hasStory(pack),
+    skirmish: pack && skirmishOffer(pack),
     latest: latestOf((await store?.list()) ?? []),
   };
 }

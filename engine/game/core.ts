@@ -10,11 +10,14 @@ import { Triggers } from "../rules/triggers.ts";
 import { Census } from "../settlement/census.ts";
 import { settlementVocabulary } from "../settlement/vocabulary.ts";
 import { Guide } from "../tutorial/guide.ts";
+import type { Skirmish } from "./skirmish/skirmish.ts";
 import { modeOf, type TriggerMode } from "./trigger-modes.ts";
 
 export interface Identity {
   readonly playerName: string;
   readonly seed: number;
+  /** The game is this one match. */
+  readonly skirmish?: Skirmish;
 }
 
 /** The features that stories and settlements share, wired to each other. A pack without a story has only these. */

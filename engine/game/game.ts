@@ -86,15 +86,18 @@ export class Game {
   /** Begins a new game. An empty name stands for the one that the pack suggests. */
   static start(options: GameOptions, setup: Setup): Game {
     const { pack } = options;
+    const { skirmish } = setup;
+    const named = skirmish?.scenario ?? setup.scenario;
     const identity = {
       playerName: setup.playerName.trim() || suggestedName(pack),
       seed: setup.seed,
+      ...(skirmish && { skirmish }),
     };
     const core = coreOf(pack, identity);
-    const isStory = core instanceof Features && setup.scenario === undefined;
+    const isStory = core instanceof Features && named === undefined;
     const scenario = isStory
       ? undefined
-      : pack.scenarios.find(({ id }) => id === (setup.scenario ?? id));
+      : pack.scenarios.find(({ id }) => id === (named ?? id));
     if (!isStory && !scenario) {
       throw new Error(`“${pack.game.title}” has no such story or scenario.`);
     }
@@ -126,12 +129,16 @@ export class Game {
 
   private static restore(
     options: GameOptions,
-    { playerName, seed, state, settlement }: Snapshot,
+    { playerName, seed, skirmish, state, settlement }: Snapshot,
     history: readonly HistoryEntry[],
     habits: Habits,
     alreadyTold: readonly string[] = [],
   ): Game {
-    const core = coreOf(options.pack, { playerName, seed });
+    const core = coreOf(options.pack, {
+      playerName,
+      seed,
+      ...(skirmish && { skirmish }),
+    });
     const lost = core.rules.state.restore(state);
     const modes = new Modes(core, options, habits);
     modes.resume(settlement, history);
@@ -263,8 +270,13 @@ export class Game {
     if (!mode) {
       throw new Error("Only a settlement has a standing.");
     }
-    const { seed, state, settlement } = this.snapshot();
-    return standingOf(mode.match, [seed, state, settlement]);
+    const { seed, skirmish, state, settlement } = this.snapshot();
+    return standingOf(mode.match, [
+      seed,
+      state,
+      settlement,
+      ...(skirmish ? [skirmish] : []),
+    ]);
   }
 
   inspect(selection: Selection): Panel | null {

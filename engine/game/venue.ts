@@ -1,10 +1,10 @@
 import { found } from "../settlement/founding.ts";
 import { Kinds } from "../settlement/kinds.ts";
-import { generateMap } from "../settlement/maps/generate.ts";
 import { settlementMessages } from "../settlement/messages.ts";
 import { checkSave, Restorer, UnfitSave } from "../settlement/save.ts";
 import type { Settlement } from "../settlement/settlement.ts";
 import type { Core } from "./core.ts";
+import { arranged, planOf } from "./skirmish/arrangement.ts";
 
 export type PackScenario = Core["pack"]["scenarios"][number];
 
@@ -16,26 +16,16 @@ export interface Venue {
 
 export function foundVenue(
   { pack, identity }: Core,
-  scenario: PackScenario,
+  written: PackScenario,
 ): Venue {
-  const { generate } = scenario.map;
-  const plan = generate
-    ? generateMap(
-        generate,
-        pack,
-        scenario.seats.length,
-        scenario.seed ?? identity.seed,
-      )
-    : pack.maps[scenario.id];
-  if (!plan) {
-    throw new Error(`The scenario "${scenario.id}" has no map.`);
-  }
+  const scenario = arranged(pack, written, identity.skirmish);
+  const plan = planOf(pack, scenario, identity.seed);
   return { scenario, settlement: found(new Kinds(pack), plan, scenario.seats) };
 }
 
 /** Throws `UnfitSave`. */
 export function restoreVenue(
-  { pack, rules, census }: Core,
+  { pack, rules, census, identity }: Core,
   unchecked: unknown,
 ): Venue {
   const saved = checkSave(unchecked);
@@ -55,5 +45,5 @@ export function restoreVenue(
   if (census.results.is(scenario.id, "")) {
     census.running.write("", scenario.id);
   }
-  return { scenario, settlement };
+  return { scenario: arranged(pack, scenario, identity.skirmish), settlement };
 }

@@ -133,7 +133,7 @@ export function found(
 }
 
 /** A seat without a start begins at its first object on the map. */
-function startOf(
+export function startOf(
   { starts, objects, width, height }: MapPlan,
   seat: number,
 ): Tile {

@@ -425,6 +425,9 @@ export const scenarioKeys = {
   description: Optional(Words("A line for the list of scenarios.")),
   welcome: Optional(Text("Shown when it begins.")),
   seed: Optional(Count("Fixes a generated map, whatever the game's seed.")),
+  skirmish: Switch(
+    "The skirmish screen offers it, and chooses its seats, seed and size.",
+  ),
   map: MapSource,
   seats: Type.Array(Seat, {
     minItems: 1,

@@ -72,6 +72,7 @@
       <p {id} class="detail">{summary ? describeProgress(summary) : ""}</p>
     </div>
     {@render item("New game", "restart", playable, !unfinished)}
+    {#if shell.game?.skirmish}{@render item("Skirmish", "skirmish")}{/if}
     {#if running}{@render item("Save", "save")}{/if}
     {@render item("Load", "load", playable)}
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Skirmish } from "../../engine/game/skirmish/skirmish.ts";
   import Games from "../library/Games.svelte";
   import ControlsSheet from "../menu/ControlsSheet.svelte";
   import NewGameForm from "../menu/NewGameForm.svelte";
@@ -6,6 +7,7 @@
   import SlotList from "../menu/SlotList.svelte";
   import type { Preferences } from "../settings/preferences.svelte.ts";
   import SettingsForm from "../settings/SettingsForm.svelte";
+  import SkirmishForm from "../skirmish/SkirmishForm.svelte";
   import Notices from "./Notices.svelte";
   import Sheet from "./Sheet.svelte";
   import { sheetTitles, type SheetName, type Shell } from "./shell.svelte.ts";
@@ -21,6 +23,7 @@
   const widths: Partial<Record<SheetName, "narrow" | "wide">> = {
     restart: "narrow",
     save: "narrow",
+    skirmish: "wide",
     games: "wide",
     puzzles: "wide",
   };
@@ -38,6 +41,15 @@
       onbegin={(name: string, scenario: string | null) =>
         shell.newGame(name, scenario)}
     />
+  {:else if sheet === "skirmish"}
+    {#if shell.game?.skirmish}
+      <SkirmishForm
+        offer={shell.game.skirmish}
+        playerName={shell.game.playerName}
+        onbegin={(name: string, skirmish: Skirmish) =>
+          shell.newSkirmish(name, skirmish)}
+      />
+    {/if}
   {:else if sheet === "save"}
     <SaveForm
       hud={shell.playthrough?.hud}

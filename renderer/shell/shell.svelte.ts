@@ -1,10 +1,12 @@
 import type { LibraryView, Navigation } from "../../electron/channels.ts";
+import type { Skirmish } from "../../engine/game/skirmish/skirmish.ts";
 import type { Result } from "../../engine/rules/result.ts";
 import type { Route } from "../../engine/solver/verdict.ts";
 import { Playthrough } from "../game/playthrough.svelte.ts";
 
 export const sheetTitles = {
   restart: "New game",
+  skirmish: "Skirmish",
   load: "Load",
   save: "Save",
   games: "Games",
@@ -129,6 +131,12 @@ export class Shell {
   async newGame(playerName: string, scenario: string | null): Promise<void> {
     this.#succeeded(
       await window.questhold.request("newGame", playerName, scenario),
+    );
+  }
+
+  async newSkirmish(playerName: string, skirmish: Skirmish): Promise<void> {
+    this.#succeeded(
+      await window.questhold.request("newSkirmish", playerName, skirmish),
     );
   }
 

@@ -49,6 +49,7 @@
 
 - id: skirmish
   title: "Skirmish"
+  skirmish: true
   description: "You and a rival, on equal terms, in a valley that is new each time."
   welcome: "Two parties came over the pass this spring, and each has told the Crown that the valley is empty. The other is led by Aldith of the Ridge. She has a hall like yours, {name}, and six workers like yours, and she is already up."
   map:

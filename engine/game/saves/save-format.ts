@@ -2,6 +2,7 @@ import { Type, type Static } from "typebox";
 import type { Result } from "../../rules/result.ts";
 import { paragraphStyles } from "../../rules/styled-text.ts";
 import type { HistoryEntry } from "../reply.ts";
+import { Skirmish } from "../skirmish/skirmish.ts";
 import { jsonReader } from "./json-reader.ts";
 
 const { Optional } = Type;
@@ -37,6 +38,7 @@ const Save = Type.Object({
   snapshot: Type.Object({
     playerName: Type.String(),
     seed: Type.Number(),
+    skirmish: Optional(Skirmish),
     // The game checks each value against today's pack.
     state: Type.Record(
       Type.String(),

@@ -6,6 +6,7 @@ import { answer } from "../hints/answer.ts";
 import { noCounsel, type Counsel } from "../hints/counsel.ts";
 import { DeadEndWatch } from "../hints/dead-end-watch.ts";
 import type { HistoryEntry, ScreenRequest, SolverRequest } from "../reply.ts";
+import { survey } from "../skirmish/survey.ts";
 import type { GameIO, Intent, StyledText } from "../views.ts";
 import { holdOutput } from "./held-io.ts";
 import { refusalToStart, resumeGame, unlessUnfit } from "./playable.ts";
@@ -113,9 +114,11 @@ export class Session {
   start(setup: Setup): Promise<Result> {
     return this.calls.add(async (): Promise<Result> => {
       const { store, newId } = this.options;
-      const refusal = refusalToStart(this.pack, setup.scenario);
-      if (refusal) {
-        return refusal;
+      const verdict = setup.skirmish
+        ? survey(this.pack, setup.skirmish, setup.seed)
+        : refusalToStart(this.pack, setup.scenario);
+      if (verdict?.ok === false) {
+        return verdict;
       }
       await this.autosave();
       this.begin(new Playthrough(store, newId), (options) => ({

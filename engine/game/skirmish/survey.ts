@@ -1,0 +1,149 @@
+import { Check } from "typebox/schema";
+import type { Pack } from "../../pack/schema.ts";
+import { limits } from "../../rules/limits.ts";
+import type { Refusal, Result } from "../../rules/result.ts";
+import { found, startOf } from "../../settlement/founding.ts";
+import { Kinds } from "../../settlement/kinds.ts";
+import type { MapPlan, Tile } from "../../settlement/maps/plan.ts";
+import { arranged, planOf } from "./arrangement.ts";
+import { fewestSeats, Skirmish } from "./skirmish.ts";
+
+type Scenario = Pack["scenarios"][number];
+
+/** The side of the square that a start needs on a generated map, in tiles. */
+const homestead = 32;
+
+/** A skirmish's map, seen from above with no fog. */
+export interface Survey {
+  readonly width: number;
+  readonly height: number;
+  readonly colours: readonly string[];
+  /** For each tile, row by row, a position in `colours`. */
+  readonly tiles: Uint16Array;
+  readonly starts: readonly Tile[];
+}
+
+function refuse(code: string, reason: string): Refusal {
+  return { ok: false, code, reason };
+}
+
+function roomOn(
+  { width, height }: { width: number; height: number },
+  least = 0,
+): number {
+  const squares =
+    Math.floor(width / homestead) * Math.floor(height / homestead);
+  return Math.max(least, squares);
+}
+
+function startsOn({ starts, objects }: MapPlan): number {
+  let count = 0;
+  while (starts[count] ?? objects.find(({ seat }) => seat === count)) {
+    count++;
+  }
+  return count;
+}
+
+function refusalOfSeats(pack: Pack, { seats }: Skirmish): Refusal | null {
+  const known = pack.strategies.map(({ id }) => id);
+  for (const [seat, { strategy }] of seats.entries()) {
+    if (strategy !== undefined && !known.includes(strategy)) {
+      return refuse(
+        "noStrategy",
+        `Seat ${seat + 1} asks for the strength “${strategy}”, which this game does not have.`,
+      );
+    }
+  }
+  const team = seats[0]?.team;
+  return team !== undefined && seats.every((seat) => seat.team === team)
+    ? refuse(
+        "noRival",
+        `Every seat is in team ${team}, so there is nobody to play against. Move one to another team.`,
+      )
+    : null;
+}
+
+function refusalOfRoom(
+  pack: Pack,
+  scenario: Scenario,
+  { size, seats }: Skirmish,
+): Refusal | null {
+  const { generate } = scenario.map;
+  const asked = seats.length;
+  if (!generate) {
+    const starts = startsOn(planOf(pack, scenario, 0));
+    return asked > starts
+      ? refuse(
+          "noRoom",
+          `“${scenario.title}” has starts for ${starts} seats, not ${asked}. Remove a seat, or choose another map.`,
+        )
+      : null;
+  }
+  const { width, height } =
+    size === undefined ? generate : { width: size, height: size };
+  // The author's own seats fit the author's own size.
+  const room = roomOn(
+    { width, height },
+    size === undefined ? scenario.seats.length : 0,
+  );
+  const needed = homestead * Math.ceil(Math.sqrt(asked));
+  return asked > room
+    ? refuse(
+        "noRoom",
+        `A map of ${width} × ${height} has room for ${room} of these ${asked} seats. Remove a seat, or choose a size of ${needed} or more.`,
+      )
+    : null;
+}
+
+/** Lays the skirmish out as `Game` would, or says why it cannot be played. `seed` is the game's. */
+export function survey(
+  pack: Pack,
+  skirmish: Skirmish,
+  seed = 0,
+): Result<Survey> {
+  if (!Check(Skirmish, skirmish)) {
+    return refuse(
+      "malformed",
+      `A skirmish needs ${fewestSeats} to ${limits.seats} seats, and a seed, size and teams that are whole numbers within their bounds.`,
+    );
+  }
+  const written = pack.scenarios.find(({ id }) => id === skirmish.scenario);
+  if (!written?.skirmish) {
+    return refuse(
+      "noScenario",
+      `“${pack.game.title}” has no skirmish map “${skirmish.scenario}”.`,
+    );
+  }
+  const refusal =
+    refusalOfRoom(pack, written, skirmish) ?? refusalOfSeats(pack, skirmish);
+  if (refusal) {
+    return refusal;
+  }
+  const scenario = arranged(pack, written, skirmish);
+  const plan = planOf(pack, scenario, seed);
+  const misfits: string[] = [];
+  found(new Kinds(pack), plan, scenario.seats, (type, { x, y }) => {
+    const name = pack.buildings.find(({ id }) => id === type)?.name ?? type;
+    misfits.push(`“${name}” at ${x}, ${y}`);
+  });
+  if (misfits.length > 0) {
+    return refuse(
+      "noRoom",
+      `This map has no room for the ${misfits[0]}. Remove a seat, or choose another map.`,
+    );
+  }
+  const value = {
+    width: plan.width,
+    height: plan.height,
+    colours: [...pack.terrain, ...pack.deposits].map(({ colour }) => colour),
+    tiles: Uint16Array.from(plan.terrain, (terrain, tile) => {
+      const deposit = plan.deposits[tile] ?? 0;
+      return deposit === 0 ? terrain : pack.terrain.length + deposit - 1;
+    }),
+    starts: scenario.seats.map((_, seat) => {
+      const { x, y } = startOf(plan, seat);
+      return { x, y };
+    }),
+  };
+  return { ok: true, value };
+}

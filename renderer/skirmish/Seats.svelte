@@ -1,0 +1,143 @@
+<script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+  import X from "@lucide/svelte/icons/x";
+  import type { SkirmishOffer } from "../../engine/game/skirmish/offer.ts";
+  import {
+    fewestSeats,
+    type SkirmishSeat,
+  } from "../../engine/game/skirmish/skirmish.ts";
+  import { limits } from "../../engine/rules/limits.ts";
+  import SeatMark from "./SeatMark.svelte";
+
+  interface Props {
+    offer: SkirmishOffer;
+    seats: SkirmishSeat[];
+    onchange: () => void;
+  }
+
+  let { offer, seats = $bindable(), onchange }: Props = $props();
+  const teams = Array.from({ length: limits.seats }, (_, index) => index + 1);
+  const isFull = $derived(seats.length >= limits.seats);
+  let adder = $state<HTMLButtonElement>();
+
+  function add(): void {
+    if (!isFull) {
+      seats.push({ strategy: offer.usual });
+      onchange();
+    }
+  }
+
+  function remove(index: number): void {
+    seats.splice(index, 1);
+    adder?.focus();
+    onchange();
+  }
+</script>
+
+<table>
+  <thead class="caption">
+    <tr>
+      <th scope="col">Seat</th>
+      <th scope="col">Played by</th>
+      <th scope="col" colspan="2">Team</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each seats as seat, index (seat)}
+      {@const number = index + 1}
+      <tr>
+        <th scope="row"><SeatMark seat={index} /></th>
+        <td>
+          {#if index === 0 || offer.strengths.length === 0}
+            <span class="fixed">{index === 0 ? "You" : "AI"}</span>
+          {:else}
+            <select
+              class="field small"
+              aria-label="Strength of seat {number}"
+              bind:value={seat.strategy}
+              {onchange}
+            >
+              {#each offer.strengths as { id, name } (id)}
+                <option value={id}>AI: {name}</option>
+              {/each}
+            </select>
+          {/if}
+        </td>
+        <td>
+          <select
+            class="field small"
+            aria-label="Team of seat {number}"
+            bind:value={
+              () => seat.team ?? 0, (team) => (seat.team = team || undefined)
+            }
+            {onchange}
+          >
+            <option value={0}>Alone</option>
+            {#each teams as team (team)}
+              <option value={team}>Team {team}</option>
+            {/each}
+          </select>
+        </td>
+        <td class="tool">
+          {#if index > 0 && seats.length > fewestSeats}
+            <button
+              type="button"
+              class="button small quiet"
+              aria-label="Remove seat {number}"
+              onclick={() => remove(index)}
+            >
+              <X />
+            </button>
+          {/if}
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+<!-- A button that is disabled outright would drop the focus. -->
+<button
+  bind:this={adder}
+  type="button"
+  class="button small add"
+  aria-disabled={isFull}
+  onclick={add}
+>
+  <Plus /> Add a seat
+</button>
+
+<style>
+  table {
+    margin-top: var(--space-2);
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 0.1875rem var(--space-3) 0.1875rem 0;
+    font-weight: inherit;
+    text-align: start;
+  }
+
+  tbody th,
+  .tool {
+    width: 2.5rem;
+    padding-right: 0;
+  }
+
+  td {
+    width: 42%;
+  }
+
+  .fixed {
+    padding-left: var(--space-3);
+    font-size: var(--text-small);
+  }
+
+  .add {
+    justify-self: start;
+
+    &[aria-disabled="true"] {
+      opacity: 0.45;
+    }
+  }
+</style>
