@@ -84,6 +84,15 @@ export class ScenarioMode implements Mode {
     census.follow(settlement);
     settlement.witness = (seat, name, amount) => {
       if (seat === playerSeat) {
+        const learnt = settlement.kinds.content.technologies.find(
+          ({ id }) => name === `researched:${id}`,
+        );
+        if (learnt) {
+          rules.narrator.quote(
+            this.wording.say("learnt", { technology: learnt.name }),
+            "note",
+          );
+        }
         rules.emit({ name, amount });
       }
     };

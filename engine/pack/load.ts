@@ -29,6 +29,7 @@ const kindsOnMaps = [
   "resource",
   "building",
   "unit",
+  "technology",
   "behaviour",
 ] as const;
 

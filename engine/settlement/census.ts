@@ -61,7 +61,7 @@ export class Census {
 
   /** Without an id, the total of that sort. */
   count(
-    sort: "stock" | "buildings" | "damaged" | "units" | "seconds",
+    sort: "stock" | "buildings" | "damaged" | "units" | "known" | "seconds",
     id = "",
   ): number {
     return this.figures.get(`${sort} ${id}`);
@@ -86,6 +86,13 @@ export class Census {
       ["buildings", kinds.buildings.ids, standing],
       ["damaged", kinds.buildings.ids, damaged],
       ["units", kinds.units.ids, units.census.row(playerSeat)],
+      [
+        "known",
+        kinds.technologies.ids,
+        kinds.technologies.ids.map((_, kind) =>
+          Number(settlement.knowledge.has(playerSeat, kind)),
+        ),
+      ],
     ] as const;
     for (const [sort, ids, counts] of sorts) {
       ids.forEach((id, kind) =>

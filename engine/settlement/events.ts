@@ -6,6 +6,8 @@ export const settlementEvents: Readonly<Record<string, readonly IdKind[]>> = {
   repaired: ["building"],
   delivered: ["resource"],
   trained: ["unit"],
+  researched: ["technology"],
+  traded: ["resource"],
 };
 
 export function isSettlementEvent(event: string): boolean {

@@ -107,6 +107,9 @@ export function found(
         misfit(type, start);
       }
     }
+    for (const id of seats[seat]?.technologies ?? []) {
+      settlement.knowledge.add(seat, kinds.technologies.positionOf(id));
+    }
     grant(settlement, seat, kinds.goods(stock));
     for (const [type, count] of Object.entries(units)) {
       addCrowd(

@@ -4,6 +4,7 @@ import { train } from "./economy/training.ts";
 import { runErrand } from "./errands.ts";
 import { obey } from "./orders.ts";
 import { fates } from "./fates.ts";
+import { research } from "./research/studies.ts";
 import type { Settlement } from "./settlement.ts";
 import { findPaths, walk } from "./walking.ts";
 
@@ -58,6 +59,7 @@ export class Match {
     }
     findPaths(settlement);
     train(settlement);
+    research(settlement);
     settlement.tick++;
   }
 

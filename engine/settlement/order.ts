@@ -53,6 +53,16 @@ export const Order = Type.Union([
   order("untrain", { building: Whole, position: Whole }),
   /** Where newly trained units are sent. */
   order("rally", { building: Whole, ...tile }),
+  order("research", { building: Whole, technology: Type.String() }),
+  /** Gives up a building's research, and gives its cost back. */
+  order("cancelResearch", { building: Whole }),
+  /** Sets what a market's carts take to a partner's market and bring back. Without a partner, they stop. */
+  order("trade", {
+    building: Whole,
+    sell: Type.String(),
+    buy: Type.String(),
+    partner: Type.Optional(Whole),
+  }),
 ]);
 export type Order = Static<typeof Order>;
 

@@ -8,8 +8,11 @@ import { callOff, dismiss } from "./people.ts";
 import { misfitOf, type Misfit } from "./placement.ts";
 import { remark, type Remark } from "./remarks.ts";
 import { fates } from "./fates.ts";
+import { lockOn } from "./research/standing.ts";
+import { abandonStudy, judgeResearch } from "./research/studies.ts";
 import type { Settlement } from "./settlement.ts";
 import { freeSpots } from "./spots.ts";
+import { judgeTrade } from "./trade/routes.ts";
 
 type UnitOrder = Extract<Order, { units: unknown }>;
 type BuildingOrder = Extract<Order, { building: unknown }>;
@@ -142,7 +145,11 @@ function judgeTraining(
   if (!buildings.kindOf(building).trains.includes(kind)) {
     return remark("cannotTrain");
   }
-  const { cost } = kinds.units.at(kind);
+  const { cost, written } = kinds.units.at(kind);
+  const lock = lockOn(settlement, seat, written.id);
+  if (lock) {
+    return lock;
+  }
   const lack = shortfall(cost, stockOf(settlement, seat, "spare"));
   if (queue.length >= longestQueue || !isNothing(lack)) {
     return isNothing(lack)
@@ -179,7 +186,7 @@ function judgeForBuilding(
         ? () => columns.repairing.set(building, 1)
         : remark("undamaged");
     case "halt":
-      return kind.workers === 0
+      return kind.workers === 0 && !kind.written.market
         ? remark("noWorkToHalt")
         : () => {
             columns.halted.set(building, Number(order.halted));
@@ -196,6 +203,18 @@ function judgeForBuilding(
       return buildings.queues.get(building)?.[order.position] === undefined
         ? remark("notInQueue")
         : () => refundTraining(settlement, building, order.position);
+    case "research":
+      return judgeResearch(
+        settlement,
+        building,
+        kinds.technologies.positionOf(order.technology),
+      );
+    case "cancelResearch":
+      return settlement.knowledge.studies.has(building)
+        ? () => abandonStudy(settlement, building)
+        : remark("nothingToCancel");
+    case "trade":
+      return judgeTrade(settlement, seat, order);
     case "rally": {
       const tile = land.tileAt(order.x, order.y);
       if (tile === none || kind.trains.length === 0) {

@@ -4,8 +4,11 @@ import type { Order, Selection } from "./order.ts";
 import { refusalOf } from "./orders.ts";
 import { ticksPerSecond } from "./records.ts";
 import type { Wording } from "./remarks.ts";
+import { fullLoadOf, roundTicks, trainingTicks } from "./research/improved.ts";
+import { researchOffers } from "./research/offers.ts";
 import type { Settlement } from "./settlement.ts";
 import { buildingStatus, surveySites, unitStatus } from "./status.ts";
+import { lessonGauges, tradeOffers } from "./trade/market-panel.ts";
 import type { Panel, PanelAction } from "./view.ts";
 
 type Gauge = Panel["gauges"][number];
@@ -135,7 +138,13 @@ export class Panels {
     const held =
       load.get(unit) === none
         ? []
-        : [this.goods(load.get(unit), carried.get(unit), kind.carries)];
+        : [
+            this.goods(
+              load.get(unit),
+              carried.get(unit),
+              fullLoadOf(this.settlement, unit),
+            ),
+          ];
     return panel(kind.written, status, {
       gauges: [
         this.gauge("gaugeHealth", health.get(unit), kind.health),
@@ -268,6 +277,7 @@ export class Panels {
     const { workers, recipe, stores, buffer, gathers, housing } =
       buildings.kindOf(building);
     const [trainee] = buildings.queues.get(building) ?? [];
+    const study = this.settlement.knowledge.studies.get(building);
     const handles = (resource: number): boolean =>
       (recipe?.inputs[resource] ?? 0) + (recipe?.outputs[resource] ?? 0) > 0 ||
       gathers.some(
@@ -283,7 +293,7 @@ export class Panels {
             this.progress(
               "gaugeRound",
               buildings.columns.worked.get(building),
-              recipe.ticks,
+              roundTicks(this.settlement, building),
             ),
           ]
         : []),
@@ -293,9 +303,19 @@ export class Panels {
             this.progress(
               "gaugeTraining",
               buildings.columns.trained.get(building),
-              kinds.units.at(trainee).trainTicks,
+              trainingTicks(this.settlement, building, trainee),
             ),
           ]),
+      ...(study
+        ? [
+            this.progress(
+              "gaugeResearch",
+              study.ticks,
+              kinds.technologies.at(study.technology).ticks,
+            ),
+          ]
+        : []),
+      ...lessonGauges(this.settlement, building, this.wording),
       ...this.stock(building, (resource) =>
         stores > 0 ? stores : handles(resource) ? buffer : null,
       ),
@@ -323,6 +343,10 @@ export class Panels {
           },
         );
       }),
+      ...[
+        ...researchOffers(this.settlement, building, wording),
+        ...tradeOffers(this.settlement, building, this.seatNames, wording),
+      ].map((offer) => this.action(offer.label, offer.order, offer)),
       ...(needsRepair
         ? [
             this.action(wording.say("actionRepair"), {
@@ -331,7 +355,7 @@ export class Panels {
             }),
           ]
         : []),
-      ...(workers > 0
+      ...(workers > 0 || buildings.kindOf(building).written.market
         ? [
             this.action(wording.say(halted ? "actionResume" : "actionHalt"), {
               type: "halt",

@@ -4,6 +4,7 @@ import { none } from "./columns.ts";
 import type { Plot } from "./economy/construction.ts";
 import type { Area } from "./land.ts";
 import { remark, type Remark } from "./remarks.ts";
+import { lockOn } from "./research/standing.ts";
 import type { Settlement } from "./settlement.ts";
 
 export interface Misfit extends Remark {
@@ -42,15 +43,16 @@ export function isClear(settlement: Settlement, area: Area): boolean {
 }
 
 export function missingRequirement(
-  { buildings, kinds }: Settlement,
+  settlement: Settlement,
   seat: number,
   kind: number,
 ): Remark | undefined {
+  const { buildings, kinds } = settlement;
   const missing = kinds.buildings
     .at(kind)
     .requires.find((required) => buildings.countOf(seat, required) === 0);
   return missing === undefined
-    ? undefined
+    ? lockOn(settlement, seat, kinds.buildings.at(kind).written.id)
     : remark("requiresBuilding", {
         building: kinds.buildings.at(missing).written.name,
       });

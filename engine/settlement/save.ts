@@ -8,7 +8,13 @@ import type { KindList, Kinds } from "./kinds.ts";
 import { Land } from "./land.ts";
 import { dismiss, enrol, interrupt, makeWay } from "./people.ts";
 import { isClear } from "./placement.ts";
+import {
+  restoreKnowledge,
+  SavedKnowledge,
+  saveKnowledge,
+} from "./research/saved.ts";
 import { Settlement } from "./settlement.ts";
+import { restoreCommerce, saveCommerce, SavedCommerce } from "./trade/saved.ts";
 
 /** A save that cannot be opened. Its message is for the player. */
 export class UnfitSave extends Error {}
@@ -51,6 +57,8 @@ const SavedSettlement = Type.Object({
   paths: Lists,
   errands: Lists,
   pathQueue: Numbers,
+  knowledge: Type.Optional(SavedKnowledge),
+  commerce: Type.Optional(SavedCommerce),
 });
 export type SavedSettlement = Static<typeof SavedSettlement>;
 
@@ -137,6 +145,8 @@ export function saveSettlement(
     paths: saveLists(units.paths),
     errands: saveLists(units.errands),
     pathQueue: [...units.pathQueue],
+    knowledge: saveKnowledge(settlement),
+    commerce: saveCommerce(settlement),
   };
 }
 
@@ -173,6 +183,12 @@ export class Restorer {
       );
     }
     this.restoreBuildings(settlement);
+    if (saved.knowledge) {
+      restoreKnowledge(settlement, saved.knowledge, this.lost);
+    }
+    if (saved.commerce) {
+      restoreCommerce(settlement, saved.commerce);
+    }
     this.restoreUnits(settlement);
     return settlement;
   }

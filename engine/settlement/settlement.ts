@@ -5,6 +5,7 @@ import type { Kinds } from "./kinds.ts";
 import type { Land } from "./land.ts";
 import { Knowledge } from "./research/knowledge.ts";
 import { Territory } from "./territory.ts";
+import { Commerce } from "./trade/commerce.ts";
 import { Units } from "./units.ts";
 
 /** Hears of `built:house` and the like. */
@@ -18,6 +19,7 @@ export class Settlement {
   readonly territory: Territory;
   readonly trees: Trees;
   readonly knowledge: Knowledge;
+  readonly commerce = new Commerce();
   /** By seat. */
   readonly fates = new Column();
   /** By resource: what recipes and effects have made, and what recipes and costs have used up. */

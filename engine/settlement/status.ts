@@ -6,7 +6,12 @@ import { doorOf, hasHousing } from "./economy/training.ts";
 import type { Goods } from "./kinds.ts";
 import type { SettlementMessage } from "./messages.ts";
 import { remark, type Remark } from "./remarks.ts";
+import { trainingTicks } from "./research/improved.ts";
+import { technologyName } from "./research/standing.ts";
 import type { Settlement } from "./settlement.ts";
+import { cartStatus, isCart } from "./trade/legs.ts";
+import { marketStatus } from "./trade/market-panel.ts";
+import { isMarket } from "./trade/routes.ts";
 import { reasons } from "./units.ts";
 
 /** What a building is doing, or why it is not. */
@@ -92,12 +97,13 @@ function trainingStatus(
   kind: number,
 ): Status {
   const { buildings, kinds } = settlement;
-  const { written, trainTicks } = kinds.units.at(kind);
+  const { written } = kinds.units.at(kind);
   if (!hasHousing(settlement, buildings.columns.seat.get(building))) {
     return stalled("needsHousing");
   }
   const isShutIn =
-    buildings.columns.trained.get(building) >= trainTicks &&
+    buildings.columns.trained.get(building) >=
+      trainingTicks(settlement, building, kind) &&
     doorOf(settlement, building) === none;
   return isShutIn
     ? stalled("noWayOut")
@@ -120,8 +126,17 @@ export function buildingStatus(
   if (trainee !== undefined) {
     return trainingStatus(settlement, building, trainee);
   }
+  const study = settlement.knowledge.studies.get(building);
+  if (study) {
+    return remark("researching", {
+      technology: technologyName(settlement.kinds, study.technology),
+    });
+  }
   if (buildings.columns.repairing.get(building)) {
     return remark("beingRepaired");
+  }
+  if (isMarket(settlement, building)) {
+    return marketStatus(settlement, building);
   }
   if (workers > 0) {
     return workStatus(settlement, building);
@@ -143,6 +158,12 @@ export function unitStatus(settlement: Settlement, unit: number): Remark {
   const doing = trees.taskOf(settlement, unit)?.doing;
   if (units.errands.has(unit) && !units.hasOrders(unit)) {
     return remark("moving");
+  }
+  if (
+    isCart(settlement, unit) &&
+    columns.reason.get(unit) !== reasons.holding
+  ) {
+    return cartStatus(settlement, unit);
   }
   if (!doing) {
     return remark(

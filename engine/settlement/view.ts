@@ -96,6 +96,27 @@ export interface StockView {
   readonly trend: number;
 }
 
+/** One that is `open` lacks only goods or a free building, if anything. One that is `ruledOut` can never be had. */
+export type TechnologyState =
+  "known" | "begun" | "open" | "locked" | "ruledOut";
+
+export interface TechnologyView {
+  readonly state: TechnologyState;
+  /** Positions in the legend. */
+  readonly requires: readonly number[];
+  readonly rivals: readonly number[];
+  /** What it improves and unlocks. */
+  readonly benefits: readonly string[];
+  /** Its cost, time and place. Null if it cannot be researched. */
+  readonly terms: string | null;
+  /** A percentage, while it is `begun`. */
+  readonly progress: number;
+  /** Why its research cannot begin now. */
+  readonly problem: string | null;
+  /** What begins its research, or gives it up. */
+  readonly order: Order | null;
+}
+
 export interface SettlementHud {
   readonly scenario: string;
   readonly seconds: number;
@@ -107,6 +128,8 @@ export interface SettlementHud {
   readonly history: MatchHistory | null;
   /** The ids of the workers who have found nothing to do. */
   readonly idleWorkers: readonly number[];
+  /** In the order of the legend's technologies. */
+  readonly technologies: readonly TechnologyView[];
   /** In the order of the legend's buildings. */
   readonly buildable: readonly {
     /** Why no site can be marked out for it. */

@@ -9,6 +9,7 @@ import {
   unitFields,
 } from "./records.ts";
 import type { Wording } from "./remarks.ts";
+import { treeView } from "./research/tree-view.ts";
 import type { Settlement } from "./settlement.ts";
 import { buildingStatus, surveySites } from "./status.ts";
 import type {
@@ -76,6 +77,7 @@ export class SettlementViewer {
       population: units.population.get(seat),
       housing: buildings.estateOf(seat).housing,
       idleWorkers: units.idleWorkers(seat),
+      technologies: treeView(settlement, seat, this.wording),
       buildable: kinds.buildings.all.map(({ cost }, kind) => {
         const missing = missingRequirement(settlement, seat, kind);
         return {

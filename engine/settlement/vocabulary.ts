@@ -11,6 +11,7 @@ import { none } from "./columns.ts";
 import { grant, pay } from "./economy/stores.ts";
 import { doorOf } from "./economy/training.ts";
 import { addCrowd } from "./people.ts";
+import { learn } from "./research/studies.ts";
 
 const { condition, effect } = entriesFor<Census>();
 
@@ -37,6 +38,7 @@ export const censusConditions: readonly string[] = [
   "buildings",
   "damaged",
   "units",
+  "researched",
 ];
 
 export const settlementVocabulary: Vocabulary<Census> = {
@@ -68,6 +70,13 @@ export const settlementVocabulary: Vocabulary<Census> = {
       (census, range) =>
         census.isAway() &&
         isWithin(census.count("stock", range.resource), range),
+    ),
+    researched: condition(
+      Reference(
+        ["technology"],
+        "The player knows the technology, however they came by it.",
+      ),
+      (census, id) => census.isAway() && census.count("known", id) > 0,
     ),
     buildings: counting(
       "buildings",
@@ -111,6 +120,24 @@ export const settlementVocabulary: Vocabulary<Census> = {
             settlement,
             playerSeat,
             settlement.kinds.goods({ [resource]: Math.abs(amount) }),
+          );
+          census.take();
+        }
+      },
+    ),
+    grantTechnology: effect(
+      Reference(
+        ["technology"],
+        "Teaches the player the technology, whatever it requires, unless they know one that excludes it.",
+        { writes: true },
+      ),
+      (census, id) => {
+        const { settlement } = census;
+        if (settlement) {
+          learn(
+            settlement,
+            playerSeat,
+            settlement.kinds.technologies.positionOf(id),
           );
           census.take();
         }

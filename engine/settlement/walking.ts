@@ -1,6 +1,7 @@
 import { claim } from "./economy/claims.ts";
 import { diagonalStep, straightStep } from "./kinds.ts";
 import type { Land } from "./land.ts";
+import { paceOf } from "./research/improved.ts";
 import type { Settlement } from "./settlement.ts";
 import { gaits } from "./units.ts";
 
@@ -97,7 +98,7 @@ export function walk(settlement: Settlement, unit: number): boolean {
   if (tile.get(unit) === next.get(unit)) {
     return gait.get(unit) !== gaits.standing;
   }
-  const gone = progress.get(unit) + settlement.units.kindOf(unit).pace;
+  const gone = progress.get(unit) + paceOf(settlement, unit);
   const beyond =
     gone - stepLength(settlement.land, tile.get(unit), next.get(unit));
   if (beyond >= 0) {

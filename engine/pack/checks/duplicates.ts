@@ -18,6 +18,7 @@ const spaces: Partial<Record<IdKind, string>> = {
   resource: "resource",
   building: "building",
   unit: "unit",
+  technology: "technology",
   behaviour: "behaviour",
   strategy: "strategy",
   scenario: "scenario",

@@ -16,6 +16,12 @@ import {
 } from "./reach.ts";
 import { checkPictures, checkReferences } from "./references.ts";
 import { checkBehaviours, checkCosts, checkScenarios } from "./settlement.ts";
+import {
+  checkCarts,
+  checkImprovements,
+  checkTechnologyTree,
+  checkUnlocking,
+} from "./technologies.ts";
 import { checkCounters, checkEvents, checkFlags } from "./unchanged.ts";
 import { checkMessages, checkVerbs } from "./words.ts";
 
@@ -33,6 +39,10 @@ export const checks: readonly Check[] = [
   checkBehaviours,
   checkCosts,
   checkScenarios,
+  checkTechnologyTree,
+  checkUnlocking,
+  checkImprovements,
+  checkCarts,
   checkOutcomes,
   checkTalks,
   checkVerbs,

@@ -2,6 +2,7 @@ import { none } from "../columns.ts";
 import { claim, noJob } from "../economy/claims.ts";
 import { isSupplied, needsOf, planSites } from "../economy/construction.ts";
 import { isNothing, nearestOf, roomAt, stockOf } from "../economy/stores.ts";
+import { fullLoadOf } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { reasons } from "../units.ts";
 import { findDeposit } from "./gathering.ts";
@@ -94,7 +95,7 @@ function claimFromStore(
     if (from !== none) {
       const quantity = Math.min(
         need,
-        units.kindOf(unit).carries,
+        fullLoadOf(settlement, unit),
         buildings.spare(from, resource),
       );
       claim(settlement, unit, { from, to, resource, quantity });
@@ -269,7 +270,7 @@ export const findingTasks: Record<string, Task> = {
   findInputToFetch: search(
     "Claims goods in a store that a staffed building needs for its recipe.",
     (settlement, unit, seat) => {
-      const { buildings, land, units } = settlement;
+      const { buildings, land } = settlement;
       return placesFor(
         settlement,
         unit,
@@ -277,7 +278,7 @@ export const findingTasks: Record<string, Task> = {
       ).some((to) => {
         const { recipe, buffer } = buildings.kindOf(to);
         // It waits until a trip is worth making, unless the work has stopped.
-        const worthwhile = Math.min(buffer, units.kindOf(unit).carries);
+        const worthwhile = Math.min(buffer, fullLoadOf(settlement, unit));
         const needs = (recipe?.inputs ?? []).map((amount, resource) => {
           const room = buffer - buildings.expected(to, resource);
           return amount > 0 &&
@@ -297,7 +298,7 @@ export const findingTasks: Record<string, Task> = {
   findGoodsToStore: search(
     "Claims goods that lie at a workplace or in rubble, and room for them in a store.",
     (settlement, unit, seat) => {
-      const { buildings, kinds, units } = settlement;
+      const { buildings, kinds } = settlement;
       const { all, stores } = buildings.estateOf(seat);
       const places = placesFor(settlement, unit, all);
       // Taking the resources in turn keeps a busy woodcutter from holding up the rest.
@@ -322,7 +323,7 @@ export const findingTasks: Record<string, Task> = {
               );
         if (to !== none) {
           const quantity = Math.min(
-            units.kindOf(unit).carries,
+            fullLoadOf(settlement, unit),
             buildings.spare(from, resource),
             roomAt(settlement, to, resource),
           );

@@ -4,6 +4,7 @@ import { nearestOf, roomAt } from "../economy/stores.ts";
 import { ticksOf } from "../kinds.ts";
 import type { Area } from "../land.ts";
 import { dismiss } from "../people.ts";
+import { fullLoadOf } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { reasons } from "../units.ts";
 
@@ -93,7 +94,7 @@ export function findDeposit(
         );
     if (to !== none) {
       const quantity = Math.min(
-        units.kindOf(unit).carries,
+        fullLoadOf(settlement, unit),
         roomAt(settlement, to, resource),
       );
       claim(settlement, unit, { deposit, to, resource, quantity });

@@ -1,6 +1,7 @@
 import { Type } from "typebox";
 import { List, Mapping, Reference } from "../../rules/fields.ts";
 import { Tree } from "../schema.ts";
+import { tradingTasks } from "../trade/carting.ts";
 import { findingTasks } from "./finding.ts";
 import type { Task } from "./task.ts";
 import { workingTasks } from "./working.ts";
@@ -8,7 +9,7 @@ import { workingTasks } from "./working.ts";
 const { Optional } = Type;
 
 export const tasks: ReadonlyMap<string, Task> = new Map(
-  Object.entries({ ...findingTasks, ...workingTasks }),
+  Object.entries({ ...findingTasks, ...workingTasks, ...tradingTasks }),
 );
 
 /** What `Tree` fields point to. */

@@ -7,6 +7,7 @@ import {
 } from "../economy/construction.ts";
 import type { Area } from "../land.ts";
 import { ticksPerSecond } from "../records.ts";
+import { gatheringTicks, roundTicks } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { crowding, freeSpots, lowest } from "../spots.ts";
 import { reasons } from "../units.ts";
@@ -47,7 +48,7 @@ function isBeside(
   );
 }
 
-function walkUpTo(
+export function walkUpTo(
   settlement: Settlement,
   unit: number,
   area: Area | undefined,
@@ -73,7 +74,7 @@ function walkUpTo(
 }
 
 /** True once so many ticks have passed since the task began. */
-function hasWaited(
+export function hasWaited(
   { units, tick }: Settlement,
   unit: number,
   ticks: number,
@@ -222,7 +223,7 @@ export const workingTasks: Record<string, Task> = {
     description: "Works at its deposit until its hands are full.",
     doing: "gathering",
     run(settlement, unit) {
-      const { land, units, kinds } = settlement;
+      const { land, units } = settlement;
       const { deposit, quantity, carried } = units.columns;
       const tile = deposit.get(unit);
       if (
@@ -240,7 +241,7 @@ export const workingTasks: Record<string, Task> = {
         !hasWaited(
           settlement,
           unit,
-          wanted * kinds.deposits.at(land.depositAt(tile)).ticks,
+          gatheringTicks(settlement, unit, tile, wanted),
         )
       ) {
         return "running";
@@ -293,7 +294,7 @@ export const workingTasks: Record<string, Task> = {
         return false;
       }
       worked.add(workplace, 1);
-      if (worked.get(workplace) < recipe.ticks) {
+      if (worked.get(workplace) < roundTicks(settlement, workplace)) {
         return "running";
       }
       worked.set(workplace, 0);

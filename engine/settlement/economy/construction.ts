@@ -3,6 +3,7 @@ import { none } from "../columns.ts";
 import type { Goods } from "../kinds.ts";
 import { callOff, makeWay } from "../people.ts";
 import { fates } from "../fates.ts";
+import { abandonStudy } from "../research/studies.ts";
 import type { Settlement } from "../settlement.ts";
 import { isNothing, shortfall, stockOf } from "./stores.ts";
 import { refundTraining } from "./training.ts";
@@ -86,6 +87,7 @@ export function tearDown(settlement: Settlement, building: number): void {
     buildings.kindOf(id).written.vital === true;
   const wasVital = buildings.is(building, "standing") && isVital(building);
   callOff(settlement, building);
+  abandonStudy(settlement, building);
   while (buildings.queues.has(building)) {
     refundTraining(settlement, building, 0);
   }

@@ -79,38 +79,74 @@ export function nearestOf(
   return best;
 }
 
+/** Takes what a seat's stores can spare of an amount, and returns how much that was. */
+export function takeFromStores(
+  { buildings }: Settlement,
+  seat: number,
+  resource: number,
+  amount: number,
+): number {
+  let owed = amount;
+  for (const store of buildings.estateOf(seat).stores) {
+    const taken = Math.min(owed, buildings.spare(store, resource));
+    buildings.stock.add(store, resource, -taken);
+    owed -= taken;
+  }
+  return amount - owed;
+}
+
+/** What does not fit is heaped on the first store. Returns how much went in, which is nothing only if there is no store. */
+export function putIntoStores(
+  settlement: Settlement,
+  seat: number,
+  resource: number,
+  amount: number,
+): number {
+  const { stores } = settlement.buildings.estateOf(seat);
+  let left = amount;
+  for (const store of stores.toReversed()) {
+    const put =
+      store === stores[0]
+        ? left
+        : Math.min(left, Math.max(0, roomAt(settlement, store, resource)));
+    settlement.buildings.stock.add(store, resource, put);
+    left -= put;
+  }
+  return amount - left;
+}
+
 /** Uses up a cost from the stores. What they cannot spare is left unpaid. */
 export function pay(settlement: Settlement, seat: number, cost: Goods): void {
-  const { buildings, spent } = settlement;
   for (const [resource, amount] of cost.entries()) {
-    let owed = amount;
-    for (const store of buildings.estateOf(seat).stores) {
-      const taken = Math.min(owed, buildings.spare(store, resource));
-      buildings.stock.add(store, resource, -taken);
-      spent.add(resource, taken);
-      owed -= taken;
-    }
+    settlement.spent.add(
+      resource,
+      takeFromStores(settlement, seat, resource, amount),
+    );
   }
 }
 
-/** Puts goods from nowhere into the stores. What does not fit is heaped on the first. */
+/** A cost that was paid for a building's work lies at that building again. */
+export function refund(
+  { buildings, spent }: Settlement,
+  building: number,
+  cost: Goods,
+): void {
+  for (const [resource, amount] of cost.entries()) {
+    buildings.stock.add(building, resource, amount);
+    spent.add(resource, -amount);
+  }
+}
+
+/** Puts goods from nowhere into the stores. */
 export function grant(
   settlement: Settlement,
   seat: number,
   goods: Goods,
 ): void {
-  const { buildings, made } = settlement;
-  const { stores } = buildings.estateOf(seat);
   for (const [resource, amount] of goods.entries()) {
-    let left = amount;
-    for (const store of stores.toReversed()) {
-      const put =
-        store === stores[0]
-          ? left
-          : Math.min(left, Math.max(0, roomAt(settlement, store, resource)));
-      buildings.stock.add(store, resource, put);
-      made.add(resource, put);
-      left -= put;
-    }
+    settlement.made.add(
+      resource,
+      putIntoStores(settlement, seat, resource, amount),
+    );
   }
 }

@@ -1,23 +1,23 @@
 import { none } from "../columns.ts";
 import { errands, giveErrand } from "../errands.ts";
 import { addUnit } from "../people.ts";
+import { trainingTicks } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { openTileBy } from "../spots.ts";
+import { refund } from "./stores.ts";
 
 export const longestQueue = 10;
 
 /** Takes a unit off the queue. Its cost lies at the building again. */
 export function refundTraining(
-  { buildings, kinds, spent }: Settlement,
+  settlement: Settlement,
   building: number,
   position: number,
 ): void {
+  const { buildings, kinds } = settlement;
   const queue = buildings.queues.get(building) ?? [];
   for (const kind of queue.splice(position, 1)) {
-    for (const [resource, amount] of kinds.units.at(kind).cost.entries()) {
-      buildings.stock.add(building, resource, amount);
-      spent.add(resource, -amount);
-    }
+    refund(settlement, building, kinds.units.at(kind).cost);
   }
   if (position === 0) {
     buildings.columns.trained.set(building, 0);
@@ -57,7 +57,8 @@ export function train(settlement: Settlement): void {
     const seat = seats.get(building);
     const queue = buildings.queues.get(building) ?? [];
     const [kind = none] = queue;
-    const { trainTicks, written } = kinds.units.at(kind);
+    const { written } = kinds.units.at(kind);
+    const trainTicks = trainingTicks(settlement, building, kind);
     if (!hasHousing(settlement, seat)) {
       continue;
     }
