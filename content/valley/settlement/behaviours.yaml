@@ -21,5 +21,8 @@
 - id: deliver
   tree: { steps: [walkToDestination, putDown] }
 
+- id: cart
+  tree: { first: [trade, rest] }
+
 - id: idle
   tree: rest

@@ -104,6 +104,28 @@
   workers: 2
   recipe: { inputs: { iron: 2, wood: 1 }, outputs: { gold: 2 }, time: 10 }
 
+- id: library
+  name: "Library"
+  description: "Researches technologies."
+  sprite: settlement/sprites/buildings/library.svg
+  width: 3
+  height: 3
+  cost: { wood: 30, stone: 25 }
+  buildTime: 80
+  health: 350
+
+- id: market
+  name: "Market"
+  description: "Sends carts to an ally's market, to barter and to learn."
+  sprite: settlement/sprites/buildings/market.svg
+  width: 3
+  height: 3
+  cost: { wood: 35, stone: 10 }
+  buildTime: 60
+  health: 300
+  market: true
+  trains: cart
+
 - id: barracks
   name: "Barracks"
   description: "Trains spearmen, archers and riders."

@@ -48,3 +48,14 @@
   health: 80
   speed: 5
   behaviour: idle
+
+- id: cart
+  name: "Trade cart"
+  description: "Plies between two markets. It cannot fight, and its load is lost with it."
+  sprite: settlement/sprites/units/cart.svg
+  cost: { wood: 20, food: 10 }
+  trainTime: 12
+  health: 40
+  speed: 2.5
+  trades: 24
+  behaviour: cart
