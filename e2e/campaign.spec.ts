@@ -35,6 +35,7 @@ const chapter = {
     },
   },
   "triggers.yaml": { when: { seconds: 1 }, do: { talk: "scout" } },
+  "items.yaml": [],
   "quests.yaml": [],
   "endings.yaml": [],
   "settlement/scenarios.yaml": {

@@ -37,7 +37,10 @@ test("a script reads a story, and starts again from its exported save", async ({
 test("a settlement waits at its first tick, and is stepped by ticks", async ({
   questhold,
 }) => {
-  const { town } = await questhold.settle({ pack: valley });
+  const { town } = await questhold.settle({
+    pack: valley,
+    scenario: "The Landing",
+  });
   await expect(town.speed("Pause")).toHaveAttribute("aria-pressed", "true");
   await town.stepTicks(7);
   expect(await town.views.now()).toMatchObject({ tick: 7 });

@@ -224,7 +224,7 @@ test("a key is rebound, swapped with its rival, kept, and reset", async ({
   expect(await violationsOn(first.page)).toEqual([]);
 
   const { town, menu } = await launchTown(questhold);
-  await menu.startNewGame();
+  await menu.startNewGame(undefined, "The Landing");
   await town.plan("Farm");
   await town.pointAt({ x: 24.4, y: 26.4 });
   await town.press("r");
@@ -240,7 +240,7 @@ test("a key is rebound, swapped with its rival, kept, and reset", async ({
   ).toBeVisible();
 });
 
-test("a scenario is chosen, and axe finds no violation in any theme", async ({
+test("a skirmish is set up, a scenario is chosen, and axe finds no violation in any theme", async ({
   questhold,
 }) => {
   const { page, town, menu } = await launchTown(questhold);
@@ -248,10 +248,20 @@ test("a scenario is chosen, and axe finds no violation in any theme", async ({
   await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
   await menu.closeDialog();
-  await menu.startNewGame("Wren", "Skirmish");
+
+  const { skirmish } = menu;
+  await menu.open("Skirmish");
+  const seats = [{ team: 1 }, { team: 1, strength: "Hard" }, {}, {}, {}];
+  await skirmish.choose({ map: "Four Fords", seats });
+  await expect(skirmish.problem).toContainText("starts for 4 seats, not 5");
+  await skirmish.choose({ map: "Skirmish", size: 128, seed: 12 });
+  await expect(skirmish.preview).toHaveAccessibleName(/1 \w+.*5 \w+/);
+  await atRest(page);
+  expect(await violationsOn(page)).toEqual([]);
+  await skirmish.begin();
   await expect(town.status).toContainText("Skirmish");
   await town.tool("Menu");
-  await menu.startNewGame();
+  await menu.startNewGame(undefined, "The Landing");
   await town.pause();
   await town.clickTile({ x: 19, y: 27 });
   await town.click(

@@ -1,5 +1,20 @@
-# None has `autoStart`, which would start it in every scenario: each starts the next.
+# None has `autoStart`, which would start it in every scenario played alone.
 # Buildings after the first two are asked for by `completion`, so that one built early still counts.
+
+# Chapter one, and The Landing
+- id: muster
+  title: "Anybody Home"
+  description: "Your people have scattered along the beach. There used to be a way of calling a meeting here."
+  objectives:
+    - id: cargo
+      text: "Tell Hob what to save from the boat"
+      completion: { flag: unloaded }
+    - {
+        id: rope,
+        text: "Get the hall bell working",
+        completion: { flag: roped },
+      }
+    - { id: ring, text: "Ring it", completion: { inScenario: landing } }
 
 - id: roofs
   title: "A Roof by Nightfall"
@@ -104,7 +119,8 @@
 - id: old_store
   title: "The Old Store"
   description: "The last people here left a storehouse by the beach. Most of it is still there."
-  failWhen: { not: { buildings: { type: storehouse, atLeast: 1 } } }
+  failWhen:
+    not: [{ inScenario: landing }, { buildings: { type: storehouse } }]
   objectives:
     - {
         id: repair,
@@ -115,6 +131,7 @@
     - addXp: 20
     - addStock: { resource: stone, amount: 15 }
     - say: "Under the fallen thatch is a stack of dressed stone, and a note: *Back in the spring.*"
+    - giveItem: note
 
 - id: watch
   title: "The Town Watch"
@@ -136,9 +153,84 @@
     - addUnits: { type: rider, amount: 1 }
     - say: "The watch parades along the wall, which does not take long. A passing knight is so moved that she stays."
 
+# Chapter two, and Market Day
+- id: other_town
+  title: "The Other Town"
+  description: "There is a man from the Crown on the green, and he does not look like someone who has brought a charter."
+  stages:
+    - id: quill
+      objective: "Ask Master Quill about the charter"
+      completion: { flag: sold_twice }
+    - id: aldith
+      objective: "Settle matters with Aldith, at the ford"
+      completion: { any: [{ flag: pact }, { flag: feud }] }
+    - id: ring
+      objective: "Ring the bell"
+      completion: { inScenario: market_day }
+
+- id: fair
+  title: "By Michaelmas"
+  description: "The Crown knows a town by its market, its library and its takings. You have twenty minutes."
+  failWhen: { scenarioIs: { scenario: market_day, state: lost } }
+  stages:
+    - id: stalls
+      objectives:
+        - id: market
+          text: "Build a market"
+          completion: { buildings: market }
+        - id: library
+          text: "Build a library"
+          completion: { buildings: library }
+      onComplete:
+        - addXp: 50
+        - say: "Master Quill walks round the library, counts the book, and makes a tick."
+    - id: takings
+      objectives:
+        - id: coinage
+          text: "Research coinage at the library"
+          completion: { researched: coinage }
+        - id: stone
+          text: "Buy stone from Aldith: train a cart, and set the market’s trade"
+          event: "traded:stone"
+          count: 24
+        - id: gold
+          text: "Have 80 gold in store"
+          completion: { stock: { resource: gold, atLeast: 80 } }
+  onComplete: { addXp: 70 }
+
+# Chapter three, and The Reckoning
+- id: arrears
+  title: "Arrears"
+  description: "A very old woman has been helped out of a boat, and is asking who is in charge."
+  stages:
+    - id: marl
+      objective: "Hear what Goody Marl has come to say, on the beach"
+      completion: { flag: warned }
+    - id: ring
+      objective: "Make what friends you can, then ring the bell"
+      completion: { inScenario: reckoning }
+
+- id: receipt
+  title: "Paid in Full"
+  description: "Captain Crake is camped to the east, beyond the river. He will keep coming for as long as he has a hall to come from."
+  objectives:
+    - id: hall
+      text: "Pull down Crake’s hall, and keep your own"
+      completion: { scenarioIs: { scenario: reckoning, state: won } }
+  onComplete: { addXp: 150 }
+
+- id: fair_copy
+  title: "The Fair Copy"
+  description: "Master Quill has sharpened a pen."
+  objectives:
+    - id: name
+      text: "Tell Master Quill to ink the map"
+      completion: { flag: inked }
+
+# Skirmishes
 - id: county_town
   title: "The County Town"
-  description: "Build a town that the other one will have to call its neighbour."
+  description: "Build a town that the others will have to call their neighbour."
   objectives:
     - { id: houses, text: "Build houses", event: "built:house", count: 5 }
     - { id: workers, text: "Train workers", event: "trained:worker", count: 15 }

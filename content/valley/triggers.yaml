@@ -1,3 +1,60 @@
+# The chapters. `inRoom` keeps each to the story, and out of a scenario played alone.
+- id: chapter_one
+  when: { inRoom: beach }
+  say: "**One: Sixty Years of Trees**\n\nYou bought the valley’s name from a man in an inn, and talked seven people into coming to see the rest of it. It has taken nineteen days. They are ashore now, and walking about in different directions, feeling the ground."
+  do: { startQuest: muster }
+
+- id: chapter_two
+  when:
+    - inRoom: moot_hall
+    - scenarioIs: { scenario: landing, state: won }
+  say: "**Two: The Other Fifty**\n\nThe charter is expected all summer. What comes, in August, is a man on a mule."
+  do:
+    - moveNpc: { npc: quill, to: green }
+    - moveNpc: { npc: aldith, to: crossing }
+    - startQuest: other_town
+
+- id: chapter_three
+  when:
+    - inRoom: moot_hall
+    - any:
+        - scenarioIs: { scenario: market_day, state: won }
+        - scenarioIs: { scenario: market_day, state: lost }
+  say: "**Three: The Usual Rate**\n\nThe result is printed in the *Gazette*, with a note on how to get here. The winter is quiet. On the first fine day of spring there is a sail in the bay, and from the east, very faintly, a drum."
+  do:
+    - moveNpc: { npc: marl, to: beach }
+    - startQuest: arrears
+
+- id: last_chapter
+  when:
+    - inRoom: moot_hall
+    - scenarioIs: { scenario: reckoning, state: won }
+  say: "**Four: Ink**\n\nEverybody has a story about the ford, and by supper most of them were there."
+  do: { startQuest: fair_copy }
+
+# Dialogue in the scenarios
+- id: shepherd
+  when:
+    - inScenario: landing
+    - flag: unloaded
+    - questIs: { quest: winter, state: done }
+    - stock: { resource: food, atLeast: 10 }
+  do: { talk: { person: hob, line: stranger } }
+
+- id: lunch
+  when: [{ inScenario: market_day }, { seconds: 90 }]
+  do: { talk: { person: quill, line: sample } }
+
+- id: last_sand
+  when: [{ inScenario: market_day }, { seconds: 900 }]
+  say: "Master Quill taps the glass. There are five minutes left in it."
+
+- id: parley
+  when: [{ inScenario: reckoning }, { seconds: 45 }]
+  repeat: true
+  do: { talk: crake }
+
+# Advice in The Landing
 - id: short_of_wood
   when:
     - inScenario: landing

@@ -9,7 +9,26 @@
   onStart:
     - startQuest: roofs
     - startQuest: old_store
-  onLose: { end: back_to_the_boat }
+    - if:
+        when: { flag: saved_planks }
+        then: { addStock: { resource: wood, amount: 40 } }
+    - if:
+        when: { flag: saved_corn }
+        then: { addStock: { resource: food, amount: 50 } }
+    - if:
+        when: { flag: saved_cousin }
+        then: { addUnits: { type: worker, amount: 1 } }
+  winWhen: { questIs: { quest: charter, state: done } }
+  onWin:
+    - say: "Fifty in gold goes down the coast in a pickle barrel. That evening there is a hammer going, and a light in every window, and nobody has asked about the tide for months."
+  # Played alone, it has no story to fall back on.
+  onLose:
+    if:
+      when: { flag: unloaded }
+      then:
+        - say: "Without a hall there is nowhere to meet, so everybody drifts down to the beach."
+        - movePlayer: beach
+      else: { end: back_to_the_boat }
   tutorial:
     intro: "Your people work by themselves. You decide what is built, and where."
     steps:
@@ -47,11 +66,103 @@
         hint: "The storehouse has the thatched roof. Its panel has a button to repair it. If you have seen to that already, skip the rest."
     closingTips: "That is the whole trade. Your quests say what Harrow needs next. You can pause to think, and give orders while you do, or speed the game up while the walls rise."
 
+- id: market_day
+  title: "Market Day"
+  description: "Set up a market and a library on the Crown’s road, against the calendar."
+  welcome: "The Crown’s road crosses the top of the valley without slowing down. You have brought eight workers, and the old toll hall has most of a roof.\n\nAcross the heath there is smoke from Aldith’s chimneys. Master Quill sets up a stool where he can see you both, and turns over a glass. It runs for twenty minutes."
+  seed: 4
+  map:
+    generate:
+      width: 72
+      height: 64
+      ground: grass
+      terrain:
+        - { terrain: meadow, share: 30 }
+        - { terrain: water, share: 4 }
+        - { terrain: crag, share: 3 }
+      deposits: &deposits
+        - { deposit: tree, share: 12, nearStart: 45 }
+        - { deposit: rock, share: 1, nearStart: 8 }
+        - { deposit: berries, share: 0.6, nearStart: 6 }
+        - { deposit: iron_ore, share: 0.4, nearStart: 4 }
+        - { deposit: gold_ore, share: 0.2, nearStart: 2 }
+  seats:
+    - team: 1
+      stock: { wood: 100, stone: 50, food: 60 }
+      buildings: [hall, house, farm]
+      units: { worker: 8, scout: 1 }
+    - team: 1
+      name: "Aldith of the Ridge"
+      strategy: easy
+      stock: { wood: 120, stone: 300, food: 80, gold: 80 }
+      buildings: [hall, storehouse, house, farm, market]
+      units: { worker: 6 }
+  onStart:
+    - startQuest: fair
+    - if:
+        when: { flag: pact }
+        then:
+          - say: "Three of Aldith’s masons are waiting for you, sitting on a load of her stone."
+          - addUnits: { type: worker, amount: 3 }
+          - addStock: { resource: stone, amount: 30 }
+    - if:
+        when: { flag: feud }
+        then:
+          - say: "Master Quill has left a purse on the table, and is looking at a cloud."
+          - addStock: { resource: gold, amount: 60 }
+  winWhen: { questIs: { quest: fair, state: done } }
+  loseWhen: { seconds: 1200 }
+  onWin:
+    say: "Master Quill buys a pie, is overcharged, and declares that this is a town."
+  onLose:
+    say: "Master Quill looks at what you have to show, and then, for rather longer, at the Ridge. The charter goes to Aldith."
+
+- id: reckoning
+  title: "The Reckoning"
+  description: "Hold the river against Captain Crake, then cross it and pull down his hall."
+  welcome: "The bell is still humming when the scout comes in. Crake has put up a hall beyond the river, with a tower in front of it and a table for counting on. He is in no hurry. He has brought his own workers, and means to be here until it is paid.\n\nThere is one ford, {name}, and your people have begun to stand near things that they could pick up."
+  map: settlement/maps/reckoning.tmx
+  seats:
+    - strategy: hard
+      stock: { wood: 120, stone: 80, food: 120, iron: 30, gold: 20 }
+      units: { worker: 12, scout: 1, spearman: 2, archer: 2 }
+    - name: "Captain Crake"
+      strategy: easy
+      stock: { wood: 80, stone: 20, food: 60, iron: 20 }
+      units: { worker: 6, scout: 1, spearman: 4, archer: 3 }
+  onStart:
+    - startQuest: receipt
+    - if:
+        when: { flag: ridge_rides }
+        then:
+          - say: "Four riders come down from the Ridge, with Aldith’s compliments and a list of what the horses eat."
+          - addUnits: { type: rider, amount: 4 }
+    - if:
+        when: { flag: armed }
+        then:
+          - say: "The spearheads from under the hearth have been given new shafts, and three people to stand behind them."
+          - addUnits: { type: spearman, amount: 3 }
+    - if:
+        when: { flag: roused }
+        then:
+          - say: "Three poachers, who heard your speech from behind a hedge, report with their own bows."
+          - addUnits: { type: archer, amount: 3 }
+    - if:
+        when: { questIs: { quest: watch, state: done } }
+        then:
+          - say: "The knight who stayed for the parade has been hoping for something like this."
+          - addUnits: rider
+  onWin:
+    say: "The hall comes down on the counting table. Captain Crake is last seen going east on a baggage mule, and the ledger is last seen going south, in the river."
+  onLose:
+    - say: "The hall is down. Somebody has had the sense to drag the bell clear, and everybody else has had the sense to run."
+    - movePlayer: beach
+
 - id: skirmish
   title: "Skirmish"
   skirmish: true
-  description: "You and a rival, on equal terms, in a valley that is new each time."
-  welcome: "Two parties came over the pass this spring, and each has told the Crown that the valley is empty. The other is led by Aldith of the Ridge. She has a hall like yours, {name}, and six workers like yours, and she is already up."
+  description: "Rivals on equal terms, in a valley that is new each time."
+  welcome: &rivals "You are not the only party to have come over the pass this spring and told the Crown that the valley is empty. There is, for one, Aldith of the Ridge. She has a hall like yours, {name}, and six workers like yours, and she is already up."
   map:
     generate:
       width: 96
@@ -62,13 +173,8 @@
         - { terrain: water, share: 8 }
         - { terrain: marsh, share: 3 }
         - { terrain: crag, share: 4 }
-      deposits:
-        - { deposit: tree, share: 12, nearStart: 45 }
-        - { deposit: rock, share: 1, nearStart: 8 }
-        - { deposit: berries, share: 0.6, nearStart: 6 }
-        - { deposit: iron_ore, share: 0.4, nearStart: 4 }
-        - { deposit: gold_ore, share: 0.2, nearStart: 2 }
-  seats:
+      deposits: *deposits
+  seats: &seats
     - &seat
       stock: { wood: 80, stone: 20, food: 50 }
       buildings: hall
@@ -76,5 +182,18 @@
     - <<: *seat
       name: "Aldith of the Ridge"
   onStart: { startQuest: county_town }
-  onWin: { end: last_hall }
-  onLose: { end: out_of_the_valley }
+  onWin: &last_hall
+    say: "Your bell rings in the valley tonight, and nobody rings back. By morning there are people at the edge of the fields with their bundles, asking whether you need a thatcher."
+  onLose: &out_of_the_valley
+    say: "Your hall is gone. The neighbours send a cart for your things, which is kind, and a small one, which is accurate."
+
+- id: four_fords
+  title: "Four Fords"
+  skirmish: true
+  description: "Up to four rivals, a river between each two, and the gold on an island in the middle."
+  welcome: *rivals
+  map: settlement/maps/four-fords.tmx
+  seats: *seats
+  onStart: { startQuest: county_town }
+  onWin: *last_hall
+  onLose: *out_of_the_valley
