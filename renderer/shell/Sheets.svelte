@@ -26,6 +26,7 @@
     skirmish: "wide",
     games: "wide",
     puzzles: "wide",
+    research: "wide",
   };
 </script>
 
@@ -61,6 +62,12 @@
     <Games {shell} />
   {:else if sheet === "settings"}
     <SettingsForm {preferences} />
+  {:else if sheet === "research"}
+    {#await import("../settlement/research/Research.svelte") then { default: Research }}
+      {#if shell.game && shell.playthrough}
+        <Research game={shell.game} playthrough={shell.playthrough} />
+      {/if}
+    {/await}
   {:else if sheet === "puzzles"}
     {@const puzzles = shell.workshop?.solving.solution?.verdict.puzzles ?? []}
     {#await import("../workshop/puzzles/Puzzles.svelte") then { default: Puzzles }}

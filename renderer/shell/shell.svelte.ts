@@ -13,6 +13,7 @@ export const sheetTitles = {
   settings: "Settings",
   controls: "Controls",
   puzzles: "Puzzles",
+  research: "Research",
 } as const;
 export type SheetName = keyof typeof sheetTitles;
 

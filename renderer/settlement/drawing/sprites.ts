@@ -39,10 +39,13 @@ export class Sprites {
 }
 
 function spritePaths(legend: Legend): Set<string> {
-  const { terrain, deposits, resources, buildings, units } = legend;
+  const { terrain, deposits, resources, buildings, units, technologies } =
+    legend;
   const paths = [
     ...[...terrain, ...deposits].flatMap(({ sprites }) => sprites),
-    ...[...resources, ...buildings, ...units].map(({ sprite }) => sprite),
+    ...[...resources, ...buildings, ...units, ...technologies].map(
+      ({ sprite }) => sprite,
+    ),
     ...buildings.map(({ turnedSprite }) => turnedSprite),
   ];
   return new Set(paths.filter((path) => path !== undefined));

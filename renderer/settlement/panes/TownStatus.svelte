@@ -9,6 +9,7 @@
   import { keyCap } from "../controls/keys.ts";
   import type { Pace } from "../controls/pace.svelte.ts";
   import type { Sprites } from "../drawing/sprites.ts";
+  import ResearchButton from "../research/ResearchButton.svelte";
   import Speeds from "./Speeds.svelte";
   import Stock from "./Stock.svelte";
 
@@ -19,9 +20,11 @@
     sprites: Sprites;
     pace: Pace;
     keys: Settings["keys"];
+    onresearch: () => void;
   }
 
-  const { hud, settlement, commander, sprites, pace, keys }: Props = $props();
+  const { hud, settlement, commander, sprites, pace, keys, onresearch }: Props =
+    $props();
   const { population, housing, idleWorkers } = $derived(settlement);
   const { resources } = $derived(commander.town.setting.legend);
 </script>
@@ -46,6 +49,13 @@
   >
     <Coffee />{idleWorkers.length} idle
   </button>
+  {#if settlement.technologies.length > 0}
+    <ResearchButton
+      technologies={settlement.technologies}
+      cap={keyCap("research", keys)}
+      onclick={onresearch}
+    />
+  {/if}
   <div class="aims">
     <p class="caption truncated">{hud.scene.place}</p>
     <Aim objective={hud.objective} />

@@ -4,7 +4,8 @@
   import Plus from "@lucide/svelte/icons/plus";
   import { tick } from "svelte";
   import type { Puzzle } from "../../../engine/solver/verdict.ts";
-  import { box, directNeeds, layOut } from "./layout.ts";
+  import Diagram from "../../diagram/Diagram.svelte";
+  import { directNeeds, layOut } from "./layout.ts";
 
   const { puzzles }: { puzzles: readonly Puzzle[] } = $props();
   const id = $props.id();
@@ -93,66 +94,30 @@
   </button>
 </div>
 <div class="frame" {@attach () => void tick().then(centre)}>
-  <div
-    class="picture"
-    style:--unit="{zoom / 16}rem"
-    style:--width={picture.width}
-    style:--height={picture.height}
-  >
-    <svg viewBox="0 0 {picture.width} {picture.height}" aria-hidden="true">
-      <marker
-        id="{id}-head"
-        viewBox="0 0 8 8"
-        refX="8"
-        refY="4"
-        markerUnits="userSpaceOnUse"
-        markerWidth="8"
-        markerHeight="8"
-        orient={picture.runsDown ? 90 : 0}
+  <Diagram label="Puzzles" {picture} {chosen} {zoom}>
+    {#snippet content(index: number)}
+      {@const { command, room, ending } = puzzles[index] ?? {}}
+      <button
+        id="{id}-{index}"
+        class={{
+          ending: ending !== undefined,
+          related: related.includes(index),
+        }}
+        tabindex={index === chosen ? 0 : -1}
+        aria-current={index === chosen}
+        aria-describedby="{id}-{index}-links"
+        title="{command} ({room})"
+        onfocus={() => (chosen = index)}
+        onkeydown={pressKey}
       >
-        <path d="M0 0L8 4L0 8Z" fill="context-stroke" />
-      </marker>
-      {#each picture.arrows as { from, to, path }, index (index)}
-        <path
-          class={["arrow", { lit: from === chosen || to === chosen }]}
-          d={path}
-          marker-end="url(#{id}-head)"
-        />
-      {/each}
-    </svg>
-    <ol
-      aria-label="Puzzles"
-      style:--width={box.width}
-      style:--height={box.height}
-    >
-      {#each puzzles as { command, room, ending }, index (index)}
-        <li
-          style:--x={picture.places[index]?.x}
-          style:--y={picture.places[index]?.y}
-        >
-          <button
-            id="{id}-{index}"
-            class={{
-              ending: ending !== undefined,
-              related: related.includes(index),
-            }}
-            tabindex={index === chosen ? 0 : -1}
-            aria-current={index === chosen}
-            aria-describedby="{id}-{index}-links"
-            title="{command} ({room})"
-            onfocus={() => (chosen = index)}
-            onkeydown={pressKey}
-          >
-            <span class="command">{command}</span>
-            <span class="where truncated">
-              {index + 1} · {ending === undefined ? room : `Ending: ${ending}`}
-            </span>
-          </button>
-          <span id="{id}-{index}-links" hidden>{linksOf(index)}</span>
-        </li>
-      {/each}
-    </ol>
-  </div>
+        <span class="command">{command}</span>
+        <span class="where truncated">
+          {index + 1} · {ending === undefined ? room : `Ending: ${ending}`}
+        </span>
+      </button>
+      <span id="{id}-{index}-links" hidden>{linksOf(index)}</span>
+    {/snippet}
+  </Diagram>
 </div>
 <p class="detail links">
   <strong>{chosen + 1} “{puzzles[chosen]?.command}”</strong>
@@ -179,41 +144,6 @@
     border-radius: var(--radius-small);
     background: var(--color-page);
     scroll-padding: var(--space-6);
-  }
-
-  .picture,
-  li {
-    width: calc(var(--width) * var(--unit));
-    height: calc(var(--height) * var(--unit));
-  }
-
-  .picture {
-    position: relative;
-    margin: auto;
-  }
-
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-
-  .arrow {
-    fill: none;
-    stroke: var(--color-line-strong);
-  }
-
-  .lit {
-    stroke: var(--color-accent);
-    stroke-width: 2;
-  }
-
-  li {
-    position: absolute;
-    top: calc(var(--y) * var(--unit));
-    left: calc(var(--x) * var(--unit));
-    list-style: none;
-    translate: -50% -50%;
   }
 
   button[id] {

@@ -1,36 +1,7 @@
-import {
-  Graph,
-  layout,
-  type EdgeLabel,
-  type GraphLabel,
-  type NodeLabel,
-} from "@dagrejs/dagre";
 import type { Puzzle } from "../../../engine/solver/verdict.ts";
+import { inLayers, type Picture } from "../../diagram/layers.ts";
 
-/** Lengths here are in sixteenths of a rem. */
 export const box = { width: 156, height: 50 };
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Arrow {
-  readonly from: number;
-  readonly to: number;
-  /** In SVG's notation. */
-  readonly path: string;
-}
-
-export interface Picture {
-  readonly width: number;
-  readonly height: number;
-  /** Or else the layers run to the right. */
-  readonly runsDown: boolean;
-  /** The middle of each puzzle's box. */
-  readonly places: readonly Point[];
-  readonly arrows: readonly Arrow[];
-}
 
 /** What each puzzle needs, less what it needs anyway by way of another. */
 export function directNeeds(puzzles: readonly Puzzle[]): number[][] {
@@ -42,29 +13,6 @@ export function directNeeds(puzzles: readonly Puzzle[]): number[][] {
     ancestors.push(new Set([...indirect, ...needs]));
     return [...new Set(needs)].filter((need) => !indirect.has(need));
   });
-}
-
-/** A curve through the points, which passes each in the direction of the layers. */
-function curveThrough(points: readonly Point[], runsDown: boolean): string {
-  return points
-    .map(({ x, y }, index) => {
-      const last = points[index - 1];
-      if (!last) {
-        return `M${x} ${y}`;
-      }
-      const middle = { x: (last.x + x) / 2, y: (last.y + y) / 2 };
-      return runsDown
-        ? `C${last.x} ${middle.y} ${x} ${middle.y} ${x} ${y}`
-        : `C${middle.x} ${last.y} ${middle.x} ${y} ${x} ${y}`;
-    })
-    .join("");
-}
-
-/** Where a line enters and leaves the layer of a point. Between layers there is no box to run into. */
-function crossingAt({ x, y }: Point, runsDown: boolean): Point[] {
-  return [-0.5, 0.5].map((side) =>
-    runsDown ? { x, y: y + side * box.height } : { x: x + side * box.width, y },
-  );
 }
 
 /** Layers run down, unless one of them is too long for a row. */
@@ -80,44 +28,5 @@ function directionFor(needs: readonly (readonly number[])[]): "TB" | "LR" {
 }
 
 export function layOut(needs: readonly (readonly number[])[]): Picture {
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  const rankdir = directionFor(needs);
-  const runsDown = rankdir === "TB";
-  graph.setGraph({
-    rankdir,
-    nodesep: 12,
-    edgesep: 8,
-    ranksep: 36,
-    marginx: 8,
-    marginy: 8,
-  });
-  const links = needs.flatMap((own, to) => own.map((from) => ({ from, to })));
-  for (const index of needs.keys()) {
-    graph.setNode(String(index), { ...box });
-  }
-  for (const { from, to } of links) {
-    graph.setEdge(String(from), String(to), {});
-  }
-  layout(graph);
-  const { width = 0, height = 0 } = graph.graph();
-  const placeOf = (index: number): Point => {
-    const { x = 0, y = 0 } = graph.node(String(index));
-    return { x, y };
-  };
-  const pathOf = (from: number, to: number): string => {
-    const { points = [] } = graph.edge(String(from), String(to));
-    // Its odd points lie between the layers.
-    const passed = points.slice(1, -1).filter((_, index) => index % 2 === 1);
-    const crossings = [placeOf(from), ...passed, placeOf(to)].flatMap((point) =>
-      crossingAt(point, runsDown),
-    );
-    return curveThrough(crossings.slice(1, -1), runsDown);
-  };
-  return {
-    width,
-    height,
-    runsDown,
-    places: needs.map((_, index) => placeOf(index)),
-    arrows: links.map(({ from, to }) => ({ from, to, path: pathOf(from, to) })),
-  };
+  return inLayers(needs, box, directionFor(needs));
 }

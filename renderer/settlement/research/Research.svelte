@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { GameCard } from "../../../electron/channels.ts";
+  import type { Order } from "../../../engine/game/views.ts";
+  import type { Playthrough } from "../../game/playthrough.svelte.ts";
+  import { assetAddress } from "../../menu/asset-address.ts";
+  import Tree from "./Tree.svelte";
+
+  interface Props {
+    game: GameCard;
+    playthrough: Playthrough;
+  }
+
+  const { game, playthrough }: Props = $props();
+
+  const legend = $derived(playthrough.tiles.stay?.town.setting.legend);
+  const branches = $derived(
+    (legend?.technologies ?? []).flatMap(
+      ({ name, description, sprite }, index) => {
+        const view = playthrough.hud?.settlement?.technologies[index];
+        const picture = sprite && assetAddress(game, sprite);
+        return view ? { ...view, name, description, picture } : [];
+      },
+    ),
+  );
+</script>
+
+<!-- An author's edit may bring another tree. -->
+{#key branches.map(({ requires }) => requires.join()).join(";")}
+  <Tree
+    {branches}
+    onorder={(order: Order) => playthrough.send({ type: "order", order })}
+  />
+{/key}
