@@ -9,7 +9,11 @@ const docs = join(import.meta.dirname, "../docs");
 
 /** A page's examples make a pack of their own, unless they add to a shipped one or share one with a partner. */
 const shippedBases = { "first-game.md": "starter", "maps.md": "valley" };
-const partners = { "quests.md": "writing.md", "writing.md": "quests.md" };
+const partners = {
+  "quests.md": "writing.md",
+  "writing.md": "quests.md",
+  "research-and-trade.md": "settlement-packs.md",
+};
 
 function textOf(page) {
   return readFileSync(join(docs, page), "utf8").replaceAll("\r\n", "\n");

@@ -28,13 +28,13 @@
   improves: { number: production, of: farm, percent: 40 }
 
 - id: coinage
-  name: "Weights and measures"
-  description: "Two towns can trade once they agree what a bushel is."
+  name: "Coinage"
+  description: "Two towns can trade once they agree what a penny is."
   sprite: settlement/sprites/technologies/coinage.svg
   at: library
   cost: { wood: 20, stone: 20 }
   time: 25
-  unlocks: market
+  unlocks: cart
 
 - id: axles
   name: "Iron tyres"
