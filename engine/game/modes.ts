@@ -1,4 +1,4 @@
-import { UnfitSave } from "../settlement/save.ts";
+import { UnfitSave } from "../settlement/save-parts.ts";
 import type { Core } from "./core.ts";
 import { Features } from "./features.ts";
 import type { Intent } from "./intent.ts";

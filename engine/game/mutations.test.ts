@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { payloads } from "../../electron/ipc/payloads.ts";
-import { UnfitSave } from "../settlement/save.ts";
+import { UnfitSave } from "../settlement/save-parts.ts";
 import { kitchen } from "../story/parser/test-kitchen.ts";
 import { parseHistoryEntry } from "./saves/save-format.ts";
 import { loadFiles, TestGame } from "./test-game.ts";

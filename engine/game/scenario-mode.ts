@@ -2,7 +2,7 @@ import { playMove } from "../quests/moves.ts";
 import type { Catalogue } from "../rules/catalogue.ts";
 import { limits } from "../rules/limits.ts";
 import { HumanAgent, type Agent } from "../settlement/agents/agent.ts";
-import { builder } from "../settlement/agents/builder.ts";
+import { strategist } from "../settlement/agents/strategist.ts";
 import { playerSeat, type Outcome } from "../settlement/census.ts";
 import { Match } from "../settlement/match.ts";
 import {
@@ -68,7 +68,7 @@ export class ScenarioMode implements Mode {
     );
     this.match = new Match(
       settlement,
-      seats.map((seat) => (seat === playerSeat ? this.player() : builder)),
+      seats.map((seat) => (seat === playerSeat ? this.player() : this.ai(seat))),
       identity.seed,
     );
     this.viewer = new SettlementViewer(
@@ -154,7 +154,7 @@ export class ScenarioMode implements Mode {
 
   /** Runs it with an AI in the player's seat. */
   delegate(ticks: number): void {
-    this.match.seat(playerSeat, builder);
+    this.match.seat(playerSeat, this.ai(playerSeat));
     this.run(ticks);
     this.match.seat(playerSeat, this.player());
   }
@@ -283,7 +283,7 @@ export class ScenarioMode implements Mode {
     };
     return {
       scene,
-      settlement: this.viewer.hud(this.scenario.id),
+      settlement: this.viewer.hud(this.scenario.id, !this.isUndecided()),
       choices: this.choices().map(({ text }) => narrator.plain(text)),
       speech: this.speech(),
       outcome: this.outcome(),
@@ -329,8 +329,13 @@ export class ScenarioMode implements Mode {
     }
   }
 
+  private ai(seat: number): Agent {
+    const { strategy } = this.scenario.seats[seat] ?? {};
+    return strategist(this.core.pack.strategies, strategy);
+  }
+
   private player(): Agent {
-    return this.unattended ? builder : this.human;
+    return this.unattended ? this.ai(playerSeat) : this.human;
   }
 
   private isUndecided(): boolean {

@@ -1,7 +1,8 @@
 import { found } from "../settlement/founding.ts";
 import { Kinds } from "../settlement/kinds.ts";
 import { settlementMessages } from "../settlement/messages.ts";
-import { checkSave, Restorer, UnfitSave } from "../settlement/save.ts";
+import { UnfitSave } from "../settlement/save-parts.ts";
+import { checkSave, Restorer } from "../settlement/save.ts";
 import type { Settlement } from "../settlement/settlement.ts";
 import type { Core } from "./core.ts";
 import { arranged, planOf } from "./skirmish/arrangement.ts";

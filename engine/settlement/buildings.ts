@@ -81,8 +81,18 @@ export class Buildings {
   }
 
   areaOf(id: number): Area {
+    return this.areaAs(id, this.columns.kind.get(id));
+  }
+
+  /** Also for one that is gone, given the kind that it was. */
+  areaAs(id: number, kind: number): Area {
     const { x, y, rotation } = this.columns;
-    return footprint(this.kindOf(id), x.get(id), y.get(id), rotation.get(id));
+    return footprint(
+      this.kinds.buildings.at(kind),
+      x.get(id),
+      y.get(id),
+      rotation.get(id),
+    );
   }
 
   setPhase(id: number, phase: keyof typeof phases | "gone"): void {

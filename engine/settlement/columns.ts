@@ -7,6 +7,8 @@ export type Meaning =
   | "seat"
   | "tile"
   | "building"
+  | "unit"
+  | "depositKind"
   | "resource"
   | "unitKind"
   | "buildingKind";

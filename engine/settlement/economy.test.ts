@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadFiles } from "../game/test-game.ts";
 import { formatDiagnostic } from "../pack/diagnostic.ts";
-import { UnfitSave } from "./save.ts";
+import { UnfitSave } from "./save-parts.ts";
 import { meadow, TestTown, townFiles, townPack } from "../game/test-town.ts";
 
 const behaviours = readFileSync(

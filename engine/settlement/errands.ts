@@ -1,4 +1,5 @@
 import { none } from "./columns.ts";
+import { assail, breach } from "./combat/assault.ts";
 import { claim } from "./economy/claims.ts";
 import { ticksOf } from "./kinds.ts";
 import { dismiss, interrupt } from "./people.ts";
@@ -7,8 +8,16 @@ import { crowding, freeSpots, lowest } from "./spots.ts";
 import { reasons } from "./units.ts";
 import { setOut } from "./walking.ts";
 
-/** A player's order to one unit. `arrive` is a move that has begun. */
-export const errands = { move: 0, send: 1, arrive: 2 } as const;
+/** A player's order to one unit. `arrive` is a move that has begun, and `advance` an attack-move. An attack has an id in place of a tile. */
+export const errands = {
+  move: 0,
+  send: 1,
+  arrive: 2,
+  attackMove: 3,
+  advance: 4,
+  attackUnit: 5,
+  attackBuilding: 6,
+} as const;
 
 const mostErrands = 32;
 /** How long a unit stays where it was told to go before it looks for work again. */
@@ -22,10 +31,11 @@ export function reachableBy(
   unit: number,
   tile: number,
 ): number {
-  const { land, buildings } = settlement;
-  const region = settlement.regionOf(unit);
-  if (land.navigation.isOpen(tile)) {
-    return land.navigation.region(tile) === region ? tile : none;
+  const { land, buildings, units } = settlement;
+  const navigation = settlement.navigationOf(unit);
+  const region = navigation.region(units.columns.next.get(unit));
+  if (navigation.isOpen(tile)) {
+    return navigation.region(tile) === region ? tile : none;
   }
   const building = land.covered.get(tile);
   const area =
@@ -33,9 +43,9 @@ export function reachableBy(
   for (let distance = 1; distance <= nearEnough; distance++) {
     const open = land
       .ringAround(area, distance)
-      .filter((one) => land.navigation.isOpen(one));
+      .filter((one) => navigation.isOpen(one));
     if (open.length > 0) {
-      const own = open.filter((one) => land.navigation.region(one) === region);
+      const own = open.filter((one) => navigation.region(one) === region);
       return lowest(
         own,
         (one) =>
@@ -129,6 +139,24 @@ function takeUpWork(
   return work !== undefined;
 }
 
+/** After its last, a unit that is not working waits a while, for the reason given. */
+function finishErrand(
+  settlement: Settlement,
+  unit: number,
+  list: number[],
+  reason: number,
+): void {
+  const { units } = settlement;
+  list.splice(0, 2);
+  if (list.length === 0) {
+    units.errands.delete(unit);
+  }
+  if (list.length === 0 && reason !== reasons.working) {
+    hold(settlement, unit);
+    units.columns.reason.set(unit, reason);
+  }
+}
+
 /** Goes on with a standing unit's first errand. Returns whether that leaves it no time for its behaviour. */
 export function runErrand(settlement: Settlement, unit: number): boolean {
   const { units, land } = settlement;
@@ -139,12 +167,23 @@ export function runErrand(settlement: Settlement, unit: number): boolean {
   }
   interrupt(settlement, unit);
   dismiss(settlement, unit);
+  if (errand === errands.attackUnit || errand === errands.attackBuilding) {
+    if (!assail(settlement, unit, errand, tile)) {
+      finishErrand(settlement, unit, list, reasons.holding);
+    }
+    return true;
+  }
+  const isAttack = errand === errands.attackMove || errand === errands.advance;
+  const begun = isAttack ? errands.advance : errands.arrive;
   const here = units.columns.tile.get(unit);
   const works = errand === errands.send && takeUpWork(settlement, unit, tile);
   const near = works ? here : reachableBy(settlement, unit, tile);
+  if (isAttack && near === none && breach(settlement, unit, tile)) {
+    return true;
+  }
   const isThere =
     here === near ||
-    (errand === errands.arrive && !land.navigation.isOpen(tile));
+    (errand === begun && !settlement.navigationOf(unit).isOpen(tile));
   const isShared =
     list.length === 2 && land.standing.get(near) > Number(here === near);
   const [goal = near] =
@@ -152,20 +191,11 @@ export function runErrand(settlement: Settlement, unit: number): boolean {
       ? freeSpots(land, near, 1)
       : [isThere ? here : near];
   if (goal !== none && goal !== here) {
-    list.splice(0, 2, errands.arrive, goal);
+    list.splice(0, 2, begun, goal);
     setOut(settlement, unit, goal);
     return true;
   }
-  list.splice(0, 2);
-  if (list.length === 0) {
-    units.errands.delete(unit);
-  }
-  if (list.length === 0 && !works) {
-    hold(settlement, unit);
-    units.columns.reason.set(
-      unit,
-      goal === none ? reasons.cutOff : reasons.holding,
-    );
-  }
+  const reason = goal === none ? reasons.cutOff : reasons.holding;
+  finishErrand(settlement, unit, list, works ? reasons.working : reason);
   return true;
 }

@@ -5,6 +5,8 @@ export const settlementEvents: Readonly<Record<string, readonly IdKind[]>> = {
   built: ["building"],
   repaired: ["building"],
   delivered: ["resource"],
+  destroyed: ["unit", "building"],
+  lost: ["unit", "building"],
   trained: ["unit"],
   researched: ["technology"],
   traded: ["resource"],

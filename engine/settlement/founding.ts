@@ -9,6 +9,7 @@ import { addCrowd } from "./people.ts";
 import { isClear } from "./placement.ts";
 import type { Seat } from "./schema.ts";
 import { Settlement } from "./settlement.ts";
+import { lookEverywhere, noteBuildings } from "./sight/looking.ts";
 
 /** How far from its start a seat's first buildings may be put. */
 const foundingReach = 24;
@@ -65,6 +66,12 @@ function plotBy(
   return undefined;
 }
 
+function teamsOf(seats: readonly Seat[]): number[] {
+  return seats.map(({ team }, seat) =>
+    team === undefined ? seat : seats.findIndex((other) => other.team === team),
+  );
+}
+
 /** Sets a scenario up. `misfit` hears of each starting building for which there is no room. */
 export function found(
   kinds: Kinds,
@@ -85,7 +92,7 @@ export function found(
     Uint8Array.from(plan.terrain),
     deposits,
   );
-  const settlement = new Settlement(kinds, land, seats.length);
+  const settlement = new Settlement(kinds, land, teamsOf(seats));
   const objects = plan.objects.filter(({ seat }) => seat < seats.length);
   for (const { type, seat, x, y, rotation = 0, health } of objects.filter(
     ({ kind }) => kind === "building",
@@ -132,6 +139,8 @@ export function found(
       land.tileAt(x, y),
     );
   }
+  lookEverywhere(settlement);
+  noteBuildings(settlement);
   return settlement;
 }
 

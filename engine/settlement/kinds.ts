@@ -1,6 +1,7 @@
 import { none } from "./columns.ts";
 import { ticksPerSecond } from "./records.ts";
 import type {
+  Attack,
   Building,
   Deposit,
   Resource,
@@ -24,7 +25,24 @@ export interface DepositKind {
   readonly workers: number;
 }
 
-export interface BuildingKind {
+export interface AttackKind {
+  readonly damage: number;
+  readonly range: number;
+  readonly ticks: number;
+  /** More damage, by kind of unit. */
+  readonly against: readonly number[];
+  readonly againstBuildings: number;
+}
+
+interface Fighting {
+  readonly attack: AttackKind | undefined;
+  readonly armour: number;
+  readonly sight: number;
+}
+
+export interface BuildingKind extends Fighting {
+  /** A gate, or a plain building one tile thick. It is attacked only by order, or when it is in the way. */
+  readonly isWall: boolean;
   readonly written: Building;
   readonly width: number;
   readonly height: number;
@@ -49,7 +67,9 @@ export interface BuildingKind {
   readonly trains: readonly number[];
 }
 
-export interface UnitKind {
+export interface UnitKind extends Fighting {
+  /** It can fight and has no other work, so it takes on enemies without being told. */
+  readonly isSoldier: boolean;
   readonly written: Unit;
   readonly cost: Goods;
   readonly trainTicks: number;
@@ -161,6 +181,26 @@ export class Kinds {
     };
   }
 
+  private fighting({
+    attack,
+    armour = 0,
+    sight = 6,
+  }: Unit | Building): Fighting {
+    return { attack: attack && this.attackKind(attack), armour, sight };
+  }
+
+  private attackKind(written: Attack): AttackKind {
+    const { damage, range = 1, time = 1, againstBuildings = 0 } = written;
+    const against = new Map(Object.entries(written.against ?? {}));
+    return {
+      damage,
+      range,
+      ticks: ticksOf(time),
+      against: this.content.units.map(({ id }) => against.get(id) ?? 0),
+      againstBuildings,
+    };
+  }
+
   private unitKind(written: Unit): UnitKind {
     const {
       cost,
@@ -173,6 +213,9 @@ export class Kinds {
     return {
       written,
       cost: this.goods(cost),
+      ...this.fighting(written),
+      isSoldier:
+        written.attack !== undefined && carries === 0 && !written.trades,
       trainTicks: ticksOf(trainTime),
       health,
       pace,
@@ -215,6 +258,12 @@ export class Kinds {
         recipe,
       },
       cost: this.goods(written.cost),
+      ...this.fighting(written),
+      isWall:
+        written.gate === true ||
+        (Math.min(width, height) === 1 &&
+          !(written.attack ?? written.vital ?? recipe) &&
+          radius + housing + stores + gathers.length + trains.length === 0),
       buildTicks: ticksOf(buildTime),
       requires: requires.map((id) =>
         this.content.buildings.findIndex((other) => other.id === id),

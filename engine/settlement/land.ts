@@ -13,7 +13,12 @@ export interface Area {
 
 /** The map and what lies on it. A tile is an index, row by row. */
 export class Land {
+  /** With every gate open. */
   readonly navigation: Navigation;
+  /** The team whose gate stands on each such tile. */
+  private readonly gates = new Map<number, number>();
+  /** By team, with the others' gates shut. Each is made when it is first needed. */
+  private readonly barred = new Map<number, Navigation>();
   /** 0, or 1 more than the kind of deposit. */
   private readonly depositKinds: Uint16Array;
   readonly depositAmounts: Column;
@@ -89,7 +94,7 @@ export class Land {
     this.changedDeposits.add(tile);
     if (this.depositAmounts.get(tile) === 0) {
       this.depositKinds[tile] = 0;
-      this.navigation.setBlocked(tile, this.isBlocked(tile));
+      this.reconsider(tile);
     }
     return taken;
   }
@@ -97,8 +102,31 @@ export class Land {
   cover(area: Area, building: number): void {
     for (const tile of this.tilesOf(area)) {
       this.covered.set(tile, building);
-      this.navigation.setBlocked(tile, this.isBlocked(tile));
+      this.gates.delete(tile);
+      this.reconsider(tile);
     }
+  }
+
+  /** Lets one team through an area that is covered, until it is covered anew. */
+  openGate(area: Area, team: number): void {
+    for (const tile of this.tilesOf(area)) {
+      this.gates.set(tile, team);
+      this.reconsider(tile);
+    }
+  }
+
+  navigationFor(team: number): Navigation {
+    if (this.gates.size === 0) {
+      return this.navigation;
+    }
+    let navigation = this.barred.get(team);
+    if (!navigation) {
+      navigation = new Navigation(this.width, this.height, (tile) =>
+        this.isBarred(tile, team),
+      );
+      this.barred.set(team, navigation);
+    }
+    return navigation;
   }
 
   /** Those that are on the map. */
@@ -170,10 +198,21 @@ export class Land {
     );
   }
 
+  private reconsider(tile: number): void {
+    this.navigation.setBlocked(tile, this.isBlocked(tile));
+    for (const [team, navigation] of this.barred) {
+      navigation.setBlocked(tile, this.isBarred(tile, team));
+    }
+  }
+
+  private isBarred(tile: number, team: number): boolean {
+    return this.isBlocked(tile) || (this.gates.get(tile) ?? team) !== team;
+  }
+
   private isBlocked(tile: number): boolean {
     return (
       this.depositKinds[tile] !== 0 ||
-      this.covered.get(tile) !== none ||
+      (this.covered.get(tile) !== none && !this.gates.has(tile)) ||
       this.terrainAt(tile).blocked === true
     );
   }

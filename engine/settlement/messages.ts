@@ -18,6 +18,8 @@ export const settlementMessages = {
   queueFull: "The queue is full.",
   notInQueue: "That is not in the queue.",
   cannotAfford: "You need {goods} more.",
+  noSuchEnemy: "No such enemy is in sight.",
+  cannotFight: "None of them can fight.",
   seatIsOut: "You are out of the game.",
 
   // What a unit is doing
@@ -27,6 +29,9 @@ export const settlementMessages = {
   gathering: "Gathering {resource}.",
   building: "Working on the {site}.",
   producing: "Working at the {workplace}.",
+  fighting: "Attacking: {foe}.",
+  returning: "Going back to their post.",
+  fleeing: "Fleeing from an attack.",
   moving: "On the way.",
   holding: "Waiting where you sent them.",
   noWork: "Idle: there is no work to do.",
@@ -62,10 +67,15 @@ export const settlementMessages = {
   ownedBy: "Belongs to {seat}.",
   seatName: "Player {number}",
   depositByHand: "Workers can be sent to gather it.",
+  unexplored: "Unexplored",
+  groundUnexplored: "None of your people has been here.",
   groundOpen: "Open ground.",
   groundUnbuildable: "It can be crossed, but not built on.",
   groundBlocked: "It cannot be crossed.",
   gaugeHealth: "Health",
+  gaugeDamage: "Damage",
+  gaugeRange: "Range",
+  gaugeArmour: "Armour",
   gaugeBuilt: "Built",
   gaugeStaff: "Staff",
   gaugeRound: "Work",
@@ -142,6 +152,15 @@ export const settlementMessages = {
   actionTrade: "Trade with {seat}",
   actionStopTrade: "Stop trade with {seat}",
   marketAt: "The market at {x}, {y}",
+
+  // Alerts and graphs
+  townAttacked: "Your town is under attack!",
+  peopleAttacked: "Your people are under attack!",
+  graphPopulation: "Population",
+  graphSoldiers: "Soldiers",
+  graphBuildings: "Buildings",
+  graphGoods: "Goods in store",
+  graphKills: "Enemies destroyed",
 
   // Between story and scenario
   victory: "Victory: {title}",

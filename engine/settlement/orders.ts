@@ -1,20 +1,24 @@
 import { none } from "./columns.ts";
+import { enemyAt, judgeAttack } from "./combat/orders.ts";
+import { approachTo } from "./combat/reach.ts";
 import { markSite, tearDown } from "./economy/construction.ts";
 import { isNothing, pay, shortfall, stockOf } from "./economy/stores.ts";
 import { longestQueue, refundTraining } from "./economy/training.ts";
 import { errands, giveErrand, hold, reachableBy, workAt } from "./errands.ts";
+import { fates } from "./fates.ts";
 import type { Order } from "./order.ts";
 import { callOff, dismiss } from "./people.ts";
 import { misfitOf, type Misfit } from "./placement.ts";
 import { remark, type Remark } from "./remarks.ts";
-import { fates } from "./fates.ts";
 import { lockOn } from "./research/standing.ts";
 import { abandonStudy, judgeResearch } from "./research/studies.ts";
 import type { Settlement } from "./settlement.ts";
+import { knownDeposit } from "./sight/known.ts";
 import { freeSpots } from "./spots.ts";
 import { judgeTrade } from "./trade/routes.ts";
 
 type UnitOrder = Extract<Order, { units: unknown }>;
+type MoveOrder = Extract<UnitOrder, { x: unknown }>;
 type BuildingOrder = Extract<Order, { building: unknown }>;
 
 /** An order that has been decided on: why not, or what to do. */
@@ -25,6 +29,7 @@ function spreadOut(
   settlement: Settlement,
   group: readonly number[],
   centre: number,
+  type: MoveOrder["type"],
   queued: boolean,
 ): void {
   const { land, units } = settlement;
@@ -44,7 +49,9 @@ function spreadOut(
     giveErrand(
       settlement,
       unit,
-      errands.move,
+      type === "attackMove" && units.kindOf(unit).attack
+        ? errands.attackMove
+        : errands.move,
       spots[index % spots.length] ?? centre,
       queued,
     );
@@ -55,7 +62,7 @@ function judgeMove(
   settlement: Settlement,
   seat: number,
   group: readonly number[],
-  order: Exclude<UnitOrder, { type: "stop" }>,
+  order: MoveOrder,
 ): Verdict {
   const { land, units, kinds } = settlement;
   const { queued = false } = order;
@@ -64,21 +71,39 @@ function judgeMove(
     return remark("offTheMap");
   }
   const deposit =
-    order.type === "send" && land.depositAt(tile) !== none
-      ? kinds.deposits.at(land.depositAt(tile)).written
+    order.type === "send"
+      ? kinds.deposits.all[knownDeposit(settlement, seat, tile)]?.written
       : undefined;
   if (deposit?.needsBuilding && group.every((unit) => units.isWorker(unit))) {
     return remark("needsBuilding", { deposit: deposit.name });
   }
+  const { fog } = settlement.sight.of(seat);
+  // An attack breaks through, and a refusal would tell what lies under the fog.
+  const goalOf = (unit: number): number => {
+    const goal = reachableBy(settlement, unit, tile);
+    if (
+      goal === none &&
+      order.type === "attackMove" &&
+      units.kindOf(unit).attack
+    ) {
+      return tile;
+    }
+    return goal === none && !fog.isVisible(tile)
+      ? approachTo(settlement, unit, tile)
+      : goal;
+  };
   // One look for each region, however many stand in it.
   const byRegion = new Map<number, { centre: number; members: number[] }>();
   for (const unit of group) {
-    const party = byRegion.get(settlement.regionOf(unit)) ?? {
-      centre: reachableBy(settlement, unit, tile),
+    const region = settlement
+      .navigationOf(unit)
+      .region(units.columns.next.get(unit));
+    const party = byRegion.get(region) ?? {
+      centre: goalOf(unit),
       members: [],
     };
     party.members.push(unit);
-    byRegion.set(settlement.regionOf(unit), party);
+    byRegion.set(region, party);
   }
   const parties = [...byRegion.values()].filter(
     ({ centre }) => centre !== none,
@@ -87,7 +112,9 @@ function judgeMove(
     return remark("cannotGetThere");
   }
   const isWork =
-    order.type === "send" && workAt(settlement, seat, tile) !== undefined;
+    order.type === "send" &&
+    fog.isExplored(tile) &&
+    workAt(settlement, seat, tile) !== undefined;
   return () => {
     for (const { centre, members } of parties) {
       for (const worker of members.filter(
@@ -99,10 +126,32 @@ function judgeMove(
         settlement,
         members.filter((unit) => !isWork || !units.isWorker(unit)),
         centre,
+        order.type,
         queued,
       );
     }
   };
+}
+
+/** Those who can fight attack an enemy on the tile. Workers do so only if no soldier is with them. */
+function judgeSend(
+  settlement: Settlement,
+  seat: number,
+  group: readonly number[],
+  order: MoveOrder,
+): Verdict {
+  const { units, land } = settlement;
+  const tile = land.tileAt(order.x, order.y);
+  const soldiers = group.filter((unit) => units.kindOf(unit).isSoldier);
+  const fighters =
+    soldiers.length > 0
+      ? soldiers
+      : group.filter((unit) => units.kindOf(unit).attack);
+  const enemy =
+    tile !== none && fighters.length > 0 && enemyAt(settlement, seat, tile);
+  return enemy
+    ? judgeAttack(settlement, seat, fighters, enemy, order.queued)
+    : judgeMove(settlement, seat, group, order);
 }
 
 function judgeForUnits(
@@ -121,6 +170,12 @@ function judgeForUnits(
     )
   ) {
     return remark("notYours");
+  }
+  if (order.type === "attack") {
+    return judgeAttack(settlement, seat, group, order.target, order.queued);
+  }
+  if (order.type === "send") {
+    return judgeSend(settlement, seat, group, order);
   }
   if (order.type !== "stop") {
     return judgeMove(settlement, seat, group, order);

@@ -1,12 +1,22 @@
 import { none } from "./columns.ts";
+import type { BuildingKind, UnitKind } from "./kinds.ts";
 import type { SettlementMessage } from "./messages.ts";
 import type { Order, Selection } from "./order.ts";
 import { refusalOf } from "./orders.ts";
 import { ticksPerSecond } from "./records.ts";
 import type { Wording } from "./remarks.ts";
 import { fullLoadOf, roundTicks, trainingTicks } from "./research/improved.ts";
+import { buildingNumber, unitNumber } from "./research/improved.ts";
+import type { Improvable } from "./research/numbers.ts";
 import { researchOffers } from "./research/offers.ts";
 import type { Settlement } from "./settlement.ts";
+import {
+  knownAmount,
+  knownBuilding,
+  knownDeposit,
+  seesUnit,
+} from "./sight/known.ts";
+import type { Sighting } from "./sight/sight.ts";
 import { buildingStatus, surveySites, unitStatus } from "./status.ts";
 import { lessonGauges, tradeOffers } from "./trade/market-panel.ts";
 import type { Panel, PanelAction } from "./view.ts";
@@ -45,12 +55,13 @@ export class Panels {
     private readonly wording: Wording,
   ) {}
 
-  /** Null if it is gone. */
+  /** Null if it is gone, or hidden. */
   of(selection: Selection): Panel | null {
-    const { units, buildings, land } = this.settlement;
+    const { settlement, seat } = this;
+    const { land } = settlement;
     if ("units" in selection) {
       const [first, ...others] = [...new Set(selection.units)].filter((unit) =>
-        units.exists(unit),
+        seesUnit(settlement, seat, unit),
       );
       return first === undefined
         ? null
@@ -59,9 +70,8 @@ export class Panels {
           : this.group([first, ...others]);
     }
     if ("building" in selection) {
-      return buildings.exists(selection.building)
-        ? this.building(selection.building)
-        : null;
+      const seen = knownBuilding(settlement, seat, selection.building);
+      return seen ? this.building(selection.building, seen) : null;
     }
     const tile = land.tileAt(selection.x, selection.y);
     return tile === none ? null : this.ground(tile);
@@ -109,6 +119,25 @@ export class Panels {
     };
   }
 
+  private arms(
+    { attack, armour }: UnitKind | BuildingKind,
+    improved: (number: Improvable, base: number) => number,
+  ): Gauge[] {
+    return [
+      this.gauge(
+        "gaugeDamage",
+        attack ? improved("damage", attack.damage) : 0,
+        null,
+      ),
+      this.gauge(
+        "gaugeRange",
+        attack && attack.range > 1 ? improved("range", attack.range) : 0,
+        null,
+      ),
+      this.gauge("gaugeArmour", improved("armour", armour), null),
+    ].filter(({ value }) => value > 0);
+  }
+
   private ownedBy(seat: number): string {
     return this.wording.say("ownedBy", { seat: this.seatNames[seat] });
   }
@@ -148,6 +177,9 @@ export class Panels {
     return panel(kind.written, status, {
       gauges: [
         this.gauge("gaugeHealth", health.get(unit), kind.health),
+        ...this.arms(kind, (number, base) =>
+          unitNumber(this.settlement, unit, number, base),
+        ),
         ...held,
       ],
       actions: this.stop([unit]),
@@ -177,9 +209,17 @@ export class Panels {
   }
 
   private ground(tile: number): Panel {
-    const { land, kinds } = this.settlement;
+    const { settlement, seat, wording } = this;
+    const { land, kinds } = settlement;
+    if (!settlement.sight.of(seat).fog.isExplored(tile)) {
+      return panel(
+        { name: wording.say("unexplored") },
+        wording.say("groundUnexplored"),
+      );
+    }
+    const deposit = knownDeposit(settlement, seat, tile);
     const { name, sprites, blocked, unbuildable } = land.terrainAt(tile);
-    if (land.depositAt(tile) === none) {
+    if (deposit === none) {
       return panel(
         { name, sprite: sprites?.[0] },
         this.wording.say(
@@ -191,28 +231,28 @@ export class Panels {
         ),
       );
     }
-    const { written, resource } = kinds.deposits.at(land.depositAt(tile));
+    const { written, resource } = kinds.deposits.at(deposit);
     const status = this.wording.say(
       written.needsBuilding ? "needsBuilding" : "depositByHand",
       { deposit: written.name },
     );
     return panel({ name: written.name, sprite: written.sprites?.[0] }, status, {
       gauges: [
-        this.goods(resource, land.depositAmounts.get(tile), written.amount),
+        this.goods(
+          resource,
+          knownAmount(settlement, seat, tile),
+          written.amount,
+        ),
       ],
     });
   }
 
-  private building(building: number): Panel {
+  private building(building: number, seen: Sighting): Panel {
     const { settlement, wording } = this;
     const { buildings, kinds } = settlement;
-    const kind = buildings.kindOf(building);
+    const kind = kinds.buildings.at(seen.kind);
     const seat = buildings.columns.seat.get(building);
-    const health = this.gauge(
-      "gaugeHealth",
-      buildings.columns.health.get(building),
-      kind.health,
-    );
+    const health = this.gauge("gaugeHealth", seen.health, kind.health);
     if (seat !== this.seat) {
       return panel(kind.written, this.ownedBy(seat), { gauges: [health] });
     }
@@ -253,7 +293,15 @@ export class Panels {
       },
     );
     return panel(kind.written, status, {
-      gauges: [health, ...this.workings(building)],
+      gauges: [
+        health,
+        ...(kind.attack
+          ? this.arms(kind, (number, base) =>
+              buildingNumber(settlement, building, number, base),
+            )
+          : []),
+        ...this.workings(building),
+      ],
       actions: this.actions(building),
       queue,
     });

@@ -2,6 +2,7 @@ import { none } from "./columns.ts";
 import { claim, noJob, tally } from "./economy/claims.ts";
 import type { Area } from "./land.ts";
 import type { Settlement } from "./settlement.ts";
+import { look } from "./sight/looking.ts";
 import { freeSpots, openTileBy } from "./spots.ts";
 import { reasons } from "./units.ts";
 import { halt } from "./walking.ts";
@@ -30,6 +31,7 @@ export function addUnit(
     column.set(unit, tile);
   }
   enrol(settlement, unit);
+  look(settlement, unit);
   return unit;
 }
 
@@ -54,6 +56,10 @@ export function addCrowd(
 /** Makes a unit drop what it is doing, though not what it carries, and think again. */
 export function interrupt(settlement: Settlement, unit: number): void {
   const { task, stage, wake, reason } = settlement.units.columns;
+  const { foe, foeBuilding, post } = settlement.combat.units;
+  foe.set(unit, none);
+  foeBuilding.set(unit, none);
+  post.set(unit, none);
   halt(settlement, unit);
   claim(settlement, unit, noJob);
   task.set(unit, 0);
@@ -105,6 +111,7 @@ export function makeWay(settlement: Settlement, area?: Area): void {
       tile.set(unit, aside === none ? here : aside);
       next.set(unit, tile.get(unit));
       progress.set(unit, 0);
+      look(settlement, unit);
       // It keeps its job, and a walk that it was on starts again from here.
       halt(settlement, unit);
     }

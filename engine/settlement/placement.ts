@@ -1,4 +1,3 @@
-import { depositsNear } from "./behaviour/gathering.ts";
 import { footprint } from "./buildings.ts";
 import { none } from "./columns.ts";
 import type { Plot } from "./economy/construction.ts";
@@ -6,6 +5,7 @@ import type { Area } from "./land.ts";
 import { remark, type Remark } from "./remarks.ts";
 import { lockOn } from "./research/standing.ts";
 import type { Settlement } from "./settlement.ts";
+import { knownDepositsNear } from "./sight/known.ts";
 
 export interface Misfit extends Remark {
   /** The tiles at fault. */
@@ -89,9 +89,8 @@ export function misfitOf(
   const needsDeposits = kind.gathers.length > 0 && !kind.recipe;
   if (
     needsDeposits &&
-    depositsNear(settlement, area, kind.range, (deposit) =>
-      kind.gathers.includes(deposit),
-    ).length === 0
+    knownDepositsNear(settlement, seat, area, kind.range, kind.gathers)
+      .length === 0
   ) {
     return remark("nothingInRange", {
       deposits: kind.gathers

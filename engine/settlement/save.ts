@@ -4,6 +4,9 @@ import { hash } from "../rules/hash.ts";
 import { limits } from "../rules/limits.ts";
 import { phases } from "./buildings.ts";
 import { none, type Column, type Meaning } from "./columns.ts";
+import { restoreCombat, saveCombat, SavedCombat } from "./combat/saving.ts";
+import { openIfGate } from "./economy/construction.ts";
+import { errands } from "./errands.ts";
 import type { KindList, Kinds } from "./kinds.ts";
 import { Land } from "./land.ts";
 import { dismiss, enrol, interrupt, makeWay } from "./people.ts";
@@ -13,19 +16,20 @@ import {
   SavedKnowledge,
   saveKnowledge,
 } from "./research/saved.ts";
+import {
+  Columns,
+  damaged,
+  listOf,
+  Lists,
+  Numbers,
+  runsOf,
+  saveColumns,
+  saveLists,
+} from "./save-parts.ts";
 import { Settlement } from "./settlement.ts";
 import { restoreCommerce, saveCommerce, SavedCommerce } from "./trade/saved.ts";
 
-/** A save that cannot be opened. Its message is for the player. */
-export class UnfitSave extends Error {}
-
-const Numbers = Type.Array(
-  Type.Integer({ minimum: none, maximum: 2 ** 31 - 1 }),
-);
 const Names = Type.Array(Type.String());
-const Columns = Type.Record(Type.String(), Numbers);
-/** Rows that each begin with an id. */
-const Lists = Type.Array(Numbers);
 const Side = Type.Integer({ minimum: 1, maximum: limits.mapSide });
 
 const SavedSettlement = Type.Object({
@@ -57,6 +61,8 @@ const SavedSettlement = Type.Object({
   paths: Lists,
   errands: Lists,
   pathQueue: Numbers,
+  /** Without it every seat is on its own, and has seen only what it sees. */
+  combat: Type.Optional(SavedCombat),
   knowledge: Type.Optional(SavedKnowledge),
   commerce: Type.Optional(SavedCommerce),
 });
@@ -75,39 +81,6 @@ function fingerprintOf({
       behaviours,
     ]),
   );
-}
-
-function listOf(column: Column, length: number): number[] {
-  return Array.from({ length }, (_, id) => column.get(id));
-}
-
-function saveColumns(
-  columns: Readonly<Record<string, Column>>,
-  count: number,
-): Record<string, number[]> {
-  return Object.fromEntries(
-    Object.entries(columns).map(([name, column]) => [
-      name,
-      listOf(column, count),
-    ]),
-  );
-}
-
-function saveLists(lists: ReadonlyMap<number, readonly number[]>): number[][] {
-  return [...lists]
-    .sort(([first], [second]) => first - second)
-    .map(([id, list]) => [id, ...list]);
-}
-
-function runsOf(terrain: Uint8Array): number[] {
-  const runs: number[] = [];
-  for (let start = 0, end = 0; start < terrain.length; start = end) {
-    while (terrain[end] === terrain[start]) {
-      end++;
-    }
-    runs.push(terrain[start] ?? 0, end - start);
-  }
-  return runs;
 }
 
 export function saveSettlement(
@@ -144,14 +117,11 @@ export function saveSettlement(
     units: saveColumns(units.columns, units.count),
     paths: saveLists(units.paths),
     errands: saveLists(units.errands),
-    pathQueue: [...units.pathQueue],
+    pathQueue: units.pathQueue.filter((unit) => units.exists(unit)),
+    combat: saveCombat(settlement),
     knowledge: saveKnowledge(settlement),
     commerce: saveCommerce(settlement),
   };
-}
-
-function damaged(): never {
-  throw new UnfitSave("The settlement in this save is damaged.");
 }
 
 /** Throws `UnfitSave` unless it has the right shape. */
@@ -171,7 +141,10 @@ export class Restorer {
 
   restore(): Settlement {
     const { kinds, saved } = this;
-    const settlement = new Settlement(kinds, this.land(), saved.fates.length);
+    const teams = saved.fates.map((_, seat) =>
+      this.value("seat", saved.combat?.teams[seat] ?? seat),
+    );
+    const settlement = new Settlement(kinds, this.land(), teams);
     settlement.tick = saved.tick;
     saved.fates.forEach((fate, seat) => settlement.fates.set(seat, fate));
     for (const ledger of ["made", "spent"] as const) {
@@ -190,6 +163,10 @@ export class Restorer {
       restoreCommerce(settlement, saved.commerce);
     }
     this.restoreUnits(settlement);
+    restoreCombat(settlement, saved.combat, (meaning, value) =>
+      this.value(meaning, value),
+    );
+    this.settleIn(settlement);
     return settlement;
   }
 
@@ -218,6 +195,10 @@ export class Restorer {
         return below(width * height);
       case "building":
         return below(buildings.kind?.length ?? 0);
+      case "unit":
+        return below(this.saved.units.kind?.length ?? 0);
+      case "depositKind":
+        return this.kind("deposits", value);
       case "resource":
         return this.kind("resources", value);
       case "unitKind":
@@ -229,6 +210,16 @@ export class Restorer {
 
   private tile(value: number): number {
     return value === none ? damaged() : this.value("tile", value);
+  }
+
+  private aim(errand: number | undefined, value: number): number {
+    if (errand === errands.attackUnit || errand === errands.attackBuilding) {
+      return this.value(
+        errand === errands.attackUnit ? "unit" : "building",
+        value,
+      );
+    }
+    return this.tile(value);
   }
 
   private land(): Land {
@@ -300,6 +291,9 @@ export class Restorer {
         // One that the author has made too large for its plot falls down, and keeps its goods.
         if (isClear(settlement, area)) {
           land.cover(area, id);
+          if (buildings.is(id, "standing")) {
+            openIfGate(settlement, id);
+          }
         } else {
           buildings.columns.phase.set(id, phases.rubble);
         }
@@ -317,9 +311,8 @@ export class Restorer {
 
   private restoreUnits(settlement: Settlement): void {
     const { saved } = this;
-    const { units, buildings } = settlement;
-    const { columns } = units;
-    units.count = this.fill(columns, saved.units);
+    const { units } = settlement;
+    units.count = this.fill(units.columns, saved.units);
     for (const [id = none, ...path] of saved.paths) {
       units.paths.set(
         id,
@@ -330,7 +323,9 @@ export class Restorer {
       units.errands.set(
         id,
         list.length > 0 && list.length % 2 === 0
-          ? list.map((value, at) => (at % 2 === 0 ? value : this.tile(value)))
+          ? list.map((value, at) =>
+              at % 2 === 0 ? value : this.aim(list[at - 1], value),
+            )
           : damaged(),
       );
     }
@@ -339,7 +334,13 @@ export class Restorer {
         units.pathQueue.push(unit);
       }
     }
-    const isEdited = saved.fingerprint !== fingerprintOf(this.kinds);
+  }
+
+  /** Counts the units, and frees those whose work or place the pack no longer has. */
+  private settleIn(settlement: Settlement): void {
+    const { units, buildings } = settlement;
+    const { columns } = units;
+    const isEdited = this.saved.fingerprint !== fingerprintOf(this.kinds);
     const ties = [
       columns.from,
       columns.to,

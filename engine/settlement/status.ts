@@ -9,6 +9,7 @@ import { remark, type Remark } from "./remarks.ts";
 import { trainingTicks } from "./research/improved.ts";
 import { technologyName } from "./research/standing.ts";
 import type { Settlement } from "./settlement.ts";
+import { knownBuilding, seesUnit } from "./sight/known.ts";
 import { cartStatus, isCart } from "./trade/legs.ts";
 import { marketStatus } from "./trade/market-panel.ts";
 import { isMarket } from "./trade/routes.ts";
@@ -156,6 +157,19 @@ export function unitStatus(settlement: Settlement, unit: number): Remark {
   const { units, buildings, kinds, trees } = settlement;
   const { columns } = units;
   const doing = trees.taskOf(settlement, unit)?.doing;
+  const { foe, foeBuilding, post } = settlement.combat.units;
+  const target = seesUnit(settlement, columns.seat.get(unit), foe.get(unit))
+    ? units.kindOf(foe.get(unit))
+    : kinds.buildings.all[
+        knownBuilding(settlement, columns.seat.get(unit), foeBuilding.get(unit))
+          ?.kind ?? none
+      ];
+  if (target) {
+    return remark("fighting", { foe: target.written.name });
+  }
+  if (post.get(unit) !== none) {
+    return remark("returning");
+  }
   if (units.errands.has(unit) && !units.hasOrders(unit)) {
     return remark("moving");
   }
@@ -165,7 +179,8 @@ export function unitStatus(settlement: Settlement, unit: number): Remark {
   ) {
     return cartStatus(settlement, unit);
   }
-  if (!doing) {
+  // A tree that is about to start again points at its first task, without being at it.
+  if (!doing || (doing === "fleeing" && columns.stage.get(unit) === 0)) {
     return remark(
       restingCodes.find((code) => reasons[code] === columns.reason.get(unit)) ??
         (units.isWorker(unit) ? "noWork" : "standingBy"),

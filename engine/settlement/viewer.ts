@@ -1,5 +1,9 @@
+import { phases } from "./buildings.ts";
 import { none } from "./columns.ts";
+import { BattleViewer } from "./combat/battle-viewer.ts";
+import { isEngaged } from "./combat/fighting.ts";
 import { capacityOf, isNothing, shortfall, stockOf } from "./economy/stores.ts";
+import { historyOf } from "./history.ts";
 import type { Goods } from "./kinds.ts";
 import { missingRequirement } from "./placement.ts";
 import {
@@ -11,6 +15,10 @@ import {
 import type { Wording } from "./remarks.ts";
 import { treeView } from "./research/tree-view.ts";
 import type { Settlement } from "./settlement.ts";
+import { knownBuilding, seesUnit } from "./sight/known.ts";
+import { LandViewer } from "./sight/land-viewer.ts";
+import { percent } from "./sight/looking.ts";
+import type { Sighting } from "./sight/sight.ts";
 import { buildingStatus, surveySites } from "./status.ts";
 import type {
   BuildingView,
@@ -25,19 +33,17 @@ const trendSeconds = 30;
 const shortestTrend = 10;
 const atWork = new Set(["gathering", "building", "producing"]);
 
-function percent(part: number, whole: number): number {
-  return whole > 0 ? Math.floor((100 * Math.min(part, whole)) / whole) : 100;
-}
-
-function sum(goods: Goods): number {
-  return goods.reduce((total, amount) => total + amount, 0);
+/** Rounded up, so that nothing is shown alive without any. */
+function healthOf(health: number, full: number): number {
+  return 100 - percent(Math.max(0, full - health), full);
 }
 
 /** Makes one seat's views, and remembers what it has sent. */
 export class SettlementViewer {
   private sentUnits = new Int32Array(0);
   private readonly sentBuildings = new Map<number, string>();
-  private sentTerritory: Uint8Array | undefined;
+  private readonly land: LandViewer;
+  private readonly battle: BattleViewer;
   /** The stock at each of the last seconds, oldest first. */
   private readonly pastStocks: Goods[] = [];
 
@@ -46,7 +52,10 @@ export class SettlementViewer {
     private readonly seat: number,
     private readonly seatNames: readonly string[],
     private readonly wording: Wording,
-  ) {}
+  ) {
+    this.land = new LandViewer(settlement, seat);
+    this.battle = new BattleViewer(settlement, seat, wording);
+  }
 
   /** Call once a second of game time. */
   sample(): void {
@@ -54,7 +63,7 @@ export class SettlementViewer {
     this.pastStocks.splice(0, this.pastStocks.length - trendSeconds - 1);
   }
 
-  hud(scenario: string): SettlementHud {
+  hud(scenario: string, isOver: boolean): SettlementHud {
     const { settlement, seat, pastStocks } = this;
     const { kinds, units, buildings } = settlement;
     const stock = stockOf(settlement, seat);
@@ -76,6 +85,7 @@ export class SettlementViewer {
       })),
       population: units.population.get(seat),
       housing: buildings.estateOf(seat).housing,
+      history: isOver ? historyOf(settlement, this.wording) : null,
       idleWorkers: units.idleWorkers(seat),
       technologies: treeView(settlement, seat, this.wording),
       buildable: kinds.buildings.all.map(({ cost }, kind) => {
@@ -89,32 +99,20 @@ export class SettlementViewer {
   }
 
   map(whole: boolean): TileMapView {
-    const { land, territory, tick } = this.settlement;
+    const { tick } = this.settlement;
     if (whole) {
       this.sentUnits = new Int32Array(0);
       this.sentBuildings.clear();
-      this.sentTerritory = undefined;
     }
-    const deposits = whole
-      ? [...land.deposits()]
-      : [...land.changedDeposits].map((tile) => [
-          tile,
-          land.depositAt(tile),
-          land.depositAmounts.get(tile),
-        ]);
-    land.changedDeposits.clear();
-    const owners =
-      territory.map() === this.sentTerritory ? null : territory.map();
-    this.sentTerritory = territory.map();
     const setting = whole ? this.setting() : null;
     return {
       kind: "tiles",
       setting,
       tick,
-      deposits: Int32Array.from(deposits.flat()),
+      ...this.land.view(whole),
       ...this.buildings(),
       units: this.units(),
-      territory: owners,
+      ...this.battle.view(),
     };
   }
 
@@ -148,6 +146,7 @@ export class SettlementViewer {
       },
       seat: this.seat,
       seats: this.seatNames,
+      teams: this.settlement.teams,
       home: { x: area.x + (area.width >> 1), y: area.y + (area.height >> 1) },
     };
   }
@@ -158,9 +157,8 @@ export class SettlementViewer {
     const changed: BuildingView[] = [];
     const removedBuildings: number[] = [];
     for (let id = 0; id < settlement.buildings.count; id++) {
-      const view = settlement.buildings.exists(id)
-        ? this.building(id, sites)
-        : undefined;
+      const seen = knownBuilding(settlement, this.seat, id);
+      const view = seen && this.building(id, seen, sites);
       const text = JSON.stringify(view);
       if (view && text !== sentBuildings.get(id)) {
         changed.push(view);
@@ -174,29 +172,29 @@ export class SettlementViewer {
 
   private building(
     id: number,
+    { kind, phase, health, supplied, built }: Sighting,
     sites: ReadonlyMap<number, Goods>,
   ): BuildingView {
-    const { buildings, land } = this.settlement;
-    const { kind, seat, rotation, built, health, rally } = buildings.columns;
-    const { cost, buildTicks, health: full } = buildings.kindOf(id);
+    const { buildings, land, kinds } = this.settlement;
+    const { seat, rotation, rally } = buildings.columns;
     const isOwn = seat.get(id) === this.seat;
-    const isSite = buildings.is(id, "site");
-    const stock = buildings.stock.row(id);
+    const isAllied = this.settlement.areAllies(seat.get(id), this.seat);
     return {
       id,
-      kind: kind.get(id),
+      kind,
       seat: seat.get(id),
-      ...buildings.areaOf(id),
+      ...buildings.areaAs(id, kind),
       rotation: rotation.get(id),
-      phase: isSite
-        ? "site"
-        : buildings.is(id, "rubble")
-          ? "rubble"
-          : "standing",
-      supplied: isSite ? percent(sum(stock), sum(cost)) : 100,
-      built: isSite ? percent(built.get(id), buildTicks) : 100,
-      health: percent(health.get(id), full),
-      stock,
+      phase:
+        phase === phases.site
+          ? "site"
+          : phase === phases.rubble
+            ? "rubble"
+            : "standing",
+      supplied,
+      built,
+      health: healthOf(health, kinds.buildings.at(kind).health),
+      stock: isAllied ? buildings.stock.row(id) : kinds.goods(),
       stalled:
         isOwn && buildingStatus(this.settlement, id, sites).stalled === true,
       rally:
@@ -212,7 +210,16 @@ export class SettlementViewer {
     const changed = new Int32Array(all.length);
     let end = 0;
     for (let start = 0; start < all.length; start += length) {
-      this.writeUnit(start / length, all, start);
+      const unit = start / length;
+      all[start + unitFields.id] = unit;
+      all[start + unitFields.kind] = none;
+      if (seesUnit(this.settlement, this.seat, unit)) {
+        this.writeUnit(unit, all, start);
+      } else if ((this.sentUnits[start + unitFields.kind] ?? none) === none) {
+        continue;
+      } else if (this.settlement.units.exists(unit)) {
+        all[start + unitFields.health] = 100;
+      }
       let differs = false;
       for (let field = 0; field < length; field++) {
         changed[end + field] = all[start + field] ?? 0;
@@ -227,7 +234,8 @@ export class SettlementViewer {
   private writeUnit(unit: number, records: Int32Array, start: number): void {
     const { settlement } = this;
     const { land } = settlement;
-    const { kind, seat, tile, next, progress, load } = settlement.units.columns;
+    const { kind, seat, tile, next, progress, load, health } =
+      settlement.units.columns;
     const [from, to] = [tile.get(unit), next.get(unit)];
     const along = Math.floor(
       (partsPerTile * progress.get(unit)) / stepLength(land, from, to),
@@ -235,7 +243,6 @@ export class SettlementViewer {
     const isWorking =
       from === to &&
       atWork.has(settlement.trees.taskOf(settlement, unit)?.doing ?? "");
-    records[start + unitFields.id] = unit;
     records[start + unitFields.kind] = kind.get(unit);
     records[start + unitFields.seat] = seat.get(unit);
     records[start + unitFields.x] =
@@ -246,8 +253,18 @@ export class SettlementViewer {
       (land.yOf(to) - land.yOf(from)) * along;
     records[start + unitFields.activity] =
       from === to
-        ? activities[isWorking ? "working" : "standing"]
+        ? activities[
+            isEngaged(settlement, unit)
+              ? "fighting"
+              : isWorking
+                ? "working"
+                : "standing"
+          ]
         : activities.walking;
     records[start + unitFields.load] = load.get(unit);
+    records[start + unitFields.health] = healthOf(
+      health.get(unit),
+      settlement.units.kindOf(unit).health,
+    );
   }
 }

@@ -3,6 +3,7 @@ import { diagonalStep, straightStep } from "./kinds.ts";
 import type { Land } from "./land.ts";
 import { paceOf } from "./research/improved.ts";
 import type { Settlement } from "./settlement.ts";
+import { look } from "./sight/looking.ts";
 import { gaits } from "./units.ts";
 
 /** The most search work begun in one tick. It is a count and not a time, so that every machine does the same. */
@@ -39,19 +40,21 @@ export function halt(settlement: Settlement, unit: number): void {
 
 export function findPaths(settlement: Settlement): void {
   const { columns, paths, pathQueue } = settlement.units;
-  const { navigation } = settlement.land;
-  const limit = navigation.work + searchBudget;
+  let work = 0;
   let served = 0;
   for (const unit of pathQueue) {
-    if (navigation.work >= limit) {
+    if (work >= searchBudget) {
       break;
     }
     served++;
     if (columns.gait.get(unit) === gaits.awaitingPath) {
+      const navigation = settlement.navigationOf(unit);
+      const before = navigation.work;
       const path = navigation.findPath(
         columns.next.get(unit),
         columns.spot.get(unit),
       );
+      work += navigation.work - before;
       if (path) {
         paths.set(unit, path);
         columns.gait.set(unit, gaits.walking);
@@ -77,7 +80,7 @@ function beginStep(settlement: Settlement, unit: number, tile: number): void {
   }
   const across = Math.sign(land.xOf(corner) - land.xOf(tile));
   const down = Math.sign(land.yOf(corner) - land.yOf(tile)) * land.width;
-  const { navigation } = land;
+  const navigation = settlement.navigationOf(unit);
   if (
     navigation.isOpen(tile + across + down) &&
     navigation.isOpen(tile + across) &&
@@ -103,6 +106,7 @@ export function walk(settlement: Settlement, unit: number): boolean {
     gone - stepLength(settlement.land, tile.get(unit), next.get(unit));
   if (beyond >= 0) {
     tile.set(unit, next.get(unit));
+    look(settlement, unit);
     if (gait.get(unit) === gaits.walking) {
       beginStep(settlement, unit, tile.get(unit));
     }

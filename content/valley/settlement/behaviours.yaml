@@ -3,6 +3,7 @@
 - id: worker
   tree:
     first:
+      - flee
       - steps:
           - hasLoad
           - first: [{ steps: [findRoom, { use: deliver }] }, rest]

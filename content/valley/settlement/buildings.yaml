@@ -8,6 +8,7 @@
   cost: { wood: 80, stone: 80, gold: 20 }
   buildTime: 180
   health: 1200
+  armour: 3
   vital: true
   radius: 15
   housing: 8
@@ -141,13 +142,16 @@
 
 - id: tower
   name: "Tower"
-  description: "Claims the land around it. Build it near your border."
+  description: "Shoots at enemies and claims the land around it. Build it near your border."
   sprite: settlement/sprites/buildings/tower.svg
   width: 2
   height: 2
   cost: { wood: 10, stone: 25 }
   buildTime: 70
   health: 500
+  armour: 4
+  attack: { damage: 10, range: 7, time: 1.2 }
+  sight: 10
   radius: 9
 
 - id: wall
@@ -159,3 +163,18 @@
   cost: { stone: 3 }
   buildTime: 8
   health: 300
+  armour: 4
+  sight: 3
+
+- id: gate
+  name: "Gate"
+  description: "A way through a wall, for your own side only."
+  sprite: settlement/sprites/buildings/gate.svg
+  width: 1
+  height: 1
+  cost: { wood: 10, stone: 5 }
+  buildTime: 15
+  health: 250
+  armour: 3
+  sight: 3
+  gate: true

@@ -1,6 +1,6 @@
 import type { Pack } from "../../pack/schema.ts";
 import type { Refusal, Result } from "../../rules/result.ts";
-import { UnfitSave } from "../../settlement/save.ts";
+import { UnfitSave } from "../../settlement/save-parts.ts";
 import { Game } from "../game.ts";
 
 export function hasStory({ game }: Pack): boolean {

@@ -9,6 +9,7 @@ export interface Task {
   readonly description: string;
   /** What a unit's panel says while this runs. */
   readonly doing?:
+    | "fleeing"
     | "fetching"
     | "hauling"
     | "goingToWork"

@@ -3,13 +3,19 @@ import { List, Mapping, Reference } from "../../rules/fields.ts";
 import { Tree } from "../schema.ts";
 import { tradingTasks } from "../trade/carting.ts";
 import { findingTasks } from "./finding.ts";
+import { fleeing } from "./fleeing.ts";
 import type { Task } from "./task.ts";
 import { workingTasks } from "./working.ts";
 
 const { Optional } = Type;
 
 export const tasks: ReadonlyMap<string, Task> = new Map(
-  Object.entries({ ...findingTasks, ...workingTasks, ...tradingTasks }),
+  Object.entries({
+    ...findingTasks,
+    ...workingTasks,
+    flee: fleeing,
+    ...tradingTasks,
+  }),
 );
 
 /** What `Tree` fields point to. */

@@ -15,16 +15,6 @@ interface Leaf {
 
 const resting: Node = { do: "rest" };
 
-/** How many leaves a tree has once its `use`s are spelt out. The pack's checks keep this finite and small. */
-export function sizeOf(node: Node, sizeOfUsed: (id: string) => number): number {
-  const children = node.steps ?? node.first ?? (node.not ? [node.not] : []);
-  const own =
-    node.use === undefined
-      ? Number(node.do !== undefined)
-      : sizeOfUsed(node.use);
-  return children.reduce((sum, child) => sum + sizeOf(child, sizeOfUsed), own);
-}
-
 /**
  * Behaviour trees, flattened into tables of jumps between their leaves. A
  * running tree's whole state is then one number, which saves and loads as such.
@@ -51,6 +41,17 @@ export class Trees {
 
   taskOf({ units: { columns } }: Settlement, unit: number): Task | undefined {
     return this.leaves[columns.kind.get(unit)]?.[columns.task.get(unit)]?.task;
+  }
+
+  hasTask(
+    { units: { columns } }: Settlement,
+    unit: number,
+    task: Task,
+  ): boolean {
+    return (
+      this.leaves[columns.kind.get(unit)]?.some((leaf) => leaf.task === task) ??
+      false
+    );
   }
 
   /** Runs a unit's tree until a task takes time, or the tree is over. It starts again on the next tick. */

@@ -1,4 +1,5 @@
 import { none } from "../columns.ts";
+import { sidesOf } from "../combat/reach.ts";
 import { claim, noJob } from "../economy/claims.ts";
 import {
   clearIfEmpty,
@@ -9,6 +10,7 @@ import type { Area } from "../land.ts";
 import { ticksPerSecond } from "../records.ts";
 import { gatheringTicks, roundTicks } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
+import { rememberDeposit } from "../sight/looking.ts";
 import { crowding, freeSpots, lowest } from "../spots.ts";
 import { reasons } from "../units.ts";
 import { setOut } from "../walking.ts";
@@ -57,13 +59,9 @@ export function walkUpTo(
   if (!area || isBeside(settlement, unit, area)) {
     return area !== undefined;
   }
-  const region = settlement.regionOf(unit);
   const here = land.areaOf(units.columns.tile.get(unit));
-  const spots = land
-    .ringAround(area)
-    .filter((tile) => land.navigation.region(tile) === region);
   const spot = lowest(
-    spots,
+    sidesOf(settlement, unit, area),
     (tile) => land.standing.get(tile) * crowding + land.remoteness(here, tile),
   );
   if (spot === none) {
@@ -246,6 +244,7 @@ export const workingTasks: Record<string, Task> = {
       ) {
         return "running";
       }
+      rememberDeposit(settlement, tile);
       return takeInHand(
         settlement,
         unit,

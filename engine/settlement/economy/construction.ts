@@ -1,10 +1,11 @@
 import { footprint } from "../buildings.ts";
 import { none } from "../columns.ts";
+import { fates } from "../fates.ts";
 import type { Goods } from "../kinds.ts";
 import { callOff, makeWay } from "../people.ts";
-import { fates } from "../fates.ts";
 import { abandonStudy } from "../research/studies.ts";
 import type { Settlement } from "../settlement.ts";
+import { lookFrom } from "../sight/looking.ts";
 import { isNothing, shortfall, stockOf } from "./stores.ts";
 import { refundTraining } from "./training.ts";
 
@@ -41,10 +42,25 @@ export function markSite(
   return id;
 }
 
+/** Call for a building that stands. */
+export function openIfGate(
+  { buildings, land, teams }: Settlement,
+  building: number,
+): void {
+  if (buildings.kindOf(building).written.gate) {
+    land.openGate(
+      buildings.areaOf(building),
+      teams[buildings.columns.seat.get(building)] ?? 0,
+    );
+  }
+}
+
 export function raise(settlement: Settlement, building: number): void {
   const { buildings } = settlement;
   buildings.setPhase(building, "standing");
   settlement.territory.note(building);
+  openIfGate(settlement, building);
+  lookFrom(settlement, building);
   if (buildings.kindOf(building).written.vital) {
     settlement.fates.set(buildings.columns.seat.get(building), fates.playing);
   }
@@ -94,6 +110,7 @@ export function tearDown(settlement: Settlement, building: number): void {
   land.cover(buildings.areaOf(building), none);
   buildings.setPhase(building, "rubble");
   settlement.territory.note(building);
+  lookFrom(settlement, building);
   if (wasVital && !buildings.estateOf(seat).standing.some(isVital)) {
     settlement.fates.set(seat, fates.out);
   }

@@ -8,6 +8,7 @@ import {
 } from "../economy/stores.ts";
 import { remark, type Remark } from "../remarks.ts";
 import type { Settlement } from "../settlement.ts";
+import { lookEverywhere } from "../sight/looking.ts";
 import { obstacleInTree, placeOfStudy, technologyName } from "./standing.ts";
 
 /** Why not, or what to do. The building stands. */
@@ -70,6 +71,7 @@ export function learn(
       abandonStudy(settlement, placeOfStudy(settlement, seat, one));
     }
     knowledge.add(seat, technology);
+    lookEverywhere(settlement);
     settlement.witness(seat, `researched:${written.id}`, 1);
   }
 }

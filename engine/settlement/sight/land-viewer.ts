@@ -1,0 +1,116 @@
+import { phases } from "../buildings.ts";
+import { none } from "../columns.ts";
+import type { Settlement } from "../settlement.ts";
+import type { TileMapView } from "../view.ts";
+import { enemyBuildings, knownAmount, knownDeposit } from "./known.ts";
+
+/** The fog is a whole map, so it is not sent with every tick. */
+const ticksBetweenFogs = 4;
+
+type LandView = Pick<TileMapView, "deposits" | "territory" | "fog">;
+
+/** The ground as one seat knows it, and what of that has been sent. */
+export class LandViewer {
+  /** By tile. */
+  private readonly sentAmounts = new Map<number, number>();
+  /** The deposits of which the seat does not know the truth, and will once the fog lifts. */
+  private hidden = new Set<number>();
+  private sentFog = { version: none, tick: none };
+  private lastTick = none;
+  private sentClaims: { owners?: Uint8Array; claimants?: string } = {};
+
+  constructor(
+    private readonly settlement: Settlement,
+    private readonly seat: number,
+  ) {}
+
+  view(whole: boolean): LandView {
+    const { land, sight, tick } = this.settlement;
+    const { fog } = sight.of(this.seat);
+    if (whole) {
+      this.sentAmounts.clear();
+      this.sentClaims = {};
+      this.hidden = new Set([
+        ...Array.from(land.deposits(), ([tile]) => tile),
+        ...fog.staleDeposits.keys(),
+      ]);
+    }
+    const isDue =
+      tick === this.lastTick || tick >= this.sentFog.tick + ticksBetweenFogs;
+    const sendsFog = whole || (isDue && fog.version !== this.sentFog.version);
+    this.lastTick = tick;
+    if (sendsFog) {
+      this.sentFog = { version: fog.version, tick };
+    }
+    return {
+      deposits: this.deposits(whole, sendsFog),
+      territory: this.territory(),
+      fog: sendsFog ? fog.states.slice() : null,
+    };
+  }
+
+  private deposits(whole: boolean, hasFogMoved: boolean): Int32Array {
+    const { settlement, seat, hidden, sentAmounts } = this;
+    const { changedDeposits } = settlement.land;
+    const { fog } = settlement.sight.of(seat);
+    const records: number[] = [];
+    const review = (tile: number): void => {
+      const amount = knownAmount(settlement, seat, tile);
+      if (amount !== (sentAmounts.get(tile) ?? 0)) {
+        sentAmounts.set(tile, amount);
+        records.push(tile, knownDeposit(settlement, seat, tile), amount);
+      }
+      if (fog.isExplored(tile) && !fog.staleDeposits.has(tile)) {
+        hidden.delete(tile);
+      } else {
+        hidden.add(tile);
+      }
+    };
+    for (const tile of hasFogMoved ? hidden : []) {
+      if (fog.isExplored(tile)) {
+        review(tile);
+      }
+    }
+    for (const tile of whole ? [] : changedDeposits) {
+      review(tile);
+    }
+    changedDeposits.clear();
+    return Int32Array.from(records);
+  }
+
+  /** What its team claims is in sight. The rest follows from the buildings that it remembers. */
+  private territory(): Uint8Array | null {
+    const { settlement, seat } = this;
+    const { land, buildings, kinds, territory } = settlement;
+    const owners = territory.map();
+    const enemies = enemyBuildings(settlement, seat).filter(
+      ({ seen }) =>
+        seen.phase === phases.standing &&
+        kinds.buildings.at(seen.kind).radius > 0,
+    );
+    const claimants = enemies.map(({ building }) => building).join();
+    if (
+      owners === this.sentClaims.owners &&
+      claimants === this.sentClaims.claimants
+    ) {
+      return null;
+    }
+    this.sentClaims = { owners, claimants };
+    const known = new Uint8Array(owners.length);
+    for (const { building, area, seen } of enemies.toReversed()) {
+      const { radius } = kinds.buildings.at(seen.kind);
+      for (const tile of land.circle(area, radius)) {
+        known[tile] = buildings.columns.seat.get(building) + 1;
+      }
+    }
+    for (const building of settlement
+      .teamOf(seat)
+      .flatMap((ally) => buildings.estateOf(ally).standing)) {
+      const { radius } = buildings.kindOf(building);
+      for (const tile of land.circle(buildings.areaOf(building), radius)) {
+        known[tile] = owners[tile] ?? 0;
+      }
+    }
+    return known;
+  }
+}
