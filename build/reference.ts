@@ -153,6 +153,7 @@ export function packReference(): string {
     ),
     choiceSection("Conditions", "condition"),
     choiceSection("Effects", "effect"),
+    choiceSection("Plans", "plan"),
     "## Tasks",
     "The leaves of a behaviour tree.",
     table(

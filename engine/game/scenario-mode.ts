@@ -68,7 +68,9 @@ export class ScenarioMode implements Mode {
     );
     this.match = new Match(
       settlement,
-      seats.map((seat) => (seat === playerSeat ? this.player() : this.ai(seat))),
+      seats.map((seat) =>
+        seat === playerSeat ? this.player() : this.ai(seat),
+      ),
       identity.seed,
     );
     this.viewer = new SettlementViewer(

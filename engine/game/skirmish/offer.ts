@@ -1,4 +1,5 @@
 import type { Pack } from "../../pack/schema.ts";
+import { usualStrategy } from "../../settlement/agents/strategy.ts";
 import { fewestSeats, type SkirmishSeat } from "./skirmish.ts";
 
 export interface SkirmishMap {
@@ -28,7 +29,7 @@ export function skirmishOffer(pack: Pack): SkirmishOffer | null {
   const strengths = pack.strategies.flatMap(({ id, name }) =>
     name === undefined ? [] : [{ id, name }],
   );
-  const usual = strengths[strengths.length >> 1]?.id;
+  const usual = usualStrategy(pack.strategies)?.id;
   const maps = pack.scenarios
     .filter(({ skirmish }) => skirmish)
     .map(({ id, title, description, map: { generate }, seed, seats }) => ({

@@ -1,5 +1,5 @@
-import { sizeOf } from "../../settlement/behaviour/trees.ts";
-import type { Building, Node } from "../../settlement/schema.ts";
+import type { Building } from "../../settlement/schema.ts";
+import type { Findings } from "../findings.ts";
 import type { Check, Draft } from "./check.ts";
 import { findRings, ringText } from "./cycles.ts";
 import { isInDoubt } from "./mentions.ts";
@@ -7,48 +7,71 @@ import { isInDoubt } from "./mentions.ts";
 const mostLeaves = 1000;
 const mostTerrains = 255;
 
-function usesOf(node: Node): string[] {
-  return [
-    ...(node.use === undefined ? [] : [node.use]),
-    ...[
-      ...(node.steps ?? []),
-      ...(node.first ?? []),
-      ...(node.not ? [node.not] : []),
-    ].flatMap(usesOf),
-  ];
+/** What behaviours and strategies have in common. */
+interface Branching {
+  readonly steps?: readonly Branching[];
+  readonly first?: readonly Branching[];
+  readonly all?: readonly Branching[];
+  readonly not?: Branching;
+  readonly use?: string;
 }
 
-export const checkBehaviours: Check = ({ behaviours, units }, findings) => {
-  const rings = findRings(behaviours, ({ tree }) => usesOf(tree));
+function leavesOf(node: Branching): Branching[] {
+  const children =
+    node.steps ?? node.first ?? node.all ?? (node.not && [node.not]);
+  return children?.flatMap(leavesOf) ?? [node];
+}
+
+function checkTrees(
+  noun: string,
+  entries: readonly { id: string; tree: Branching }[],
+  findings: Findings,
+): void {
+  const rings = findRings(entries, ({ tree }) =>
+    leavesOf(tree).flatMap(({ use }) => use ?? []),
+  );
   for (const ring of rings) {
     for (const first of ring.slice(0, 1)) {
       findings.error(
         findings.spotOf(first, "tree"),
-        `The behaviour "${first.id}" uses itself: ${ringText(ring)}. Remove one "use".`,
+        `The ${noun} "${first.id}" uses itself: ${ringText(ring)}. Remove one "use".`,
       );
     }
   }
-  const trees = new Map(behaviours.map(({ id, tree }) => [id, tree]));
+  const trees = new Map(entries.map(({ id, tree }) => [id, tree]));
   const sizes = new Map<string, number>();
-  const sizeOfUsed = (id: string, depth = 0): number => {
+  const sizeOf = (id: string, depth = 0): number => {
     const size =
       sizes.get(id) ??
       (depth > mostLeaves / 10
         ? Infinity
-        : sizeOf(trees.get(id) ?? {}, (used) => sizeOfUsed(used, depth + 1)));
+        : leavesOf(trees.get(id) ?? {}).reduce(
+            (sum, { use }) =>
+              sum +
+              (use === undefined ? 1 : Math.max(1, sizeOf(use, depth + 1))),
+            0,
+          ));
     sizes.set(id, size);
     return size;
   };
   const huge =
     rings.length > 0
       ? undefined
-      : behaviours.find(({ id }) => sizeOfUsed(id) > mostLeaves);
+      : entries.find(({ id }) => sizeOf(id) > mostLeaves);
   if (huge) {
     findings.error(
       findings.spotOf(huge, "tree"),
       `With all that it uses, this tree has more than ${mostLeaves} tasks or ${mostLeaves / 10} levels, which is the limit. Make it smaller.`,
     );
   }
+}
+
+export const checkBehaviours: Check = (
+  { behaviours, strategies, units },
+  findings,
+) => {
+  checkTrees("behaviour", behaviours, findings);
+  checkTrees("strategy", strategies, findings);
   for (const unit of units.filter(
     ({ carries = 0, behaviour }) => carries > 0 && behaviour === undefined,
   )) {

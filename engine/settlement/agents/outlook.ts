@@ -13,7 +13,6 @@ import type { Order } from "../order.ts";
 import { refusalOf } from "../orders.ts";
 import { missingRequirement } from "../placement.ts";
 import { prospectOf, type Prospect } from "../research/prospects.ts";
-import { prospectOf, type Prospect } from "../research/prospects.ts";
 import type { Settlement } from "../settlement.ts";
 import {
   enemyBuildings,
@@ -255,10 +254,6 @@ export class Outlook {
   mayBuild({ written }: BuildingKind): boolean {
     const kind = this.kinds.buildings.positionOf(written.id);
     return missingRequirement(this.settlement, this.seat, kind) === undefined;
-  }
-
-  prospect(technology: number): Prospect {
-    return prospectOf(this.settlement, this.seat, technology);
   }
 
   /** Whether it has a technology, and if not, the order that researches it or why there is none. */

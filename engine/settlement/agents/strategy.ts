@@ -29,3 +29,11 @@ export type Strategy = Static<typeof Strategy>;
 
 /** The `strategy` of a seat that gives no orders. */
 export const noStrategy = "none";
+
+/** That of a seat which names none: the middle one of those with a name. */
+export function usualStrategy(
+  strategies: readonly Strategy[],
+): Strategy | undefined {
+  const named = strategies.filter(({ name }) => name !== undefined);
+  return named[named.length >> 1];
+}
