@@ -61,7 +61,15 @@ export class Census {
 
   /** Without an id, the total of that sort. */
   count(
-    sort: "stock" | "buildings" | "damaged" | "units" | "known" | "seconds",
+    sort:
+      | "stock"
+      | "buildings"
+      | "damaged"
+      | "units"
+      | "enemyBuildings"
+      | "enemyUnits"
+      | "known"
+      | "seconds",
     id = "",
   ): number {
     return this.figures.get(`${sort} ${id}`);
@@ -81,11 +89,26 @@ export class Census {
       damaged[kind] =
         (damaged[kind] ?? 0) + Number(buildings.isDamaged(building));
     }
+    const enemyBuildings = kinds.buildings.ids.map(() => 0);
+    const enemies = [...settlement.teams.keys()].filter(
+      (seat) => !settlement.areAllies(seat, playerSeat),
+    );
+    for (const building of enemies.flatMap(
+      (seat) => buildings.estateOf(seat).standing,
+    )) {
+      const kind = buildings.columns.kind.get(building);
+      enemyBuildings[kind] = (enemyBuildings[kind] ?? 0) + 1;
+    }
+    const enemyUnits = kinds.units.ids.map((_, kind) =>
+      enemies.reduce((total, seat) => total + units.census.get(seat, kind), 0),
+    );
     const sorts = [
       ["stock", kinds.resources.ids, stockOf(settlement, playerSeat)],
       ["buildings", kinds.buildings.ids, standing],
       ["damaged", kinds.buildings.ids, damaged],
       ["units", kinds.units.ids, units.census.row(playerSeat)],
+      ["enemyBuildings", kinds.buildings.ids, enemyBuildings],
+      ["enemyUnits", kinds.units.ids, enemyUnits],
       [
         "known",
         kinds.technologies.ids,

@@ -4,58 +4,13 @@ import { claim } from "./economy/claims.ts";
 import { ticksOf } from "./kinds.ts";
 import { dismiss, interrupt } from "./people.ts";
 import type { Settlement } from "./settlement.ts";
-import { crowding, freeSpots, lowest } from "./spots.ts";
-import { reasons } from "./units.ts";
+import { freeSpots, reachableBy } from "./spots.ts";
+import { errands, reasons } from "./units.ts";
 import { setOut } from "./walking.ts";
-
-/** A player's order to one unit. `arrive` is a move that has begun, and `advance` an attack-move. An attack has an id in place of a tile. */
-export const errands = {
-  move: 0,
-  send: 1,
-  arrive: 2,
-  attackMove: 3,
-  advance: 4,
-  attackUnit: 5,
-  attackBuilding: 6,
-} as const;
 
 const mostErrands = 32;
 /** How long a unit stays where it was told to go before it looks for work again. */
 const holdTicks = ticksOf(10);
-/** How far from a blocked tile a unit may stop and still count as there. */
-const nearEnough = 6;
-
-/** The tile itself if the unit can walk there, or else the nearest by it that is not walled off from it. */
-export function reachableBy(
-  settlement: Settlement,
-  unit: number,
-  tile: number,
-): number {
-  const { land, buildings, units } = settlement;
-  const navigation = settlement.navigationOf(unit);
-  const region = navigation.region(units.columns.next.get(unit));
-  if (navigation.isOpen(tile)) {
-    return navigation.region(tile) === region ? tile : none;
-  }
-  const building = land.covered.get(tile);
-  const area =
-    building === none ? land.areaOf(tile) : buildings.areaOf(building);
-  for (let distance = 1; distance <= nearEnough; distance++) {
-    const open = land
-      .ringAround(area, distance)
-      .filter((one) => navigation.isOpen(one));
-    if (open.length > 0) {
-      const own = open.filter((one) => navigation.region(one) === region);
-      return lowest(
-        own,
-        (one) =>
-          land.standing.get(one) * crowding +
-          land.remoteness(land.areaOf(tile), one),
-      );
-    }
-  }
-  return none;
-}
 
 /** Stops a unit, and has it wait a while before it goes back to work. */
 export function hold(settlement: Settlement, unit: number): void {

@@ -6,7 +6,6 @@ import { phases } from "./buildings.ts";
 import { none, type Column, type Meaning } from "./columns.ts";
 import { restoreCombat, saveCombat, SavedCombat } from "./combat/saving.ts";
 import { openIfGate } from "./economy/construction.ts";
-import { errands } from "./errands.ts";
 import type { KindList, Kinds } from "./kinds.ts";
 import { Land } from "./land.ts";
 import { dismiss, enrol, interrupt, makeWay } from "./people.ts";
@@ -28,6 +27,7 @@ import {
 } from "./save-parts.ts";
 import { Settlement } from "./settlement.ts";
 import { restoreCommerce, saveCommerce, SavedCommerce } from "./trade/saved.ts";
+import { errands } from "./units.ts";
 
 const Names = Type.Array(Type.String());
 const Side = Type.Integer({ minimum: 1, maximum: limits.mapSide });

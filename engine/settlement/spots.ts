@@ -1,5 +1,6 @@
 import { none } from "./columns.ts";
 import type { Area, Land } from "./land.ts";
+import type { Settlement } from "./settlement.ts";
 
 /** A pocket smaller than this, in tiles, is no place to put a unit if there is another. */
 const roomy = 40;
@@ -90,6 +91,41 @@ export function openTileBy(
         (tile) =>
           (crampedness(tile) * 2 ** 16 + land.standing.get(tile)) * crowding +
           land.remoteness(land.areaOf(toward), tile),
+      );
+    }
+  }
+  return none;
+}
+
+/** How far from a blocked tile a unit may stop and still count as there. */
+const nearEnough = 6;
+
+/** The tile itself if the unit can walk there, or else the nearest by it that is not walled off from it. */
+export function reachableBy(
+  settlement: Settlement,
+  unit: number,
+  tile: number,
+): number {
+  const { land, buildings, units } = settlement;
+  const navigation = settlement.navigationOf(unit);
+  const region = navigation.region(units.columns.next.get(unit));
+  if (navigation.isOpen(tile)) {
+    return navigation.region(tile) === region ? tile : none;
+  }
+  const building = land.covered.get(tile);
+  const area =
+    building === none ? land.areaOf(tile) : buildings.areaOf(building);
+  for (let distance = 1; distance <= nearEnough; distance++) {
+    const open = land
+      .ringAround(area, distance)
+      .filter((one) => navigation.isOpen(one));
+    if (open.length > 0) {
+      const own = open.filter((one) => navigation.region(one) === region);
+      return lowest(
+        own,
+        (one) =>
+          land.standing.get(one) * crowding +
+          land.remoteness(land.areaOf(tile), one),
       );
     }
   }

@@ -3,6 +3,17 @@ import type { Kinds, UnitKind } from "./kinds.ts";
 
 export const gaits = { standing: 0, awaitingPath: 1, walking: 2 } as const;
 
+/** A player's order to one unit. `arrive` is a move that has begun, and `advance` an attack-move. An attack has an id in place of a tile. */
+export const errands = {
+  move: 0,
+  send: 1,
+  arrive: 2,
+  attackMove: 3,
+  advance: 4,
+  attackUnit: 5,
+  attackBuilding: 6,
+} as const;
+
 /** Why a unit is resting. */
 export const reasons = {
   working: 0,

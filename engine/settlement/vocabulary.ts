@@ -16,7 +16,7 @@ import { learn } from "./research/studies.ts";
 const { condition, effect } = entriesFor<Census>();
 
 function counting(
-  sort: "buildings" | "damaged" | "units",
+  sort: "buildings" | "damaged" | "units" | "enemyBuildings" | "enemyUnits",
   kind: "building" | "unit",
   description: string,
 ): ConditionKind<Census, { type?: string; atLeast?: number; atMost?: number }> {
@@ -38,6 +38,8 @@ export const censusConditions: readonly string[] = [
   "buildings",
   "damaged",
   "units",
+  "enemyBuildings",
+  "enemyUnits",
   "researched",
 ];
 
@@ -92,6 +94,16 @@ export const settlementVocabulary: Vocabulary<Census> = {
       "units",
       "unit",
       "The player has so many units of the type, or in all.",
+    ),
+    enemyBuildings: counting(
+      "enemyBuildings",
+      "building",
+      "The player's enemies have so many finished buildings of the type, or in all, seen or not.",
+    ),
+    enemyUnits: counting(
+      "enemyUnits",
+      "unit",
+      "The player's enemies have so many units of the type, or in all, seen or not.",
     ),
   },
   effects: {

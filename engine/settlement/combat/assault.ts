@@ -1,8 +1,9 @@
 import { none } from "../columns.ts";
-import { errands, reachableBy } from "../errands.ts";
 import type { Area } from "../land.ts";
 import type { Settlement } from "../settlement.ts";
 import { enemyArea, enemyBuildings, seesEnemy } from "../sight/known.ts";
+import { reachableBy } from "../spots.ts";
+import { errands } from "../units.ts";
 import { setOut } from "../walking.ts";
 import { engage } from "./fighting.ts";
 import { approachTo, gapTo, sidesOf, spanOf, spotToStrike } from "./reach.ts";

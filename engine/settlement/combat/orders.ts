@@ -1,9 +1,10 @@
 import { none } from "../columns.ts";
-import { errands, giveErrand } from "../errands.ts";
+import { giveErrand } from "../errands.ts";
 import type { Order } from "../order.ts";
 import { remark, type Remark } from "../remarks.ts";
 import type { Settlement } from "../settlement.ts";
 import { enemyArea, enemyBuildings, seesEnemy } from "../sight/known.ts";
+import { errands } from "../units.ts";
 import { gapTo } from "./reach.ts";
 
 type Target = Extract<Order, { type: "attack" }>["target"];

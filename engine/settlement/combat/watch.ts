@@ -1,10 +1,9 @@
 import { none } from "../columns.ts";
-import { errands } from "../errands.ts";
 import { interrupt } from "../people.ts";
 import { unitNumber } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { enemyArea } from "../sight/known.ts";
-import { gaits } from "../units.ts";
+import { errands, gaits } from "../units.ts";
 import { setOut } from "../walking.ts";
 import { isWayOpen } from "./assault.ts";
 import { engage, isEngaged, rangeOfBuilding } from "./fighting.ts";

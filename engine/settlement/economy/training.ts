@@ -1,9 +1,10 @@
 import { none } from "../columns.ts";
-import { errands, giveErrand } from "../errands.ts";
+import { giveErrand } from "../errands.ts";
 import { addUnit } from "../people.ts";
 import { trainingTicks } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { openTileBy } from "../spots.ts";
+import { errands } from "../units.ts";
 import { refund } from "./stores.ts";
 
 export const longestQueue = 10;
