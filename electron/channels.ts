@@ -38,6 +38,7 @@ export interface Settings {
   /** The keys that the player has rebound: a `KeyboardEvent.code` by the name of the control. */
   readonly keys: Readonly<Record<string, string>>;
   readonly edgeScrolling: boolean;
+  readonly isometric: boolean;
 }
 
 /** A game in the player's library. */

@@ -17,6 +17,7 @@ test("a first launch has the defaults and writes nothing", async () => {
     questShare: 0.3,
     keys: {},
     edgeScrolling: true,
+    isometric: false,
   });
   expect(readdirSync(folder)).toEqual([]);
 });

@@ -19,6 +19,7 @@ const everySetting = Type.Object({
     additionalProperties: false,
   }),
   edgeScrolling: Type.Boolean(),
+  isometric: Type.Boolean(),
 });
 
 export const SettingsChange = Type.Refine(
@@ -38,6 +39,7 @@ export const defaultSettings: Settings = {
   questShare: 0.3,
   keys: {},
   edgeScrolling: true,
+  isometric: false,
 };
 
 export function openSettings(

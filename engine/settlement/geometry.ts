@@ -26,17 +26,52 @@ export interface Lens extends Size {
   readonly top: number;
   /** Pixels a tile. */
   readonly scale: number;
+  /** A tile is a diamond, `scale` high and twice as wide, and the origin is the map's top corner. */
+  readonly isometric: boolean;
 }
 
+/** Buildings are drawn this much larger in the isometric view, to fill their diamonds. */
+export const isometricGrowth = 1.2;
+
 /** Whole pixels keep sprites sharp, and let tiles meet without a seam. */
-export function lensOn(middle: Point, scale: number, screen: Size): Lens {
+export function lensOn(
+  middle: Point,
+  scale: number,
+  { width, height }: Size,
+  isometric: boolean,
+): Lens {
+  const [a, b, c, d] = axesOf(scale, isometric);
   return {
-    left: Math.round(screen.width / 2 - middle.x * scale),
-    top: Math.round(screen.height / 2 - middle.y * scale),
+    left: Math.round(width / 2 - middle.x * a - middle.y * c),
+    top: Math.round(height / 2 - middle.x * b - middle.y * d),
     scale,
-    width: screen.width,
-    height: screen.height,
+    isometric,
+    width,
+    height,
   };
+}
+
+/** The lens that shows a whole map, and no more, on a screen of this width. */
+export function lensOver(map: Size, width: number, isometric: boolean): Lens {
+  const scale = width / (isometric ? map.width + map.height : map.width);
+  return {
+    left: isometric ? map.height * scale : 0,
+    top: 0,
+    scale,
+    isometric,
+    width,
+    height: isometric ? width / 2 : map.height * scale,
+  };
+}
+
+/** Where a step along x, then one along y, leads on the screen: the first four numbers of a canvas's transform. */
+export function axesOf(
+  scale: number,
+  isometric: boolean,
+): [number, number, number, number] {
+  return isometric
+    ? [scale, scale / 2, -scale, scale / 2]
+    : [scale, 0, 0, scale];
 }
 
 /** A loop over many things passes the same `into` each time, and so allocates nothing. */
@@ -46,16 +81,67 @@ export function toScreen(
   y: number,
   into: Point = { x: 0, y: 0 },
 ): Point {
-  into.x = Math.round(lens.left + x * lens.scale);
-  into.y = Math.round(lens.top + y * lens.scale);
+  const { left, top, scale, isometric } = lens;
+  into.x = Math.round(left + (isometric ? x - y : x) * scale);
+  into.y = Math.round(top + (isometric ? (x + y) / 2 : y) * scale);
   return into;
 }
 
 export function toWorld(lens: Lens, screen: Point): Point {
+  const across = (screen.x - lens.left) / lens.scale;
+  const down = (screen.y - lens.top) / lens.scale;
+  return lens.isometric
+    ? { x: down + across / 2, y: down - across / 2 }
+    : { x: across, y: down };
+}
+
+/** Clockwise from the top left. */
+export function cornersOf({ x, y, width, height }: Area): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+/** The least area that holds these points. */
+export function boundsOf(points: readonly Point[]): Area {
+  const x = Math.min(...points.map((point) => point.x));
+  const y = Math.min(...points.map((point) => point.y));
   return {
-    x: (screen.x - lens.left) / lens.scale,
-    y: (screen.y - lens.top) / lens.scale,
+    x,
+    y,
+    width: Math.max(...points.map((point) => point.x)) - x,
+    height: Math.max(...points.map((point) => point.y)) - y,
   };
+}
+
+/** The part of the screen that a building's picture fills. It stands on the lower edge, and may be taller. */
+export function bodyOf(lens: Lens, footprint: Area): Area {
+  const { scale, isometric } = lens;
+  const size = isometric ? scale * isometricGrowth : scale;
+  const width = footprint.width * size;
+  const height = footprint.height * size;
+  const middle = middleOf(footprint);
+  const { x, y } = toScreen(lens, middle.x, middle.y);
+  const foot = isometric ? Math.min(width, height) * 0.28 : height / 2;
+  return { x: x - width / 2, y: Math.round(y + foot) - height, width, height };
+}
+
+/**
+ * A building's depth in one column of the screen: what stands on a lower row of pixels is in front of it.
+ * In the isometric view that is the line between its left and right corners, which slopes unless it is square.
+ */
+export function depthOf(lens: Lens, footprint: Area, column: number): number {
+  const { x, y, width, height } = footprint;
+  const left = toScreen(lens, x, y + height);
+  if (!lens.isometric) {
+    return left.y;
+  }
+  const right = toScreen(lens, x + width, y);
+  const share = (column - left.x) / (right.x - left.x);
+  return Math.round(left.y + (right.y - left.y) * share);
 }
 
 export function tileAt(world: Point): Point {
@@ -84,10 +170,11 @@ export function overlaps(a: Area, b: Area): boolean {
   );
 }
 
-/** The tiles of a map that are on the screen, or within `margin` tiles of it. */
+/** The least block of a map with all the tiles that are on the screen, or within `margin` tiles of it. */
 export function tilesInView(lens: Lens, map: Size, margin = 0): Area {
-  const first = toWorld(lens, { x: 0, y: 0 });
-  const last = toWorld(lens, { x: lens.width, y: lens.height });
+  const screen = { x: 0, y: 0, width: lens.width, height: lens.height };
+  const first = boundsOf(cornersOf(screen).map((at) => toWorld(lens, at)));
+  const last = { x: first.x + first.width, y: first.y + first.height };
   const x = Math.max(0, Math.floor(first.x - margin));
   const y = Math.max(0, Math.floor(first.y - margin));
   return {

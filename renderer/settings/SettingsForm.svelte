@@ -115,6 +115,14 @@
         preferences.change({ edgeScrolling })}
     />
   </li>
+  <li>
+    {@render about("Isometric view", "See a settlement from a corner.")}
+    <Switch
+      label="Isometric view"
+      checked={settings.isometric}
+      onchange={(isometric: boolean) => preferences.change({ isometric })}
+    />
+  </li>
 </ul>
 <p class="sample">
   The candle leaned, and somewhere below a door <em>sighed</em> shut.

@@ -18,6 +18,7 @@
   import type { Pace } from "./controls/pace.svelte.ts";
   import { Scrolling } from "./controls/scrolling.svelte.ts";
   import type { Sprites } from "./drawing/sprites.ts";
+  import Alarms from "./panes/Alarms.svelte";
   import BuildMenu from "./panes/BuildMenu.svelte";
   import Dialogue from "./panes/Dialogue.svelte";
   import Epilogue from "./panes/Epilogue.svelte";
@@ -77,6 +78,11 @@
     }
   });
 
+  $effect.pre(() => {
+    commander.camera.isometric = preferences.current.isometric;
+    town.crowd.isometric = preferences.current.isometric;
+  });
+
   let wasHalted = false;
   $effect(() => {
     if (wasHalted && !isHalted) {
@@ -94,6 +100,16 @@
 
   function send(command: Command): void {
     void playthrough.send(command);
+  }
+
+  function switchView(): void {
+    void preferences.change({ isometric: !preferences.current.isometric });
+  }
+
+  function openResearch(): void {
+    if (settlement.technologies.length > 0) {
+      shell.go("research");
+    }
   }
 
   function goOn(): void {
@@ -136,6 +152,8 @@
           scrolling,
           pace,
           openBuildMenu: () => buildMenu?.focus(),
+          openResearch,
+          switchView,
           leave: () => shell.go("menu"),
         });
       }
@@ -153,7 +171,15 @@
 <TownLayout>
   {#snippet top()}
     <h1 class="spoken">{hud.title}</h1>
-    <TownStatus {hud} {settlement} {commander} {sprites} {pace} {keys} />
+    <TownStatus
+      onresearch={openResearch}
+      {hud}
+      {settlement}
+      {commander}
+      {sprites}
+      {pace}
+      {keys}
+    />
     <Toolbar {shell} />
   {/snippet}
 
@@ -173,7 +199,8 @@
         <Outcome
           outcome={hud.outcome}
           title={hud.scene.place}
-          seconds={settlement.seconds}
+          {settlement}
+          setting={town.setting}
           onleave={goOn}
         />
       {:else if hud.speech}
@@ -188,6 +215,7 @@
         {running}
         onskip={() => send({ type: "skip" })}
       />
+      {#if !isHalted}<Alarms {commander} {keys} />{/if}
       {#if commander.ghost && !isHalted}
         <GhostNote ghost={commander.ghost} {commander} {keys} />
       {/if}
@@ -195,7 +223,7 @@
   {/snippet}
 
   {#snippet minimap()}
-    <Minimap {commander} {keys} />
+    <Minimap {commander} {keys} onswitch={switchView} />
   {/snippet}
 
   {#snippet selection()}

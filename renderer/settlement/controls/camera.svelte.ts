@@ -18,6 +18,7 @@ const overshoot = 0.12;
 export class Camera {
   /** The display's pixels to each of the page's. */
   density = $state(1);
+  isometric = $state(false);
   #middle = $state.raw<Point>({ x: 0, y: 0 });
   #screen = $state.raw<Size>({ width: 0, height: 0 });
   #zoom = $state(1);
@@ -29,6 +30,7 @@ export class Camera {
       this.#middle,
       2 * Math.round((tileSize * this.#zoom * this.density) / 2),
       this.#screen,
+      this.isometric,
     ),
   );
 
@@ -52,18 +54,24 @@ export class Camera {
   }
 
   lookAt({ x, y }: Point): void {
-    const { width, height, scale } = this.lens;
+    const { width, height, scale, isometric } = this.lens;
+    // A diamond's corners can be seen only with much that lies beyond it.
+    const tilesIn = (pixels: number): number =>
+      isometric ? 0 : pixels / scale;
     this.#middle = {
-      x: confine(x, this.#map.width, width / scale),
-      y: confine(y, this.#map.height, height / scale),
+      x: confine(x, this.#map.width, tilesIn(width)),
+      y: confine(y, this.#map.height, tilesIn(height)),
     };
   }
 
   /** By so many pixels. */
   pan(right: number, down: number): void {
     const { x, y } = this.#middle;
-    const { scale } = this.lens;
-    this.lookAt({ x: x + right / scale, y: y + down / scale });
+    const step = toWorld(
+      { ...this.lens, left: 0, top: 0 },
+      { x: right, y: down },
+    );
+    this.lookAt({ x: x + step.x, y: y + step.y });
   }
 
   /** Goes one step in or out. What is at `pivot` on the screen stays there. */

@@ -5,7 +5,9 @@ import type {
   Selection,
 } from "../../../engine/game/views.ts";
 import {
-  tilesInView,
+  boundsOf,
+  tileAt,
+  toScreen,
   toWorld,
   type Area,
   type Point,
@@ -16,6 +18,7 @@ import { column } from "../town/crowd.ts";
 import type { Town } from "../town/town.svelte.ts";
 import type { Camera } from "./camera.svelte.ts";
 import type { Chosen } from "./chosen.svelte.ts";
+import { fightersAmong, foeAt, type Foe } from "./foes.ts";
 import { Ghost } from "./ghost.svelte.ts";
 import { ownUnitsIn, tileMeant, unitAt } from "./picking.ts";
 
@@ -24,6 +27,7 @@ type ViewAction = (Intent & { type: "viewed" })["action"];
 /** Where and when an order was given. */
 export interface Mark extends Point {
   readonly time: number;
+  readonly hostile: boolean;
 }
 
 /** Turns what the player does on the map into selections and orders. */
@@ -34,8 +38,10 @@ export class Commander {
   ghost = $state.raw<Ghost | null>(null);
   /** On the map's screen. Null while the pointer is elsewhere. */
   pointer = $state.raw<Point | null>(null);
-  /** The part of the world that is being dragged over. */
-  box = $state.raw<Area | null>(null);
+  /** The place in the world where the box that is being dragged began. */
+  boxCorner = $state.raw<Point | null>(null);
+  /** The next click says where to attack-move. */
+  charging = $state(false);
   mark = $state.raw<Mark | null>(null);
   #unanswered = $state(0);
   /** The things done to the view that this step of the tutorial has heard of. */
@@ -65,8 +71,36 @@ export class Commander {
     return this.pointer ? toWorld(lens, this.pointer) : middle;
   }
 
-  get aimedTile(): Point {
-    return tileMeant(this.town, this.aim);
+  /** The next click places the ghost or gives an order, and selects nothing. */
+  get isArmed(): boolean {
+    return this.ghost !== null || this.charging;
+  }
+
+  /** The part of the screen that is being dragged over. */
+  get box(): Area | null {
+    const { boxCorner: corner, camera } = this;
+    return (
+      corner &&
+      boundsOf([toScreen(camera.lens, corner.x, corner.y), this.#sight])
+    );
+  }
+
+  /** The selected units of the player's that can attack. */
+  get fighters(): number[] {
+    return fightersAmong(this.town, this.chosen.ownUnits);
+  }
+
+  /** What a right click would attack. */
+  get foe(): Foe | undefined {
+    return this.fighters.length > 0
+      ? foeAt(this.town, this.camera.lens, this.#sight)
+      : undefined;
+  }
+
+  /** The aim, on the screen. */
+  get #sight(): Point {
+    const { width, height } = this.camera.lens;
+    return this.pointer ?? { x: width / 2, y: height / 2 };
   }
 
   /** Asks again about the selection and the ghost. */
@@ -75,6 +109,7 @@ export class Commander {
   }
 
   select(selection: Selection | null): void {
+    this.charging = false;
     this.#await(this.chosen.select(selection));
     if (selection) {
       this.viewed("select", JSON.stringify(selection));
@@ -88,12 +123,21 @@ export class Commander {
     this.select(units.length > 0 ? { units } : null);
   }
 
+  /** Selects the player's units in a part of the screen, of one kind if that is given. */
+  selectWithin(screen: Area, adding: boolean, kind?: number): void {
+    const { town, camera } = this;
+    this.selectUnits(ownUnitsIn(town, camera.lens, screen, kind), adding);
+  }
+
   /** Places the ghost, or selects what is aimed at. `more` keeps the ghost, or the units selected so far. */
   click(more: boolean): void {
-    const { town, chosen, ghost, aimedTile: tile } = this;
-    const row = unitAt(town, this.aim);
+    const { town, camera, chosen, ghost } = this;
+    const tile = tileMeant(town, camera.lens, this.#sight);
+    const row = unitAt(town, camera.lens, this.#sight);
     if (ghost) {
       this.#await(this.#place(ghost, more));
+    } else if (this.charging) {
+      this.charge(tileAt(this.aim), more);
     } else if (row !== undefined) {
       const id = town.crowd.get(row, column.id);
       const own = town.crowd.get(row, column.seat) === town.setting.seat;
@@ -112,14 +156,13 @@ export class Commander {
   /** Selects the player's units in view that are of the kind aimed at. */
   selectAlike(adding: boolean): void {
     const { town, camera } = this;
-    const row = unitAt(town, this.aim);
+    const row = unitAt(town, camera.lens, this.#sight);
     if (
       row !== undefined &&
       town.crowd.get(row, column.seat) === town.setting.seat
     ) {
-      const view = tilesInView(camera.lens, town.setting);
       const kind = town.crowd.get(row, column.kind);
-      this.selectUnits(ownUnitsIn(town, view, kind), adding);
+      this.selectWithin({ ...camera.lens, x: 0, y: 0 }, adding, kind);
     }
   }
 
@@ -154,12 +197,42 @@ export class Commander {
   /** Picks up the ghost of a kind of building. */
   plan(kind: number): void {
     const building = this.town.setting.legend.buildings[kind];
+    this.charging = false;
     this.ghost = building ? new Ghost(kind, building, () => this.aim) : null;
   }
 
   checkGhost(): void {
     if (this.ghost) {
       this.#await(this.ghost.check());
+    }
+  }
+
+  /** Attacks the enemy that is aimed at, or else sends to the tile. */
+  sendToAim(queued: boolean): void {
+    const { foe, fighters: units } = this;
+    if (foe) {
+      this.#markAt(foe.tile, true);
+      this.order({ type: "attack", units, target: foe.target, queued });
+    } else {
+      this.send(tileMeant(this.town, this.camera.lens, this.#sight), queued);
+    }
+  }
+
+  /** Has the next click give an attack-move. */
+  readyCharge(): void {
+    if (this.fighters.length > 0) {
+      this.ghost = null;
+      this.charging = true;
+    }
+  }
+
+  /** Orders an attack-move. While they are queued, the next click gives another. */
+  charge({ x, y }: Point, queued: boolean): void {
+    const units = this.chosen.ownUnits;
+    this.charging = queued;
+    if (this.town.has({ x, y }) && units.length > 0) {
+      this.#markAt({ x, y }, true);
+      this.order({ type: "attackMove", units, x, y, queued });
     }
   }
 
@@ -172,7 +245,7 @@ export class Commander {
       building.phase !== "rubble" &&
       setting.legend.buildings[building.kind]?.trains?.length;
     if (this.town.has({ x, y }) && (units.length > 0 || trains)) {
-      this.mark = { x, y, time: performance.now() };
+      this.#markAt({ x, y }, false);
       this.order(
         building
           ? { type: "rally", building: building.id, x, y }
@@ -207,8 +280,9 @@ export class Commander {
 
   /** Drops the most recent thing that the player took up. False if there is none. */
   cancel(): boolean {
-    if (this.ghost) {
+    if (this.isArmed) {
       this.ghost = null;
+      this.charging = false;
     } else if (this.chosen.doubtful) {
       this.chosen.doubtful = null;
     } else if (this.chosen.selection) {
@@ -229,9 +303,15 @@ export class Commander {
     this.viewed("pan");
   }
 
+  /** Looks at the middle of a tile, if there is one. */
+  visit(tile: Point | undefined): void {
+    if (tile) {
+      this.lookAt({ x: tile.x + 0.5, y: tile.y + 0.5 });
+    }
+  }
+
   goHome(): void {
-    const { x, y } = this.town.setting.home;
-    this.lookAt({ x: x + 0.5, y: y + 0.5 });
+    this.visit(this.town.setting.home);
   }
 
   zoom(direction: 1 | -1, pivot?: Point): void {
@@ -257,6 +337,10 @@ export class Commander {
       this.ghost = problem === null && !more ? null : ghost;
       this.order(order);
     }
+  }
+
+  #markAt({ x, y }: Point, hostile: boolean): void {
+    this.mark = { x, y, hostile, time: performance.now() };
   }
 
   #lookAtUnit(id: number): void {

@@ -8,6 +8,8 @@ export interface KeyTargets {
   readonly scrolling: Scrolling;
   readonly pace: Pace;
   readonly openBuildMenu: () => void;
+  readonly openResearch: () => void;
+  readonly switchView: () => void;
   readonly leave: () => void;
 }
 
@@ -27,7 +29,15 @@ export function isTaken({ target, code }: KeyboardEvent): boolean {
 export function useControl(
   control: Control,
   event: KeyboardEvent,
-  { commander, scrolling, pace, openBuildMenu, leave }: KeyTargets,
+  {
+    commander,
+    scrolling,
+    pace,
+    openBuildMenu,
+    openResearch,
+    switchView,
+    leave,
+  }: KeyTargets,
 ): void {
   const { shiftKey } = event;
   if ("group" in control) {
@@ -46,15 +56,19 @@ export function useControl(
     zoomIn: () => commander.zoom(1),
     zoomOut: () => commander.zoom(-1),
     home: () => commander.goHome(),
+    alert: () => commander.visit(commander.town.alerts.last),
+    view: switchView,
+    attack: () => commander.readyCharge(),
     pause: () => pace.togglePause(),
     faster: () => pace.shift(1),
     slower: () => pace.shift(-1),
     idle: () => commander.selectIdleWorker(),
     stop: () => commander.stop(),
     build: openBuildMenu,
+    research: openResearch,
     rotate: () => commander.ghost?.rotate(),
     click: () => commander.click(shiftKey),
-    send: () => commander.send(commander.aimedTile, shiftKey),
+    send: () => commander.sendToAim(shiftKey),
     cancel: () => commander.cancel() || leave(),
     demolish: () => {
       const action = commander.chosen.panel?.actions.find(

@@ -1,7 +1,6 @@
 import { on } from "svelte/events";
 import { toWorld, type Point } from "../../../engine/settlement/geometry.ts";
 import type { Commander } from "./commander.svelte.ts";
-import { ownUnitsIn } from "./picking.ts";
 
 const buttons = { left: 0, middle: 1, right: 2 } as const;
 /** A press that moves fewer pixels than this is a click. */
@@ -32,10 +31,10 @@ export function listenToMouse(
     const { button } = event;
     press = { button, screen, world: toWorld(camera.lens, screen) };
     map.setPointerCapture(event.pointerId);
-    if (button === buttons.right && commander.ghost) {
+    if (button === buttons.right && commander.isArmed) {
       commander.cancel();
     } else if (button === buttons.right) {
-      commander.send(commander.aimedTile, event.shiftKey);
+      commander.sendToAim(event.shiftKey);
     }
   }
 
@@ -44,33 +43,19 @@ export function listenToMouse(
     const now = follow(event);
     if (press?.button === buttons.middle && before) {
       commander.pan(before.x - now.x, before.y - now.y);
-    } else if (press?.button === buttons.left && !commander.ghost) {
+    } else if (press?.button === buttons.left && !commander.isArmed) {
       const { screen, world } = press;
       const dragged = Math.hypot(now.x - screen.x, now.y - screen.y);
       if (commander.box || dragged > slack * camera.density) {
-        const { x, y } = commander.aim;
-        commander.box = {
-          x: Math.min(x, world.x),
-          y: Math.min(y, world.y),
-          width: Math.abs(x - world.x),
-          height: Math.abs(y - world.y),
-        };
+        commander.boxCorner = world;
       }
     }
   }
 
   function up(event: PointerEvent): void {
-    const { box, town } = commander;
+    const { box } = commander;
     if (box) {
-      // Touching a figure is enough.
-      const { x, y, width, height } = box;
-      const wider = {
-        x: x - 0.25,
-        y: y - 0.4,
-        width: width + 0.5,
-        height: height + 0.8,
-      };
-      commander.selectUnits(ownUnitsIn(town, wider), event.shiftKey);
+      commander.selectWithin(box, event.shiftKey);
     } else if (press?.button === buttons.left) {
       commander.click(event.shiftKey);
     }
@@ -79,7 +64,7 @@ export function listenToMouse(
 
   function letGo(): void {
     press = null;
-    commander.box = null;
+    commander.boxCorner = null;
   }
 
   function turn(event: WheelEvent): void {

@@ -1,7 +1,13 @@
+import type { BuildingView } from "../../../engine/game/views.ts";
 import {
+  bodyOf,
   contains,
+  depthOf,
   tileAt,
+  toScreen,
+  toWorld,
   type Area,
+  type Lens,
   type Point,
 } from "../../../engine/settlement/geometry.ts";
 import { column } from "../town/crowd.ts";
@@ -11,20 +17,27 @@ import type { Town } from "../town/town.svelte.ts";
 const reach = 0.5;
 /** How far above its tile a thing can be clicked. The middle of the tile above stays the ground's. */
 const overhang = 0.4;
+const point = { x: 0, y: 0 };
 
-/** The row of the unit that is drawn at a place. */
-export function unitAt(town: Town, world: Point): number | undefined {
+/** The row of the unit that is drawn at a place on the screen, among those that are `wanted`. */
+export function unitAt(
+  town: Town,
+  lens: Lens,
+  screen: Point,
+  wanted: (row: number) => boolean = () => true,
+): number | undefined {
   const { crowd } = town;
   const progress = town.progress(performance.now());
   let nearest: number | undefined;
-  let least = reach;
+  let least = reach * lens.scale;
   for (let row = 0; row < crowd.count; row += 1) {
+    toScreen(lens, crowd.x(row, progress), crowd.y(row, progress), point);
     // A figure is taller than it is wide.
     const distance = Math.hypot(
-      (crowd.x(row, progress) - world.x) * 1.2,
-      (crowd.y(row, progress) - world.y) * 0.9,
+      (point.x - screen.x) * 1.2,
+      (point.y - screen.y) * (lens.isometric ? 0.7 : 0.9),
     );
-    if (distance < least) {
+    if (distance < least && wanted(row)) {
       least = distance;
       nearest = row;
     }
@@ -32,15 +45,25 @@ export function unitAt(town: Town, world: Point): number | undefined {
   return nearest;
 }
 
-/** The ids of the player's units in an area, of one kind if that is given. */
-export function ownUnitsIn(town: Town, area: Area, kind?: number): number[] {
-  const { crowd, setting } = town;
+/** The ids of the player's units that touch a part of the screen, of one kind if that is given. */
+export function ownUnitsIn(
+  { crowd, setting }: Town,
+  lens: Lens,
+  { x, y, width, height }: Area,
+  kind?: number,
+): number[] {
+  const wider = {
+    x: x - 0.25 * lens.scale,
+    y: y - 0.4 * lens.scale,
+    width: width + 0.5 * lens.scale,
+    height: height + 0.8 * lens.scale,
+  };
   const ids = [];
   for (let row = 0; row < crowd.count; row += 1) {
     if (
       crowd.get(row, column.seat) === setting.seat &&
       (kind === undefined || crowd.get(row, column.kind) === kind) &&
-      contains(area, { x: crowd.x(row, 1), y: crowd.y(row, 1) })
+      contains(wider, toScreen(lens, crowd.x(row, 1), crowd.y(row, 1), point))
     ) {
       ids.push(crowd.get(row, column.id));
     }
@@ -48,13 +71,31 @@ export function ownUnitsIn(town: Town, area: Area, kind?: number): number[] {
   return ids;
 }
 
-/** The tile that a click means. A treetop, or the ridge of a roof, belongs to the tile below. */
-export function tileMeant(town: Town, world: Point): Point {
-  const tile = tileAt(world);
-  const below = { x: tile.x, y: tile.y + 1 };
+/** The tile that a click means. A treetop, or a roof, belongs to the tile that it stands on. */
+export function tileMeant(town: Town, lens: Lens, screen: Point): Point {
+  const tile = tileAt(toWorld(lens, screen));
+  const building = frontmostAt(town, lens, screen);
+  if (building) {
+    return contains(building, tile) ? tile : { x: building.x, y: building.y };
+  }
+  const lower = { x: screen.x, y: screen.y + overhang * lens.scale };
+  const below = tileAt(toWorld(lens, lower));
   const holds = (place: Point): boolean =>
     town.depositAt(place) >= 0 || town.buildingAt(place) !== undefined;
-  return below.y - world.y < overhang && !holds(tile) && holds(below)
-    ? below
-    : tile;
+  return !holds(tile) && holds(below) ? below : tile;
+}
+
+function frontmostAt(
+  town: Town,
+  lens: Lens,
+  screen: Point,
+): BuildingView | undefined {
+  const depth = (building: Area): number => depthOf(lens, building, screen.x);
+  return [...town.buildings.values()]
+    .filter(
+      (building) =>
+        building.phase === "standing" &&
+        contains(bodyOf(lens, building), screen),
+    )
+    .sort((a, b) => depth(b) - depth(a))[0];
 }

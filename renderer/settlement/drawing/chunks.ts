@@ -1,21 +1,22 @@
 import {
   tilesInView,
-  toScreen,
   type Area,
   type Lens,
 } from "../../../engine/settlement/geometry.ts";
 import type { Town } from "../town/town.svelte.ts";
 import { influence, paintLand, widen } from "./land.ts";
 import type { Looks } from "./looks.ts";
-import { newSheet, type Pen } from "./pen.ts";
+import { inks, newSheet, traceArea, type Pen } from "./pen.ts";
 
 interface Chunk {
   readonly pen: Pen;
+  /** The tiles that show on it. */
+  readonly area: Area;
   /** The borders that are painted on it. */
   territory: Uint8Array;
 }
 
-/** A chunk is about this many pixels wide at any zoom, so each is quick to paint. */
+/** A chunk is a square of this many pixels in either view and at any zoom, so each is quick to paint. */
 const chunkPixels = 256;
 /** How many screens' worth are kept, whatever the size of the map. */
 const screensKept = 4;
@@ -31,25 +32,19 @@ export class Chunks {
   }
 
   draw(pen: Pen, lens: Lens, looks: Looks): void {
-    const { setting } = this.#town;
-    const side = Math.ceil(chunkPixels / lens.scale);
-    const view = tilesInView(lens, setting);
+    const first = (origin: number): number =>
+      origin - Math.ceil(origin / chunkPixels) * chunkPixels;
+    const size = { width: chunkPixels, height: chunkPixels };
     let shown = 0;
-    for (
-      let y = view.y - (view.y % side);
-      y < view.y + view.height;
-      y += side
-    ) {
-      for (
-        let x = view.x - (view.x % side);
-        x < view.x + view.width;
-        x += side
-      ) {
-        const width = Math.min(side, setting.width - x);
-        const height = Math.min(side, setting.height - y);
-        const corner = toScreen(lens, x, y);
-        const chunk = this.#chunk({ x, y, width, height }, looks);
-        pen.drawImage(chunk.pen.canvas, corner.x, corner.y);
+    for (let y = first(lens.top); y < lens.height; y += chunkPixels) {
+      for (let x = first(lens.left); x < lens.width; x += chunkPixels) {
+        const own = {
+          ...lens,
+          ...size,
+          left: lens.left - x,
+          top: lens.top - y,
+        };
+        pen.drawImage(this.#chunk(own, looks).pen.canvas, x, y);
         shown += 1;
       }
     }
@@ -61,15 +56,12 @@ export class Chunks {
     }
   }
 
-  #chunk(area: Area, looks: Looks): Chunk {
-    const { scale } = looks;
+  #chunk(lens: Lens, looks: Looks): Chunk {
     const { territory } = this.#town;
-    const key = `${scale} ${area.x} ${area.y}`;
+    const key = `${lens.isometric} ${lens.scale} ${lens.left} ${lens.top}`;
     let chunk = this.#kept.get(key);
-    if (!chunk || this.#bordersMoved(chunk, area)) {
-      const pen = newSheet(area.width * scale, area.height * scale, false);
-      paintLand(pen, area, this.#town, looks);
-      chunk = { pen, territory };
+    if (!chunk || this.#bordersMoved(chunk)) {
+      chunk = this.#paint(lens, looks);
     }
     chunk.territory = territory;
     this.#kept.delete(key);
@@ -77,12 +69,25 @@ export class Chunks {
     return chunk;
   }
 
-  #bordersMoved(chunk: Chunk, area: Area): boolean {
+  #paint(lens: Lens, looks: Looks): Chunk {
+    const { territory, setting } = this.#town;
+    const pen = newSheet(chunkPixels, chunkPixels, false);
+    const area = tilesInView(lens, setting);
+    paintLand(pen, lens, area, this.#town, looks);
+    pen.beginPath();
+    pen.rect(0, 0, chunkPixels, chunkPixels);
+    traceArea(pen, lens, { ...setting, x: 0, y: 0 });
+    pen.fillStyle = inks.beyond;
+    pen.fill("evenodd");
+    return { pen, area, territory };
+  }
+
+  #bordersMoved(chunk: Chunk): boolean {
     const { territory, setting } = this.#town;
     if (chunk.territory === territory) {
       return false;
     }
-    const { x, y, width, height } = widen(area, influence);
+    const { x, y, width, height } = widen(chunk.area, influence);
     for (let row = y; row < y + height; row += 1) {
       const first = row * setting.width + x;
       for (let tile = first; tile < first + width; tile += 1) {

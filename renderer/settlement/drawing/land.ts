@@ -8,7 +8,7 @@ import type { Town } from "../town/town.svelte.ts";
 import { stamp } from "./atlas.ts";
 import type { Looks } from "./looks.ts";
 import { outlineOf } from "./outline.ts";
-import { inks, type Pen } from "./pen.ts";
+import { inks, inWorld, type Pen } from "./pen.ts";
 import { variantAt } from "./scatter.ts";
 
 type Grid = (x: number, y: number) => number;
@@ -25,22 +25,15 @@ export function widen({ x, y, width, height }: Area, by: number): Area {
   };
 }
 
-/** Paints the terrain and the borders of an area, which fills the pen's canvas. */
+/** Paints the terrain and the borders of an area, and a little round it. */
 export function paintLand(
   pen: Pen,
+  lens: Lens,
   area: Area,
   town: Town,
   looks: Looks,
 ): void {
   const { width, height, terrain, legend } = town.setting;
-  const { scale } = looks;
-  const lens: Lens = {
-    left: -area.x * scale,
-    top: -area.y * scale,
-    scale,
-    width: pen.canvas.width,
-    height: pen.canvas.height,
-  };
   // Beyond the map's edge, its last tiles go on.
   const gridOf =
     (tiles: Uint8Array): Grid =>
@@ -107,10 +100,6 @@ export function paintLand(
     strokeSoftly(pen, border.edge, inks.paper, 0.07, 0.8);
     pen.restore();
   }
-}
-
-function inWorld(pen: Pen, { scale, left, top }: Lens): void {
-  pen.setTransform(scale, 0, 0, scale, left, top);
 }
 
 function strokeSoftly(

@@ -1,10 +1,21 @@
 import type { BuildingView, Setting } from "../../../engine/game/views.ts";
-import type { Size } from "../../../engine/settlement/geometry.ts";
+import {
+  isometricGrowth,
+  type Lens,
+  type Size,
+} from "../../../engine/settlement/geometry.ts";
+import {
+  betokened,
+  healthBar,
+  healthSteps,
+  skull,
+  spark,
+} from "../figures/battle.ts";
 import { leans, person, pile } from "../figures/person.ts";
 import { badge, flag, ring } from "../figures/signs.ts";
-import { groundTile, standing } from "../figures/standing.ts";
-import { rubble, site, stages } from "../figures/works.ts";
-import { seatColour } from "../town/seats.ts";
+import { groundTile, resized, slanted, standing } from "../figures/standing.ts";
+import { plot, rubble, site, stages, yard } from "../figures/works.ts";
+import { seatColour, stanceOf } from "../town/seats.ts";
 import { Atlas, type Cell, type Figure } from "./atlas.ts";
 import { inks } from "./pen.ts";
 import type { Sprites } from "./sprites.ts";
@@ -17,27 +28,42 @@ export type BuildingLook = Size &
 
 const oneTile = { width: 1, height: 1 };
 
-/** How everything looks at one scale. Each look is drawn into the atlas when it is first wanted. */
+/** How far a site has come, in stages. */
+function stagesOf(look: BuildingLook): { supplied: number; built: number } {
+  const stageOf = (percent: number): number =>
+    look.phase === "site" ? Math.ceil((percent * (stages - 1)) / 100) : 0;
+  return {
+    supplied: stageOf(look.supplied) + Number(look.supplied === 100),
+    built: stageOf(look.built),
+  };
+}
+
+/** How everything looks at one scale, in one view. Each look is drawn into the atlas when it is first wanted. */
 export class Looks {
-  readonly scale: number;
   readonly atlas: Atlas;
   readonly ring: Cell;
   readonly badge: Cell;
   readonly flag: Cell;
+  readonly spark: Cell;
+  readonly skull: Cell;
+  readonly #isometric: boolean;
   readonly #setting: Setting;
   readonly #sprites: Sprites;
   readonly #terrain: (readonly Cell[])[] = [];
   readonly #deposits: (readonly Cell[])[] = [];
   /** By a number, so that finding one allocates nothing. */
   readonly #units = new Map<number, Cell>();
+  readonly #healthBars: (Cell | undefined)[] = [];
   readonly #others = new Map<string, Cell>();
 
-  constructor(setting: Setting, sprites: Sprites, scale: number) {
-    this.scale = scale;
+  constructor(setting: Setting, sprites: Sprites, { scale, isometric }: Lens) {
+    this.#isometric = isometric;
     this.atlas = new Atlas(scale);
     this.#setting = setting;
     this.#sprites = sprites;
     this.ring = this.atlas.add(ring);
+    this.spark = this.atlas.add(spark);
+    this.skull = this.atlas.add(skull);
     this.badge = this.atlas.add(badge);
     this.flag = this.atlas.add(flag(seatColour(setting.seat)));
   }
@@ -70,18 +96,37 @@ export class Looks {
       const likeness = { picture, name, colour, mirrored: mirrored === 1 };
       const body = standing(likeness, oneTile);
       const good = load < 0 ? null : this.#good(load);
-      cell = this.atlas.add(person(body, good, pose, likeness.mirrored));
+      const posed = person(body, good, pose, likeness.mirrored);
+      cell = this.atlas.add(betokened(posed, stanceOf(this.#setting, seat)));
       this.#units.set(key, cell);
     }
     return cell;
   }
 
+  healthBar(seat: number, percent: number): Cell {
+    const steps = Math.ceil((percent * healthSteps) / 100);
+    return (this.#healthBars[seat * (healthSteps + 1) + steps] ??=
+      this.atlas.add(healthBar(steps, stanceOf(this.#setting, seat))));
+  }
+
+  /** What lies flat on a building's footprint. */
+  ground(look: BuildingLook): Cell {
+    const { phase, width, height } = look;
+    const { supplied } = stagesOf(look);
+    return this.#once(["ground", phase, width, height, supplied], () => {
+      const figures = {
+        site: plot(look, supplied),
+        standing: yard(look, 0.5),
+        rubble: rubble(look),
+      };
+      return this.#laid(figures[phase]);
+    });
+  }
+
+  /** What stands on it. */
   building(look: BuildingLook): Cell {
     const { kind, seat, rotation, phase } = look;
-    const stageOf = (percent: number): number =>
-      phase === "site" ? Math.ceil((percent * (stages - 1)) / 100) : 0;
-    const supplied = stageOf(look.supplied) + Number(look.supplied === 100);
-    const built = stageOf(look.built);
+    const { supplied, built } = stagesOf(look);
     return this.#once([phase, kind, seat, rotation, supplied, built], () => {
       const {
         name = "",
@@ -100,10 +145,14 @@ export class Looks {
         },
         look,
       );
-      if (phase === "site") {
-        return site(whole, look, supplied, built);
-      }
-      return phase === "rubble" ? rubble(look) : whole;
+      const figure = resized(
+        phase === "site" ? site(whole, look, supplied, built) : whole,
+        this.#isometric ? isometricGrowth : 1,
+      );
+      // A token on each piece of a wall would hide more than it told.
+      return look.width * look.height > 1
+        ? betokened(figure, stanceOf(this.#setting, seat), 1.6)
+        : figure;
     });
   }
 
@@ -112,6 +161,10 @@ export class Looks {
     return this.#once(["pile", resource, count], () =>
       pile(this.#good(resource), count),
     );
+  }
+
+  #laid(figure: Figure): Figure {
+    return this.#isometric ? slanted(figure) : figure;
   }
 
   #good(resource: number): Figure {
@@ -130,7 +183,9 @@ export class Looks {
     return (sprites.length > 0 ? sprites : [null]).map((path) => {
       const likeness = { picture: this.#sprites.get(path), name, colour };
       return this.atlas.add(
-        list === "terrain" ? groundTile(likeness) : standing(likeness, oneTile),
+        list === "terrain"
+          ? this.#laid(groundTile(likeness))
+          : standing(likeness, oneTile),
       );
     });
   }

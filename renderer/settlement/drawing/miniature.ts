@@ -1,51 +1,64 @@
-import { toScreen } from "../../../engine/settlement/geometry.ts";
+import {
+  toScreen,
+  toWorld,
+  type Lens,
+  type Size,
+} from "../../../engine/settlement/geometry.ts";
 import { column } from "../town/crowd.ts";
-import { channels, seatColour } from "../town/seats.ts";
+import { channels, seatColour, stanceOf } from "../town/seats.ts";
 import type { Town } from "../town/town.svelte.ts";
-import { inks, type Pen } from "./pen.ts";
+import { fogShades } from "./fog.ts";
+import { inks, traceArea, type Pen } from "./pen.ts";
 
 /** Paints the whole map to fill the pen's canvas. It costs by the pixel, however large the map. */
-export function paintMiniature(pen: Pen, town: Town): void {
-  const { width, height } = pen.canvas;
-  const scale = width / town.setting.width;
-  const lens = { left: 0, top: 0, scale, width, height };
-  pen.putImageData(landImage(town, width, height), 0, 0);
+export function paintMiniature(pen: Pen, town: Town, lens: Lens): void {
+  const { crowd, setting } = town;
+  pen.putImageData(landImage(town, lens, pen.canvas), 0, 0);
 
-  const point = { x: 0, y: 0 };
-  const dot = Math.max(2, Math.round(scale));
-  const { crowd } = town;
-  for (let row = 0; row < crowd.count; row += 1) {
-    toScreen(lens, crowd.x(row, 1) - 0.5, crowd.y(row, 1) - 0.5, point);
-    pen.fillStyle = seatColour(crowd.get(row, column.seat));
-    pen.fillRect(point.x, point.y, dot, dot);
-  }
+  pen.lineWidth = 2;
   for (const building of town.buildings.values()) {
     if (building.phase !== "rubble") {
-      const { x, y } = toScreen(lens, building.x, building.y);
-      const across = Math.max(dot, Math.round(building.width * scale));
-      const down = Math.max(dot, Math.round(building.height * scale));
-      pen.fillStyle = inks.paper;
-      pen.fillRect(x - 1, y - 1, across + 2, down + 2);
+      const isHostile = stanceOf(setting, building.seat) === "enemy";
+      const least = 2 / lens.scale;
+      pen.beginPath();
+      traceArea(pen, lens, {
+        ...building,
+        width: Math.max(least, building.width),
+        height: Math.max(least, building.height),
+      });
+      pen.strokeStyle = isHostile ? inks.outline : inks.paper;
+      pen.stroke();
       pen.fillStyle = seatColour(building.seat);
-      pen.fillRect(x, y, across, down);
+      pen.fill();
     }
+  }
+  const point = { x: 0, y: 0 };
+  const dot = Math.max(2, Math.round(lens.scale));
+  for (let row = 0; row < crowd.count; row += 1) {
+    toScreen(lens, crowd.x(row, 1), crowd.y(row, 1), point);
+    pen.fillStyle = seatColour(crowd.get(row, column.seat));
+    pen.fillRect(point.x - (dot >> 1), point.y - (dot >> 1), dot, dot);
   }
 }
 
-function landImage(town: Town, width: number, height: number): ImageData {
-  const { setting, deposits, territory } = town;
+function landImage(town: Town, lens: Lens, { width, height }: Size): ImageData {
+  const { setting, deposits, territory, fog } = town;
   const { legend, terrain, seats } = setting;
   const grounds = legend.terrain.map(({ colour }) => channels(colour));
   const finds = legend.deposits.map(({ colour }) => channels(colour));
   const tints = [null, ...seats.map((_, seat) => channels(seatColour(seat)))];
   /** The tiles from one pixel to the next. */
-  const stride = Math.ceil(setting.width / width);
+  const stride = Math.ceil(1 / lens.scale);
+  const dark = channels(inks.unexplored);
   const image = new ImageData(width, height);
-  image.data.fill(255);
   for (let y = 0; y < height; y += 1) {
-    const first = Math.floor((y * setting.height) / height) * setting.width;
     for (let x = 0; x < width; x += 1) {
-      const tile = first + Math.floor((x * setting.width) / width);
+      const world = toWorld(lens, { x: x + 0.5, y: y + 0.5 });
+      if (!town.has(world)) {
+        continue;
+      }
+      const tile = Math.floor(world.y) * setting.width + Math.floor(world.x);
+      const shade = fogShades[fog[tile] ?? 0] ?? 1;
       const deposit = deposits[tile] ?? -1;
       const colour = deposit < 0 ? grounds[terrain[tile] ?? 0] : finds[deposit];
       const owner = territory[tile] ?? 0;
@@ -57,9 +70,12 @@ function landImage(town: Town, width: number, height: number): ImageData {
       const tint = tints[owner] ?? colour;
       for (let channel = 0; channel < 3; channel += 1) {
         const own = colour?.[channel] ?? 0;
-        image.data[(y * width + x) * 4 + channel] =
+        const lit =
           own + ((tint?.[channel] ?? 0) - own) * (isBorder ? 0.75 : 0.08);
+        image.data[(y * width + x) * 4 + channel] =
+          lit + ((dark[channel] ?? 0) - lit) * shade;
       }
+      image.data[(y * width + x) * 4 + 3] = 255;
     }
   }
   return image;

@@ -1,12 +1,16 @@
 import type { BuildingView, Legend } from "../../../engine/game/views.ts";
 import {
+  bodyOf,
+  cornersOf,
   middleOf,
   toScreen,
   type Area,
   type Lens,
   type Point,
 } from "../../../engine/settlement/geometry.ts";
-import { inks, strokeEdged, type Pen } from "./pen.ts";
+import { stanceInks } from "../figures/battle.ts";
+import type { Stance } from "../town/seats.ts";
+import { inks, inWorld, strokeEdged, traceArea, type Pen } from "./pen.ts";
 
 const faintOutline = "#2a1f1680";
 
@@ -25,33 +29,32 @@ export class Overlay {
 
   /** A tinted block of tiles, with a line round it. */
   plot(area: Area, colour: string, opacity: number, line = colour): void {
-    const pen = this.#pen;
-    const { x, y, width, height } = this.#onScreen(area);
-    pen.beginPath();
-    pen.rect(x, y, width, height);
+    this.#pen.beginPath();
+    traceArea(this.#pen, this.#lens, area);
     this.#tint(colour, opacity);
-    strokeEdged(pen, line, 1.75 * this.#pixel, faintOutline);
+    strokeEdged(this.#pen, line, 1.75 * this.#pixel, faintOutline);
+  }
+
+  /** The part of the screen that is being dragged over. */
+  box({ x, y, width, height }: Area): void {
+    this.#pen.beginPath();
+    this.#pen.rect(x, y, width, height);
+    this.#tint(inks.paper, 0.12);
+    strokeEdged(this.#pen, inks.paper, 1.75 * this.#pixel, faintOutline);
   }
 
   /** The corners of what is selected. */
   brackets(area: Area): void {
     const pen = this.#pen;
-    const { x, y, width, height } = this.#onScreen(area);
-    const arm = Math.min(width, height, this.#lens.scale * 1.5) * 0.28;
+    const arm = Math.min(area.width, area.height, 1.5) * 0.28;
     pen.beginPath();
-    for (const [cornerX, across] of [
-      [x, arm],
-      [x + width, -arm],
-    ] as const) {
-      for (const [cornerY, down] of [
-        [y, arm],
-        [y + height, -arm],
-      ] as const) {
-        pen.moveTo(cornerX + across, cornerY);
-        pen.lineTo(cornerX, cornerY);
-        pen.lineTo(cornerX, cornerY + down);
-      }
+    inWorld(pen, this.#lens);
+    for (const { x, y } of cornersOf(area)) {
+      pen.moveTo(x + (x === area.x ? arm : -arm), y);
+      pen.lineTo(x, y);
+      pen.lineTo(x, y + (y === area.y ? arm : -arm));
     }
+    pen.resetTransform();
     strokeEdged(pen, inks.paper, 2 * this.#pixel);
   }
 
@@ -80,7 +83,7 @@ export class Overlay {
   }
 
   /** A ring that closes on a tile as `age` goes from 0 to 1. */
-  ripple(tile: Point, age: number): void {
+  ripple(tile: Point, age: number, colour: string): void {
     const pen = this.#pen;
     const { x, y } = toScreen(this.#lens, tile.x + 0.5, tile.y + 0.6);
     const size = Math.max(this.#lens.scale, 24 * this.#pixel);
@@ -88,31 +91,30 @@ export class Overlay {
     for (const radius of [size * (0.6 - 0.35 * age), size * 0.08]) {
       pen.beginPath();
       pen.ellipse(x, y, radius, radius * 0.6, 0, 0, 2 * Math.PI);
-      strokeEdged(pen, inks.good, 2 * this.#pixel);
+      strokeEdged(pen, colour, 2 * this.#pixel);
     }
     pen.globalAlpha = 1;
   }
 
   /** Over a site, its materials and work; over anything else, its health. */
-  gauges(building: BuildingView, selected: boolean): void {
+  gauges(building: BuildingView, selected: boolean, stance: Stance): void {
     const { phase, supplied, built, health } = building;
     if (phase === "site") {
       this.#bar(building, 0, supplied, inks.supply);
       this.#bar(building, 1, built, inks.wary);
     } else if (phase === "standing" && (selected || health < 100)) {
-      const colour = health > 30 ? inks.wary : inks.bad;
-      this.#bar(building, 0, health, health > 60 ? inks.good : colour);
+      this.#bar(building, 0, health, stanceInks[stance]);
     }
   }
 
   #bar(area: Area, line: number, percent: number, colour: string): void {
     const pen = this.#pen;
-    const { x, y, width } = this.#onScreen(area);
+    const { x, y, width } = bodyOf(this.#lens, area);
     const edge = Math.round(this.#pixel);
     const thickness = Math.max(2 * edge, Math.round(this.#lens.scale / 11));
     const length = Math.round(Math.min(width * 0.8, this.#lens.scale * 1.75));
     const left = Math.round(x + (width - length) / 2);
-    const top = y + (line - 2) * (thickness + edge);
+    const top = Math.round(y) + (line - 2) * (thickness + edge);
     pen.fillStyle = inks.outline;
     pen.fillRect(
       left - edge,
@@ -127,9 +129,10 @@ export class Overlay {
   }
 
   #circle(middle: Point, radius: number, colour: string): void {
-    const { x, y } = toScreen(this.#lens, middle.x, middle.y);
     this.#pen.beginPath();
-    this.#pen.arc(x, y, radius * this.#lens.scale, 0, 2 * Math.PI);
+    inWorld(this.#pen, this.#lens);
+    this.#pen.arc(middle.x, middle.y, radius, 0, 2 * Math.PI);
+    this.#pen.resetTransform();
     this.#tint(colour, 0.12);
     this.#dash(colour);
   }
@@ -145,11 +148,5 @@ export class Overlay {
     this.#pen.fillStyle = colour;
     this.#pen.fill();
     this.#pen.globalAlpha = 1;
-  }
-
-  #onScreen({ x, y, width, height }: Area): Area {
-    const { scale } = this.#lens;
-    const corner = toScreen(this.#lens, x, y);
-    return { ...corner, width: width * scale, height: height * scale };
   }
 }

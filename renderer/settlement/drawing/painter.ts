@@ -1,25 +1,28 @@
 import type { BuildingView } from "../../../engine/game/views.ts";
 import {
+  bodyOf,
   middleOf,
   overlaps,
   tilesInView,
   toScreen,
-  type Point,
+  type Lens,
 } from "../../../engine/settlement/geometry.ts";
 import type { Commander } from "../controls/commander.svelte.ts";
 import type { Ghost } from "../controls/ghost.svelte.ts";
-import { seatColour } from "../town/seats.ts";
+import { seatColour, stanceOf } from "../town/seats.ts";
 import { stamp } from "./atlas.ts";
 import { Chunks } from "./chunks.ts";
 import { DepthList } from "./depth-list.ts";
+import { paintFlashes } from "./flashes.ts";
+import { Fog } from "./fog.ts";
 import { Looks } from "./looks.ts";
 import { Overlay } from "./overlay.ts";
 import { inks, penOf, type Pen } from "./pen.ts";
 import type { Sprites } from "./sprites.ts";
 import {
   listBuilding,
+  listChosen,
   listDeposits,
-  listRings,
   listUnits,
   type Frame,
 } from "./things.ts";
@@ -37,8 +40,9 @@ export class Painter {
   readonly #commander: Commander;
   readonly #sprites: Sprites;
   readonly #chunks: Chunks;
+  readonly #fog: Fog;
   readonly #list = new DepthList();
-  readonly #looksByScale = new Map<number, Looks>();
+  readonly #looksByLens = new Map<string, Looks>();
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -49,6 +53,7 @@ export class Painter {
     this.#commander = commander;
     this.#sprites = sprites;
     this.#chunks = new Chunks(commander.town);
+    this.#fog = new Fog(commander.town);
   }
 
   /** Tells what would look different in the next frame: anything at all, or only units that sway to the beat. */
@@ -59,7 +64,7 @@ export class Painter {
     const pen = this.#pen;
     const { town, camera, chosen, mark } = this.#commander;
     const { lens } = camera;
-    const looks = this.#looksAt(lens.scale);
+    const looks = this.#looksAt(lens);
     const list = this.#list;
     const progress = town.progress(now);
     const frame = { town, lens, looks, list, progress, beat };
@@ -73,37 +78,33 @@ export class Painter {
     for (const building of buildings) {
       listBuilding(frame, building);
     }
-    listRings(frame, chosen.units);
+    listChosen(frame, chosen.units);
     const lively = listUnits(frame);
 
-    this.#clear(frame);
+    this.#fit(lens);
     this.#chunks.draw(pen, lens, looks);
     list.forEach((cell, x, y) => stamp(pen, cell, x, y));
+    this.#fog.draw(pen, lens);
+    const flashing = paintFlashes(pen, frame, now);
 
     const overlay = new Overlay(pen, lens, camera.density);
     this.#paintSigns(frame, overlay, buildings);
     const age = mark ? Math.max(0, now - mark.time) / markMilliseconds : 1;
     if (mark && age < 1) {
-      overlay.ripple(mark, beat === null ? 0.5 : age);
+      overlay.ripple(
+        mark,
+        beat === null ? 0.5 : age,
+        mark.hostile ? inks.bad : inks.good,
+      );
     }
-    return { moving: progress < 1 || age < 1, lively };
+    return { moving: progress < 1 || age < 1 || flashing, lively };
   }
 
-  #clear({ lens, town }: Frame): void {
+  #fit(lens: Lens): void {
     const { canvas } = this.#pen;
     if (canvas.width !== lens.width || canvas.height !== lens.height) {
       canvas.width = lens.width;
       canvas.height = lens.height;
-    }
-    const end = toScreen(lens, town.setting.width, town.setting.height);
-    if (
-      lens.left > 0 ||
-      lens.top > 0 ||
-      end.x < lens.width ||
-      end.y < lens.height
-    ) {
-      this.#pen.fillStyle = inks.beyond;
-      this.#pen.fillRect(0, 0, lens.width, lens.height);
     }
   }
 
@@ -115,10 +116,12 @@ export class Painter {
     const { chosen, ghost, box } = this.#commander;
     const { building: selected, tile } = chosen;
     for (const building of buildings) {
-      overlay.gauges(building, building === selected);
+      const stance = stanceOf(frame.town.setting, building.seat);
+      overlay.gauges(building, building === selected, stance);
       if (building.stalled) {
-        const { x, y, width } = building;
-        this.#stampAt(frame, "badge", { x: x + width / 2, y: y - 0.25 });
+        const { x, y, width } = bodyOf(frame.lens, building);
+        const tip = Math.round(y - frame.lens.scale / 4);
+        stamp(this.#pen, frame.looks.badge, Math.round(x + width / 2), tip);
       }
     }
     if (selected) {
@@ -130,7 +133,7 @@ export class Painter {
       this.#paintGhost(frame, overlay, ghost);
     }
     if (box) {
-      overlay.plot(box, inks.paper, 0.12);
+      overlay.box(box);
     }
   }
 
@@ -145,7 +148,8 @@ export class Painter {
     if (rally) {
       const foot = { x: rally.x + 0.5, y: rally.y + 0.7 };
       overlay.trail(middleOf(building), foot);
-      this.#stampAt(frame, "flag", foot);
+      const { x, y } = toScreen(frame.lens, foot.x, foot.y);
+      stamp(this.#pen, frame.looks.flag, x, y);
     }
   }
 
@@ -162,30 +166,26 @@ export class Painter {
     );
     const look = { ...area, kind, seat, rotation, supplied: 0, built: 0 };
     const cell = frame.looks.building({ ...look, phase: "standing" });
-    const foot = toScreen(frame.lens, middleOf(area).x, area.y + area.height);
+    const { x, y, width, height } = bodyOf(frame.lens, area);
     this.#pen.globalAlpha = 0.75;
-    stamp(this.#pen, cell, foot.x, foot.y);
+    stamp(this.#pen, cell, Math.round(x + width / 2), Math.round(y + height));
     this.#pen.globalAlpha = 1;
     for (const tile of placement?.blocked ?? []) {
       overlay.plot({ ...tile, width: 1, height: 1 }, inks.bad, 0.45);
     }
   }
 
-  #stampAt({ lens, looks }: Frame, sign: "badge" | "flag", at: Point): void {
-    const { x, y } = toScreen(lens, at.x, at.y);
-    stamp(this.#pen, looks[sign], x, y);
-  }
-
-  #looksAt(scale: number): Looks {
-    const kept = [...this.#looksByScale.values()];
+  #looksAt(lens: Lens): Looks {
+    const kept = [...this.#looksByLens.values()];
     const pixels = kept.reduce((sum, { atlas }) => sum + atlas.pixels, 0);
     if (pixels > mostAtlasPixels) {
-      this.#looksByScale.clear();
+      this.#looksByLens.clear();
     }
     const { setting } = this.#commander.town;
+    const key = `${lens.isometric} ${lens.scale}`;
     const looks =
-      this.#looksByScale.get(scale) ?? new Looks(setting, this.#sprites, scale);
-    this.#looksByScale.set(scale, looks);
+      this.#looksByLens.get(key) ?? new Looks(setting, this.#sprites, lens);
+    this.#looksByLens.set(key, looks);
     return looks;
   }
 }

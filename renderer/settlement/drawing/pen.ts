@@ -1,3 +1,11 @@
+import {
+  axesOf,
+  cornersOf,
+  toScreen,
+  type Area,
+  type Lens,
+} from "../../../engine/settlement/geometry.ts";
+
 export type Pen = CanvasRenderingContext2D;
 
 /** The map is a picture of a place, so its colours are the same in every theme. */
@@ -6,6 +14,7 @@ export const inks = {
   paper: "#fffaf0",
   shadow: "#14200e47",
   beyond: "#12161a",
+  unexplored: "#272d35",
   earth: "#a5814f",
   timber: "#d9ab66",
   darkTimber: "#6b4722",
@@ -15,6 +24,7 @@ export const inks = {
   wary: "#ffc83d",
   bad: "#ff4d40",
   supply: "#6cc4ff",
+  spark: "#fff08a",
 } as const;
 
 export function penOf(canvas: HTMLCanvasElement, alpha = true): Pen {
@@ -30,6 +40,20 @@ export function newSheet(width: number, height: number, alpha = true): Pen {
   canvas.width = width;
   canvas.height = height;
   return penOf(canvas, alpha);
+}
+
+/** Has the pen measure in tiles of the world. */
+export function inWorld(pen: Pen, lens: Lens): void {
+  pen.setTransform(...axesOf(lens.scale, lens.isometric), lens.left, lens.top);
+}
+
+/** Adds the edge of a block of tiles to the pen's path, in pixels. */
+export function traceArea(pen: Pen, lens: Lens, area: Area): void {
+  cornersOf(area).forEach((corner, index) => {
+    const { x, y } = toScreen(lens, corner.x, corner.y);
+    pen[index === 0 ? "moveTo" : "lineTo"](x, y);
+  });
+  pen.closePath();
 }
 
 /** Fills the pen's path, and draws a line round it. */

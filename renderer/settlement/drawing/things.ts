@@ -1,13 +1,16 @@
 import type { BuildingView } from "../../../engine/game/views.ts";
 import {
+  bodyOf,
+  depthOf,
   toScreen,
   type Area,
   type Lens,
 } from "../../../engine/settlement/geometry.ts";
-import { activities } from "../../../engine/settlement/records.ts";
+import { activities, fogStates } from "../../../engine/settlement/records.ts";
 import { poses } from "../figures/person.ts";
 import { column } from "../town/crowd.ts";
 import type { Town } from "../town/town.svelte.ts";
+import type { Cell } from "./atlas.ts";
 import type { DepthList } from "./depth-list.ts";
 import type { Looks } from "./looks.ts";
 import { scatter, variantAt } from "./scatter.ts";
@@ -24,28 +27,35 @@ export interface Frame {
   readonly beat: number | null;
 }
 
-/** From a unit's place down to the lower edge of its sprite, in tiles. */
-const feet = 0.42;
-/** What lies flat is behind everything that stands. */
+/** What lies flat is behind everything that stands, and health bars are in front. */
 const flat = 0;
+const foremost = Infinity;
 const point = { x: 0, y: 0 };
+
+/** From the middle of a tile down to the lower edge of what stands on it, in pixels. */
+function dropOf({ scale, isometric }: Lens): number {
+  return Math.round(scale * (isometric ? 0.25 : 0.42));
+}
 
 export function listDeposits(
   { town, lens, looks, list }: Frame,
   view: Area,
 ): void {
-  const { deposits, setting } = town;
+  const { deposits, fog, setting } = town;
+  const drop = dropOf(lens);
   for (let y = view.y; y < view.y + view.height; y += 1) {
     for (let x = view.x; x < view.x + view.width; x += 1) {
-      const kind = deposits[y * setting.width + x] ?? -1;
-      if (kind >= 0) {
+      const tile = y * setting.width + x;
+      const kind = deposits[tile] ?? -1;
+      if (kind >= 0 && fog[tile] !== fogStates.unexplored) {
         const cells = looks.deposit(kind);
         const cell = cells[variantAt(x, y, cells.length)];
         // A wood must not look planted in rows.
         const aside = (scatter(x, y, 1) - 0.5) * 0.22;
         const back = scatter(x, y, 2) * 0.16;
-        toScreen(lens, x + 0.5 + aside, y + 1 - back, point);
-        if (cell) {
+        toScreen(lens, x + 0.5 + aside, y + 0.58 - back, point);
+        point.y += drop;
+        if (cell && isNear(lens, 3)) {
           list.add(cell, point.x, point.y, point.y);
         }
       }
@@ -58,10 +68,27 @@ export function listBuilding(
   building: BuildingView,
 ): void {
   const { x, y, width, height, phase, stock, built } = building;
-  toScreen(lens, x + width / 2, y + height, point);
-  const isFlat = phase === "rubble" || (phase === "site" && built === 0);
-  const depth = isFlat ? flat : point.y;
-  list.add(looks.building(building), point.x, point.y, depth);
+  if (lens.isometric || phase !== "standing") {
+    toScreen(lens, x + width / 2, y + height, point);
+    list.add(looks.ground(building), point.x, point.y, flat);
+  }
+  if (phase !== "rubble") {
+    const body = bodyOf(lens, building);
+    const middle = Math.round(body.x + body.width / 2);
+    const foot = Math.round(body.y + body.height);
+    const whole = looks.building(building);
+    const slopes = lens.isometric && width !== height;
+    for (const cell of slopes ? stripsOf(whole, lens.scale / 2) : [whole]) {
+      const across = middle - cell.left + cell.width / 2;
+      const isFlat = phase === "site" && built === 0;
+      list.add(
+        cell,
+        middle,
+        foot,
+        isFlat ? 1 : depthOf(lens, building, across),
+      );
+    }
+  }
 
   // Goods lie along its front, from the right.
   const kinds = stock.filter((amount) => amount > 0).length;
@@ -76,7 +103,17 @@ export function listBuilding(
   });
 }
 
-/** Returns whether any of those in view is walking or working. */
+/** Cuts a cell into upright strips with its anchor, each of which can have a depth of its own. */
+function stripsOf(cell: Cell, width: number): Cell[] {
+  return Array.from({ length: Math.ceil(cell.width / width) }, (_, strip) => ({
+    ...cell,
+    x: cell.x + strip * width,
+    left: cell.left - strip * width,
+    width: Math.min(width, cell.width - strip * width),
+  }));
+}
+
+/** Returns whether any of those in view is walking, working or fighting. */
 export function listUnits(frame: Frame): boolean {
   const { town, lens, looks, list, progress, beat } = frame;
   const { crowd } = town;
@@ -108,20 +145,34 @@ export function listUnits(frame: Frame): boolean {
       crowd.get(row, column.mirrored),
     );
     list.add(cell, point.x, point.y - hop, point.y);
+    if (crowd.get(row, column.health) < 100) {
+      listHealth(frame, row);
+    }
   }
   return lively;
 }
 
-export function listRings(
-  { town, lens, looks, list, progress }: Frame,
-  units: readonly number[],
-): void {
+/** Rings the selected units, and shows their health even if it is full. */
+export function listChosen(frame: Frame, units: readonly number[]): void {
+  const { town, lens, looks, list, progress } = frame;
   for (const id of units) {
     const row = town.crowd.rowOf(id);
     if (row !== undefined && locate(town, lens, row, progress)) {
       list.add(looks.ring, point.x, point.y, flat);
+      if (town.crowd.get(row, column.health) >= 100) {
+        listHealth(frame, row);
+      }
     }
   }
+}
+
+/** For the unit whose feet are in `point`. */
+function listHealth({ town, lens, looks, list }: Frame, row: number): void {
+  const bar = looks.healthBar(
+    town.crowd.get(row, column.seat),
+    town.crowd.get(row, column.health),
+  );
+  list.add(bar, point.x, point.y + Math.round(lens.scale * 0.2), foremost);
 }
 
 /** Puts a unit's feet in `point`, and tells whether it is in view. */
@@ -131,11 +182,17 @@ function locate(
   row: number,
   progress: number,
 ): boolean {
-  toScreen(lens, crowd.x(row, progress), crowd.y(row, progress) + feet, point);
+  toScreen(lens, crowd.x(row, progress), crowd.y(row, progress), point);
+  point.y += dropOf(lens);
+  return isNear(lens, 2);
+}
+
+/** Whether something that stands at `point`, and is so many tiles tall, can reach into the view. */
+function isNear({ scale, width, height }: Lens, tall: number): boolean {
   return (
-    point.x > -lens.scale &&
-    point.y > -lens.scale &&
-    point.x < lens.width + lens.scale &&
-    point.y < lens.height + 2 * lens.scale
+    point.x > -scale &&
+    point.y > -scale &&
+    point.x < width + scale &&
+    point.y < height + tall * scale
   );
 }

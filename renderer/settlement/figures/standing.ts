@@ -1,4 +1,10 @@
-import { tileSize, type Size } from "../../../engine/settlement/geometry.ts";
+import {
+  axesOf,
+  boundsOf,
+  cornersOf,
+  tileSize,
+  type Size,
+} from "../../../engine/settlement/geometry.ts";
 import type { Figure } from "../drawing/atlas.ts";
 import { fillOutlined, inks, type Pen } from "../drawing/pen.ts";
 
@@ -70,6 +76,37 @@ export function paintAt(
   pen.restore();
 }
 
+/** The same figure, at a share of its size. */
+export function resized(figure: Figure, size: number): Figure {
+  return {
+    left: figure.left * size,
+    right: figure.right * size,
+    up: figure.up * size,
+    down: figure.down * size,
+    paint: (pen) => paintAt(pen, figure, 0, 0, size),
+  };
+}
+
+/** A figure that lies on the ground, as the isometric view sees it. */
+export function slanted(figure: Figure): Figure {
+  const [a, b, c, d] = axesOf(1, true);
+  const { left, up, right, down } = figure;
+  const flat = { x: -left, y: -up, width: left + right, height: up + down };
+  const bounds = boundsOf(
+    cornersOf(flat).map(({ x, y }) => ({ x: a * x + c * y, y: b * x + d * y })),
+  );
+  return {
+    left: -bounds.x,
+    up: -bounds.y,
+    right: bounds.x + bounds.width,
+    down: bounds.y + bounds.height,
+    paint(pen) {
+      pen.transform(a, b, c, d, 0, 0);
+      figure.paint(pen);
+    },
+  };
+}
+
 /** A square of ground, anchored at its top left corner. */
 export function groundTile({ picture, colour }: Likeness): Figure {
   return {
@@ -79,7 +116,9 @@ export function groundTile({ picture, colour }: Likeness): Figure {
     down: tileSize,
     paint(pen) {
       pen.fillStyle = colour;
-      pen.fillRect(0, 0, tileSize, tileSize);
+      // Slanted edges are blurred, so they must overlap to leave no seam.
+      const bleed = 1.5 / pen.getTransform().a;
+      pen.fillRect(-bleed, -bleed, tileSize + 2 * bleed, tileSize + 2 * bleed);
       if (picture) {
         pen.drawImage(picture, 0, 0, tileSize, tileSize);
       }

@@ -6,10 +6,38 @@ import { scatter } from "../drawing/scatter.ts";
 /** A site's looks change in this many steps, as it is supplied and again as it is built. */
 export const stages = 8;
 
-/**
- * A site: a plot with a faint plan of the building, a foundation that is laid as
- * materials come, and walls that rise inside scaffolding. Both amounts are in stages.
- */
+/** Trodden earth, which shows a footprint. Like all that lies flat, it is anchored at the middle of its lower edge. */
+export function yard(footprint: Size, opacity: number): Figure {
+  const half = (footprint.width * tileSize) / 2;
+  const depth = footprint.height * tileSize;
+  return {
+    left: half,
+    right: half,
+    up: depth,
+    down: 0,
+    paint(pen) {
+      pen.roundRect(1.5 - half, 1.5 - depth, 2 * half - 3, depth - 3, 4);
+      pen.globalAlpha = opacity;
+      fillOutlined(pen, inks.earth, 0.75);
+      pen.globalAlpha = 1;
+    },
+  };
+}
+
+/** A site's ground, with a foundation that is laid as materials come. `supplied` is in stages. */
+export function plot(footprint: Size, supplied: number): Figure {
+  const earth = yard(footprint, 0.85);
+  return {
+    ...earth,
+    up: earth.up + 6,
+    paint(pen) {
+      earth.paint(pen);
+      paintFoundation(pen, earth.left - 5, earth.up - 5, supplied / stages);
+    },
+  };
+}
+
+/** A faint plan of a building, and walls that rise inside scaffolding. Both amounts are in stages. */
 export function site(
   building: Figure,
   footprint: Size,
@@ -24,11 +52,6 @@ export function site(
     up: Math.max(building.up, depth + 6),
     down: 1,
     paint(pen) {
-      pen.roundRect(1.5 - half, 1.5 - depth, 2 * half - 3, depth - 3, 4);
-      pen.globalAlpha = 0.85;
-      fillOutlined(pen, inks.earth, 0.75);
-      pen.globalAlpha = 1;
-      paintFoundation(pen, half - 5, depth - 5, supplied / stages);
       pen.globalAlpha = 0.2;
       building.paint(pen);
       pen.globalAlpha = 1;

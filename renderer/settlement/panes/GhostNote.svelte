@@ -1,6 +1,10 @@
 <script lang="ts">
   import type { Settings } from "../../../electron/channels.ts";
-  import { middleOf, toScreen } from "../../../engine/settlement/geometry.ts";
+  import {
+    boundsOf,
+    cornersOf,
+    toScreen,
+  } from "../../../engine/settlement/geometry.ts";
   import type { Commander } from "../controls/commander.svelte.ts";
   import type { Ghost } from "../controls/ghost.svelte.ts";
   import { keyCap } from "../controls/keys.ts";
@@ -14,7 +18,9 @@
   const { ghost, commander, keys }: Props = $props();
   const { lens, density } = $derived(commander.camera);
   const { area, placement } = $derived(ghost);
-  const foot = $derived(toScreen(lens, middleOf(area).x, area.y + area.height));
+  const bounds = $derived(
+    boundsOf(cornersOf(area).map(({ x, y }) => toScreen(lens, x, y))),
+  );
   let width = $state(0);
 </script>
 
@@ -22,8 +28,8 @@
   class="floating"
   role="group"
   aria-label="Placing"
-  style:--x="{foot.x / density}px"
-  style:--y="{foot.y / density}px"
+  style:--x="{(bounds.x + bounds.width / 2) / density}px"
+  style:--y="{(bounds.y + bounds.height) / density}px"
   style:--width="{width}px"
   bind:offsetWidth={width}
 >

@@ -101,7 +101,7 @@
 <!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role (it has keys of its own) -->
 <canvas
   bind:this={canvas}
-  class={{ placing: commander.ghost }}
+  class={{ aiming: commander.isArmed || commander.foe }}
   role="application"
   aria-label="The land"
   tabindex="0"
@@ -111,6 +111,7 @@
   data-left={camera.lens.left}
   data-top={camera.lens.top}
   data-scale={camera.lens.scale}
+  data-isometric={camera.lens.isometric}
   {@attach (element: HTMLCanvasElement) => untrack(() => mount(element))}
 ></canvas>
 {#if byKeyboard && !commander.pointer}<div class="sight"></div>{/if}
@@ -124,7 +125,7 @@
     touch-action: none;
   }
 
-  .placing {
+  .aiming {
     cursor: crosshair;
   }
 

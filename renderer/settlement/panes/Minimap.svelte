@@ -1,10 +1,18 @@
 <script lang="ts">
+  import Diamond from "@lucide/svelte/icons/diamond";
   import House from "@lucide/svelte/icons/house";
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
+  import Square from "@lucide/svelte/icons/square";
   import { untrack } from "svelte";
   import type { Settings } from "../../../electron/channels.ts";
-  import { tileAt, toWorld } from "../../../engine/settlement/geometry.ts";
+  import {
+    lensOver,
+    tileAt,
+    toScreen,
+    toWorld,
+    type Point,
+  } from "../../../engine/settlement/geometry.ts";
   import Tool from "../../map/Tool.svelte";
   import type { Commander } from "../controls/commander.svelte.ts";
   import { keyCap } from "../controls/keys.ts";
@@ -12,34 +20,49 @@
   import { penOf } from "../drawing/pen.ts";
   import { watchCalmly } from "../watching.svelte.ts";
 
-  const { commander, keys }: { commander: Commander; keys: Settings["keys"] } =
-    $props();
+  interface Props {
+    commander: Commander;
+    keys: Settings["keys"];
+    onswitch: () => void;
+  }
+
+  const { commander, keys, onswitch }: Props = $props();
   const { town, camera } = untrack(() => commander);
-  const { width, height } = town.setting;
 
   let canvas: HTMLCanvasElement;
   let shownWidth = $state(0);
 
-  const corner = $derived(toWorld(camera.lens, { x: 0, y: 0 }));
-  const percent = (tiles: number, of: number): string =>
-    `${(100 * tiles) / of}%`;
+  /** In the page's pixels. */
+  const lens = $derived(
+    lensOver(town.setting, Math.max(1, shownWidth), camera.isometric),
+  );
+  const placeOf = ({ x, y }: Point): Point => toScreen(lens, x, y);
+  const corner = $derived(placeOf(toWorld(camera.lens, { x: 0, y: 0 })));
+  const shrink = $derived(lens.scale / camera.lens.scale);
+  const { width, height } = $derived(
+    lensOver(town.setting, 1, camera.isometric),
+  );
 
   function repaint(): void {
     canvas.width = Math.max(1, Math.round(shownWidth * devicePixelRatio));
-    canvas.height = Math.max(1, Math.round((canvas.width * height) / width));
-    paintMiniature(penOf(canvas), town);
+    const own = lensOver(town.setting, canvas.width, camera.isometric);
+    canvas.height = Math.max(1, Math.round(own.height));
+    paintMiniature(penOf(canvas), town, own);
   }
 
-  watchCalmly(() => [town.edition, shownWidth], repaint);
+  watchCalmly(() => [town.edition, lens], repaint);
 
   function point(event: PointerEvent): void {
-    const box = canvas.getBoundingClientRect();
-    const world = {
-      x: ((event.clientX - box.left) / box.width) * width,
-      y: ((event.clientY - box.top) / box.height) * height,
-    };
+    const { left, top } = canvas.getBoundingClientRect();
+    const world = toWorld(lens, {
+      x: event.clientX - left,
+      y: event.clientY - top,
+    });
     if (event.type === "pointerdown" && event.button === 2) {
+      commander.charging = false;
       commander.send(tileAt(world), event.shiftKey);
+    } else if (event.type === "pointerdown" && commander.charging) {
+      commander.charge(tileAt(world), event.shiftKey);
     } else if (event.type === "pointerdown") {
       canvas.setPointerCapture(event.pointerId);
     }
@@ -66,11 +89,15 @@
     ></canvas>
     <div
       class="view"
-      style:left={percent(corner.x, width)}
-      style:top={percent(corner.y, height)}
-      style:width={percent(camera.lens.width / camera.lens.scale, width)}
-      style:height={percent(camera.lens.height / camera.lens.scale, height)}
+      style:left="{corner.x}px"
+      style:top="{corner.y}px"
+      style:width="{camera.lens.width * shrink}px"
+      style:height="{camera.lens.height * shrink}px"
     ></div>
+    {#each town.alerts.shown as alert (alert)}
+      {@const { x, y } = placeOf(alert)}
+      <div class="ping" style:left="{x}px" style:top="{y}px"></div>
+    {/each}
   </div>
 </div>
 <div class="tools">
@@ -88,6 +115,14 @@
     label="Go home ({keyCap('home', keys)})"
     icon={House}
     onclick={() => commander.goHome()}
+  />
+  <Tool
+    label="{camera.isometric ? 'View from above' : 'Isometric view'} ({keyCap(
+      'view',
+      keys,
+    )})"
+    icon={camera.isometric ? Square : Diamond}
+    onclick={onswitch}
   />
 </div>
 
@@ -131,5 +166,26 @@
     border: 1.5px solid white;
     outline: 1px solid #0008;
     pointer-events: none;
+  }
+
+  .ping {
+    position: absolute;
+    width: 1rem;
+    height: 1rem;
+    border: 2px solid #ff4d40;
+    border-radius: 50%;
+    outline: 1px solid white;
+    pointer-events: none;
+    translate: -50% -50%;
+
+    @media (prefers-reduced-motion: no-preference) {
+      animation: ping 0.7s 3 ease-out;
+    }
+  }
+
+  @keyframes ping {
+    from {
+      scale: 3;
+    }
   }
 </style>

@@ -1,16 +1,23 @@
 <script lang="ts">
-  import type { OutcomeView } from "../../../engine/game/views.ts";
+  import type {
+    OutcomeView,
+    SettlementHud,
+    Setting,
+  } from "../../../engine/game/views.ts";
   import { clockTime } from "../clock-time.ts";
   import Card from "./Card.svelte";
+  import Graphs from "./Graphs.svelte";
 
   interface Props {
     outcome: OutcomeView;
     title: string;
-    seconds: number;
+    settlement: SettlementHud;
+    setting: Setting;
     onleave: () => void;
   }
 
-  const { outcome, title, seconds, onleave }: Props = $props();
+  const { outcome, title, settlement, setting, onleave }: Props = $props();
+  const { seconds, history } = $derived(settlement);
 </script>
 
 <Card label="Outcome">
@@ -20,6 +27,7 @@
       {outcome.result === "won" ? "Victory" : "Defeat"}
     </h2>
     <p><span class="caption">Time</span> {clockTime(seconds)}</p>
+    {#if history}<Graphs {history} {setting} {seconds} />{/if}
     <button class="button primary" onclick={onleave}>
       {outcome.continues ? "Continue" : "Back to the menu"}
     </button>

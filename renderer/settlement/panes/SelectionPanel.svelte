@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Commander } from "../controls/commander.svelte.ts";
   import type { Sprites } from "../drawing/sprites.ts";
+  import { stanceOf } from "../town/seats.ts";
   import Gauge from "./Gauge.svelte";
   import PanelButton from "./PanelButton.svelte";
   import Picture from "./Picture.svelte";
@@ -8,6 +9,8 @@
   const { commander, sprites }: { commander: Commander; sprites: Sprites } =
     $props();
   const { panel, doubtful, seat } = $derived(commander.chosen);
+  const { setting } = $derived(commander.town);
+  const stance = $derived(stanceOf(setting, seat ?? setting.seat));
 </script>
 
 {#if panel}
@@ -18,6 +21,11 @@
         <Picture picture={sprites.get(panel.sprite, seat)} name={panel.title} />
         <div>
           <h2>{panel.title}</h2>
+          {#if seat !== undefined && stance !== "own"}
+            <p class={stance}>
+              {stance === "ally" ? "Ally" : "Enemy"}: {setting.seats[seat]}
+            </p>
+          {/if}
           <p>{panel.status}</p>
         </div>
       </div>
@@ -61,6 +69,11 @@
       </div>
     {:else if panel.actions.length > 0}
       <div class="actions">
+        {#if commander.fighters.length > 0}
+          <button class="button small" onclick={() => commander.readyCharge()}>
+            Attack-move
+          </button>
+        {/if}
         {#each panel.actions as action, index (index)}
           <PanelButton
             {action}
@@ -142,6 +155,10 @@
   .description {
     color: var(--color-text-muted);
     font-size: var(--text-tiny);
+  }
+
+  .enemy {
+    color: var(--color-danger);
   }
 
   .question {

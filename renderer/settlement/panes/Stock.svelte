@@ -68,4 +68,12 @@
   .falling {
     color: var(--color-danger);
   }
+
+  @container screen (width < 92rem) {
+    li {
+      --size: 1.375rem;
+
+      gap: var(--space-1);
+    }
+  }
 </style>

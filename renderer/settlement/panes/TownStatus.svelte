@@ -111,4 +111,20 @@
     padding-left: var(--space-3);
     border-left: 1px solid var(--color-line);
   }
+
+  @container screen (width < 92rem) {
+    section,
+    ul {
+      column-gap: 0.375rem;
+    }
+
+    .button {
+      min-width: 0;
+    }
+
+    .aims {
+      flex-basis: 4rem;
+      padding-left: var(--space-2);
+    }
+  }
 </style>

@@ -2,7 +2,16 @@ import { expect, test } from "vitest";
 import { column, Crowd } from "./crowd.ts";
 
 const newCrowd = () => new Crowd({ width: 64, height: 64 }, () => 0);
-const at = (id, x, y, kind = 0) => [id, kind, 0, x * 256, y * 256, 1, -1];
+const at = (id, x, y, kind = 0, health = 100) => [
+  id,
+  kind,
+  0,
+  x * 256,
+  y * 256,
+  1,
+  -1,
+  health,
+];
 const records = (...units) => Int32Array.from(units.flat());
 
 test("a unit glides on from wherever it is drawn, and faces its way", () => {
@@ -26,6 +35,35 @@ test("units on one tile stand apart, and within it", () => {
     const [nextX, nextY] = places[(row + 1) % 3];
     expect(Math.hypot(x - nextX, y - nextY)).toBeGreaterThan(0.25);
   });
+});
+
+test("blows and deaths are told of, but not healing or going out of sight", () => {
+  const harms = [];
+  const crowd = new Crowd(
+    { width: 64, height: 64 },
+    () => 0,
+    (harm, { x }) => harms.push([harm, Math.floor(x)]),
+  );
+  const ids = [0, 1, 2, 3];
+  crowd.apply(
+    records(...ids.map((id) => at(id, id + 0.5, 1, 0, 50))),
+    1,
+    false,
+  );
+  crowd.apply(
+    records(
+      at(0, 0.5, 1, 0, 40),
+      at(1, 1.5, 1, 0, 60),
+      at(2, 0, 0, -1, 0),
+      at(3, 0, 0, -1),
+    ),
+    1,
+    true,
+  );
+  expect(harms).toEqual([
+    ["blow", 0],
+    ["death", 2],
+  ]);
 });
 
 test("ids still find their units after many come and some go", () => {

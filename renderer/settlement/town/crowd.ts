@@ -3,7 +3,7 @@ import {
   partsPerTile,
   unitFields,
 } from "../../../engine/settlement/records.ts";
-import type { Size } from "../../../engine/settlement/geometry.ts";
+import type { Point, Size } from "../../../engine/settlement/geometry.ts";
 
 /** Where each field of a unit is in its row. Places are in tiles. */
 export const column = {
@@ -25,24 +25,37 @@ export const column = {
   fromY: 11,
   /** How many earlier rows are on its tile. */
   rank: 12,
-  length: 13,
+  /** A percentage. */
+  health: 13,
+  length: 14,
 } as const;
 
 const goldenAngle = 2.39996;
 /** The share of the way to its new nudge that a unit goes with each view. */
 const sidestep = 0.3;
 
+/** Hears of a unit that has lost health, or all of it. */
+type Witness = (harm: "blow" | "death", place: Point) => void;
+
 /** Every unit as a row of one typed array, gliding from view to view. */
 export class Crowd {
   count = 0;
+  /** In the isometric view, a step down the map leads to the left. */
+  isometric = false;
   #cells = new Float64Array(256 * column.length);
   readonly #rows = new Map<number, number>();
   readonly #map: Size;
   readonly #heads: Uint16Array;
   readonly #sideOfWork: (tile: number) => number;
+  readonly #witness: Witness;
 
   /** `sideOfWork` is negative where the work at a tile lies to the left, and 0 if it cannot tell. */
-  constructor(map: Size, sideOfWork: (tile: number) => number) {
+  constructor(
+    map: Size,
+    sideOfWork: (tile: number) => number,
+    witness: Witness = () => undefined,
+  ) {
+    this.#witness = witness;
     this.#map = map;
     this.#heads = new Uint16Array(map.width * map.height);
     this.#sideOfWork = sideOfWork;
@@ -50,6 +63,15 @@ export class Crowd {
 
   get(row: number, field: number): number {
     return this.#cells[row * column.length + field] ?? 0;
+  }
+
+  /** Turns a unit towards a place. */
+  face(row: number, { x, y }: Point): void {
+    const down = this.isometric ? y - this.get(row, column.y) : 0;
+    const side = x - this.get(row, column.x) - down;
+    if (side !== 0) {
+      this.#set(row, column.mirrored, side < 0 ? 1 : 0);
+    }
   }
 
   rowOf(id: number): number | undefined {
@@ -81,6 +103,39 @@ export class Crowd {
     this.#nudgeApart(smooth ? sidestep : 1);
   }
 
+  /** Turns each unit that is fighting towards a fighter of another seat beside it. */
+  squareUp(): void {
+    const fighters = new Map<number, number>();
+    for (let row = 0; row < this.count; row += 1) {
+      if (this.get(row, column.activity) === activities.fighting) {
+        fighters.set(this.#tileOf(row), row);
+      }
+    }
+    const { width } = this.#map;
+    const steps = [
+      1,
+      -1,
+      width,
+      -width,
+      1 - width,
+      width - 1,
+      1 + width,
+      -1 - width,
+    ];
+    for (const [tile, row] of fighters) {
+      for (const step of steps) {
+        const other = fighters.get(tile + step) ?? row;
+        if (this.get(other, column.seat) !== this.get(row, column.seat)) {
+          this.face(row, {
+            x: this.get(other, column.x),
+            y: this.get(other, column.y),
+          });
+          break;
+        }
+      }
+    }
+  }
+
   #set(row: number, field: number, value: number): void {
     this.#cells[row * column.length + field] = value;
   }
@@ -88,6 +143,12 @@ export class Crowd {
   #read(records: Int32Array, at: number): void {
     const id = records[at + unitFields.id] ?? 0;
     const kind = records[at + unitFields.kind] ?? -1;
+    const health = records[at + unitFields.health] ?? 0;
+    const known = this.#rows.get(id);
+    if (known !== undefined && health < this.get(known, column.health)) {
+      const place = { x: this.x(known, 1), y: this.y(known, 1) };
+      this.#witness(kind < 0 ? "death" : "blow", place);
+    }
     if (kind < 0) {
       this.#remove(id);
       return;
@@ -95,8 +156,9 @@ export class Crowd {
     const x = (records[at + unitFields.x] ?? 0) / partsPerTile;
     const y = (records[at + unitFields.y] ?? 0) / partsPerTile;
     const activity = records[at + unitFields.activity] ?? 0;
-    const row = this.#rows.get(id) ?? this.#add(id, x, y);
-    const step = x - this.get(row, column.x);
+    const row = known ?? this.#add(id, x, y);
+    this.face(row, { x, y });
+    this.#set(row, column.health, health);
     this.#set(row, column.kind, kind);
     this.#set(row, column.seat, records[at + unitFields.seat] ?? 0);
     this.#set(row, column.load, records[at + unitFields.load] ?? -1);
@@ -104,9 +166,7 @@ export class Crowd {
     this.#set(row, column.x, x);
     this.#set(row, column.y, y);
     const side =
-      activity === activities.working
-        ? this.#sideOfWork(this.#tileOf(row))
-        : step;
+      activity === activities.working ? this.#sideOfWork(this.#tileOf(row)) : 0;
     if (side !== 0) {
       this.#set(row, column.mirrored, side < 0 ? 1 : 0);
     }

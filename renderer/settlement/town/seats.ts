@@ -1,3 +1,18 @@
+import type { Setting } from "../../../engine/game/views.ts";
+
+/** What a seat is to the player. */
+export type Stance = "own" | "ally" | "enemy";
+
+export function stanceOf(
+  { seat, teams }: Pick<Setting, "seat" | "teams">,
+  other: number,
+): Stance {
+  if (other === seat) {
+    return "own";
+  }
+  return teams[other] === teams[seat] ? "ally" : "enemy";
+}
+
 /** They differ in lightness as well as hue, and none is the green of grass. */
 const seatColours = [
   "#2f7df0",

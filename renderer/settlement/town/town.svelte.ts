@@ -3,12 +3,21 @@ import type {
   Setting,
   TileMapView,
 } from "../../../engine/game/views.ts";
-import { contains, type Point } from "../../../engine/settlement/geometry.ts";
+import {
+  contains,
+  middleOf,
+  type Point,
+} from "../../../engine/settlement/geometry.ts";
 import {
   depositFields,
+  fogStates,
+  partsPerTile,
+  shotFields,
   ticksPerSecond,
 } from "../../../engine/settlement/records.ts";
+import { Alerts } from "./alerts.svelte.ts";
 import { Crowd } from "./crowd.ts";
+import { Fray } from "./fray.ts";
 
 /** After a longer gap in game time, a straight glide would cut through walls. */
 const longestGlide = ticksPerSecond;
@@ -24,7 +33,11 @@ export class Town {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- `edition` announces its changes.
   readonly buildings = new Map<number, BuildingView>();
   readonly crowd: Crowd;
+  readonly fray = new Fray();
+  readonly alerts = new Alerts();
   territory: Uint8Array;
+  /** One of `fogStates` for each tile. Each change brings a new array. */
+  fog: Uint8Array;
   /** For each tile, how many buildings cover it. A site may lie on rubble. */
   readonly #covered: Uint8Array;
   #tick = -Infinity;
@@ -36,10 +49,12 @@ export class Town {
     this.setting = setting;
     this.deposits = new Int16Array(tiles).fill(-1);
     this.territory = new Uint8Array(tiles);
+    this.fog = new Uint8Array(tiles).fill(fogStates.visible);
     this.#covered = new Uint8Array(tiles);
     this.crowd = new Crowd(
       setting,
       (tile) => this.#workIn(tile + 1) - this.#workIn(tile - 1),
+      (harm, place) => this.fray.add(harm, place, performance.now()),
     );
   }
 
@@ -55,7 +70,11 @@ export class Town {
       this.buildings.delete(id);
     }
     for (const building of buildings) {
-      this.#cover(this.buildings.get(building.id), -1);
+      const before = this.buildings.get(building.id);
+      if (before?.phase === "standing" && building.health < before.health) {
+        this.fray.add("blow", middleOf(building), now);
+      }
+      this.#cover(before, -1);
       this.#cover(building, 1);
       this.buildings.set(building.id, building);
     }
@@ -64,8 +83,11 @@ export class Town {
       this.#glide(units, view.tick - this.#tick <= longestGlide, now);
     }
     this.#tick = view.tick;
-    const changes = [deposits, buildings, removedBuildings, units];
-    if (territory !== null || changes.some(({ length }) => length > 0)) {
+    this.fog = view.fog ?? this.fog;
+    this.#shoot(view.shots, now);
+    view.alerts.forEach((alert) => this.alerts.raise(alert));
+    const changes = [deposits, buildings, removedBuildings, units, view.shots];
+    if (territory || view.fog || changes.some(({ length }) => length > 0)) {
       this.edition += 1;
     }
   }
@@ -93,8 +115,22 @@ export class Town {
     return here.find(({ phase }) => phase !== "rubble") ?? here[0];
   }
 
+  #shoot(shots: Int32Array, now: number): void {
+    this.fray.addShots(shots, now);
+    for (let at = 0; at < shots.length; at += shotFields.length) {
+      const row = this.crowd.rowOf(shots[at + shotFields.unit] ?? -1);
+      if (row !== undefined) {
+        this.crowd.face(row, {
+          x: (shots[at + shotFields.toX] ?? 0) / partsPerTile,
+          y: (shots[at + shotFields.toY] ?? 0) / partsPerTile,
+        });
+      }
+    }
+  }
+
   #glide(units: Int32Array, smooth: boolean, now: number): void {
     this.crowd.apply(units, this.progress(now), smooth);
+    this.crowd.squareUp();
     // A glide lasts a little longer than views are apart, so that a late one causes no halt.
     const gap = Math.min(now - this.#glideStart, 3 * tickMilliseconds);
     this.#glideTime += (gap * 1.25 - this.#glideTime) / 4;
