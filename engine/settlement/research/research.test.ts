@@ -198,6 +198,30 @@ describe("improvements", () => {
     expect(without - withIt).toBeGreaterThanOrEqual(saved);
   });
 
+  test.each([
+    ["[]", "[]", 95],
+    ["edge", "[]", 92],
+    ["edge", "mail", 94],
+  ])("with %s against %s, one blow leaves %i health", (own, theirs, health) => {
+    const town = new TestTown(
+      townPack({
+        behaviours,
+        rows: "1..2",
+        seat: `{ units: { guard: 1 }, technologies: ${own} }, { units: { dummy: 1 }, technologies: ${theirs} }`,
+        files: {
+          "settlement/buildings.yaml": "[]",
+          "settlement/units.yaml":
+            "[{ id: guard, name: G, attack: { damage: 5, range: 4, time: 60 } }, { id: dummy, name: D, health: 100 }]",
+          "settlement/technologies.yaml": `
+- { id: edge, name: E, improves: { number: damage, add: 3 } }
+- { id: mail, name: M, improves: { number: armour, add: 2 } }`,
+        },
+      }),
+    );
+    town.pass(3);
+    expect(town.state().units.columns.health.get(1)).toBe(health);
+  });
+
   test("additions come first, percentages add up, and only the owner's named kinds gain", () => {
     const technologies = `
 - { id: a, name: A, improves: { number: armour, of: guard, add: 2, percent: 25 } }

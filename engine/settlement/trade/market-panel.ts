@@ -12,6 +12,22 @@ import { dealFor, isCart } from "./legs.ts";
 import { nextLesson, tradeValueOf } from "./lessons.ts";
 import { isMarket, isPartner, partnersOf, routeOf } from "./routes.ts";
 
+/** The seat that a market trades with, and what that will teach its owner next, or `none`. */
+function lessonAt(
+  settlement: Settlement,
+  market: number,
+): { teacher: number; lesson: number } {
+  const { seat } = settlement.buildings.columns;
+  const { partner } = routeOf(settlement, market);
+  const [pupil, teacher] = [seat.get(market), seat.get(partner)];
+  return {
+    teacher,
+    lesson: isPartner(settlement, pupil, partner)
+      ? nextLesson(settlement, pupil, teacher)
+      : none,
+  };
+}
+
 export function marketStatus(settlement: Settlement, market: number): Status {
   const { buildings, units, kinds } = settlement;
   const route = routeOf(settlement, market);
@@ -32,7 +48,9 @@ export function marketStatus(settlement: Settlement, market: number): Status {
   if ("code" in deal) {
     return { ...deal, stalled: true };
   }
-  return remark("marketTrading", {
+  const { lesson } = lessonAt(settlement, market);
+  return remark(lesson === none ? "marketTrading" : "marketTeaching", {
+    technology: lesson === none ? "" : technologyName(kinds, lesson),
     ...lotOf(kinds, route),
     sells: kinds.resources.at(route.sells).name,
     buys: kinds.resources.at(route.buys).name,
@@ -47,18 +65,12 @@ export function lessonGauges(
 ): Panel["gauges"] {
   const { buildings, commerce, kinds } = settlement;
   const seat = buildings.columns.seat.get(market);
-  const { partner } = routeOf(settlement, market);
-  const teacher = buildings.columns.seat.get(partner);
-  const lesson = isPartner(settlement, seat, partner)
-    ? nextLesson(settlement, seat, teacher)
-    : none;
+  const { teacher, lesson } = lessonAt(settlement, market);
   if (lesson === none) {
     return [];
   }
   const max = tradeValueOf(kinds, lesson);
-  const label = wording.say("gaugeLesson", {
-    technology: technologyName(kinds, lesson),
-  });
+  const label = wording.say("gaugeLesson");
   return [
     {
       label,

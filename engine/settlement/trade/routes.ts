@@ -23,10 +23,9 @@ function tradesWith(
   seat: number,
   other: number,
 ): boolean {
-  const { teams } = settlement;
   return (
     other !== seat &&
-    teams[other] === teams[seat] &&
+    settlement.areAllies(seat, other) &&
     settlement.fates.get(other) !== fates.out
   );
 }

@@ -85,8 +85,10 @@ test("a cart carries goods out and back, and the quest counts what comes home", 
   expect(panel().status).toBe("No trade: choose a partner at the market.");
   const press = (label) =>
     town.order(panel().actions.find((action) => action.label === label).order);
-  expect([press("Buy Plank"), press("Trade with Bea")]).toEqual(["", ""]);
-  expect(panel().status).toBe("Trading at 2 Wood for 1 Stone.");
+  expect([press("Buying Plank"), press("Trade with Bea")]).toEqual(["", ""]);
+  expect(panel().status).toBe(
+    "Trading at 2 Wood for 1 Stone, and learning Kilns.",
+  );
   passUntil(town, "Taking Wood to the partner's market.");
   expect(stocks(town)).toEqual([
     [80, 0],
@@ -107,7 +109,7 @@ test("a cart carries goods out and back, and the quest counts what comes home", 
   ]);
   expect(town.hud.objective).toBe("N (10/99)");
   expect(panel().gauges.at(-1)).toMatchObject({
-    label: "Learning Kilns",
+    label: "Learning",
     value: 20,
     max: 40,
   });

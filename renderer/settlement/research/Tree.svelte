@@ -18,7 +18,7 @@
   const picture = untrack(() =>
     inLayers(
       branches.map(({ requires }) => requires),
-      { width: 240, height: 46 },
+      { width: 240, height: 42 },
       "LR",
     ),
   );
