@@ -70,7 +70,7 @@
 # The hall
 - id: bell
   name: "bell"
-  aliases: [bell rope, rafters]
+  aliases: [rafters]
   location: moot_hall
   scenery: true
   description:
@@ -91,19 +91,19 @@
     - verb: *ring
       when: { not: { scenarioIs: { scenario: landing, state: won } } }
       say: "The note goes out over the trees, and every rook in the valley gets up to see about it."
-      do: { startScenario: landing }
+      do: [{ setFlag: mustered }, { startScenario: landing }]
     - verb: *ring
       when:
         - questIs: { quest: other_town, state: active }
         - any: [{ flag: pact }, { flag: feud }]
       say: "You ring, and tell them. By noon there is a string of handcarts going up to the Crown’s road."
-      do: { startScenario: market_day }
+      do: [{ setFlag: carted }, { startScenario: market_day }]
     - verb: *ring
       when:
         - flag: warned
         - not: { scenarioIs: { scenario: reckoning, state: won } }
       say: "You ring it the other way, fast, as it has not been rung for sixty years. Nobody needs to be told what that means."
-      do: { startScenario: reckoning }
+      do: [{ setFlag: alarm }, { startScenario: reckoning }]
     - verb: *ring
       say: "They would all put down their work and come, and you have nothing to tell them yet."
 

@@ -1,5 +1,6 @@
 # None has `autoStart`, which would start it in every scenario played alone.
-# Buildings after the first two are asked for by `completion`, so that one built early still counts.
+# The solver multiplies the states of all quests that count a settlement's events, and of all that
+# watch it. So few quests do both, and those that watch have one objective to a stage.
 
 # Chapter one, and The Landing
 - id: muster
@@ -14,7 +15,7 @@
         text: "Get the hall bell working",
         completion: { flag: roped },
       }
-    - { id: ring, text: "Ring it", completion: { inScenario: landing } }
+    - { id: ring, text: "Ring it", completion: { flag: mustered } }
 
 - id: roofs
   title: "A Roof by Nightfall"
@@ -33,9 +34,7 @@
   stages:
     - id: stores
       objectives:
-        - id: farm
-          text: "Build a farm"
-          completion: { buildings: { type: farm, atLeast: 1 } }
+        - { id: farm, text: "Build a farm", event: "built:farm" }
         - {
             id: wood,
             text: "Bring in wood",
@@ -57,9 +56,7 @@
           text: "Train workers at the hall"
           event: "trained:worker"
           count: 4
-        - id: houses
-          text: "Have three houses"
-          completion: { buildings: { type: house, atLeast: 3 } }
+        - { id: house, text: "Build another house", event: "built:house" }
   onComplete:
     - addXp: 35
     - addUnits: { type: worker, amount: 2 }
@@ -72,16 +69,8 @@
   description: "The ore lies to the north-east, outside your land. A tower on the far bank would claim it."
   stages:
     - id: stone
-      objectives:
-        - id: quarry
-          text: "Build a quarry by the rocks"
-          completion: { buildings: { type: quarry, atLeast: 1 } }
-        - {
-            id: stone,
-            text: "Bring in stone",
-            event: "delivered:stone",
-            count: 30,
-          }
+      objective: "Build a quarry by the rocks"
+      completion: { buildings: quarry }
       onComplete: { addXp: 20 }
     - id: tower
       objective: "Build a tower beyond the ford, at the edge of your land"
@@ -90,16 +79,8 @@
         - addXp: 20
         - say: "From the top you can see the ore, and the boat, and somebody asleep behind the woodpile. If your land still stops short of the crag, build another tower further on."
     - id: ore
-      objectives:
-        - id: mine
-          text: "Build a mine near the ore"
-          completion: { buildings: { type: mine, atLeast: 1 } }
-        - {
-            id: iron,
-            text: "Bring in iron",
-            event: "delivered:iron",
-            count: 20,
-          }
+      objective: "Build a mine near the ore"
+      completion: { buildings: mine }
   onComplete:
     - addXp: 30
     - say: "There is gold in the crag too, but only a hatful. The real money is in nails."
@@ -109,18 +90,18 @@
   title: "The Price of a Charter"
   description: "The Crown will call anything a town for fifty in gold. A smithy makes gold from iron and wood."
   objectives:
-    - id: smithy
-      text: "Build a smithy"
-      completion: { buildings: { type: smithy, atLeast: 1 } }
-    - { id: gold, text: "Bring in gold", event: "delivered:gold", count: 50 }
+    - id: gold
+      text: "Build a smithy, and have 50 gold in store"
+      completion:
+        - buildings: smithy
+        - stock: { resource: gold, atLeast: 50 }
   onComplete: { addXp: 70 }
 
-# Outside the chain: the store can be mended only once, at any time, or pulled down.
+# Outside the chain: the store can be mended at any time during The Landing.
 - id: old_store
   title: "The Old Store"
   description: "The last people here left a storehouse by the beach. Most of it is still there."
-  failWhen:
-    not: [{ inScenario: landing }, { buildings: { type: storehouse } }]
+  failWhen: { scenarioIs: { scenario: landing, state: won } }
   objectives:
     - {
         id: repair,
@@ -138,16 +119,11 @@
   description: "Nobody has threatened Harrow yet, and some of the young people are taking it personally."
   handIn: true
   objectives:
-    - id: barracks
-      text: "Build a barracks"
-      completion: { buildings: { type: barracks, atLeast: 1 } }
-    - { id: archers, text: "Train archers", event: "trained:archer", count: 2 }
-    - {
-        id: walls,
-        text: "Build lengths of wall",
-        event: "built:wall",
-        count: 4,
-      }
+    - id: watch
+      text: "Have two archers from a barracks, and four lengths of wall"
+      completion:
+        - units: { type: archer, atLeast: 2 }
+        - buildings: { type: wall, atLeast: 4 }
   onComplete:
     - addXp: 40
     - addUnits: { type: rider, amount: 1 }
@@ -166,7 +142,7 @@
       completion: { any: [{ flag: pact }, { flag: feud }] }
     - id: ring
       objective: "Ring the bell"
-      completion: { inScenario: market_day }
+      completion: { flag: carted }
 
 - id: fair
   title: "By Michaelmas"
@@ -174,29 +150,29 @@
   failWhen: { scenarioIs: { scenario: market_day, state: lost } }
   stages:
     - id: stalls
-      objectives:
-        - id: market
-          text: "Build a market"
-          completion: { buildings: market }
-        - id: library
-          text: "Build a library"
-          completion: { buildings: library }
+      objective: "Build a market and a library"
+      completion: [{ buildings: market }, { buildings: library }]
       onComplete:
         - addXp: 50
         - say: "Master Quill walks round the library, counts the book, and makes a tick."
+    - id: coinage
+      objective: "Research coinage at the library"
+      completion: { researched: coinage }
+      onComplete: { startQuest: custom }
     - id: takings
-      objectives:
-        - id: coinage
-          text: "Research coinage at the library"
-          completion: { researched: coinage }
-        - id: stone
-          text: "Buy stone from Aldith: train a cart, and set the market’s trade"
-          event: "traded:stone"
-          count: 24
-        - id: gold
-          text: "Have 80 gold in store"
-          completion: { stock: { resource: gold, atLeast: 80 } }
+      objective: "Have 80 gold in store, by mine, smithy or cart"
+      completion: { stock: { resource: gold, atLeast: 80 } }
   onComplete: { addXp: 70 }
+
+- id: custom
+  title: "Passing Trade"
+  description: "Train a cart at the market, and set the market’s trade with Aldith. She has stone to spare, and some gold."
+  failWhen: { flag: michaelmas }
+  objectives:
+    - { id: stone, text: "Buy stone by cart", event: "traded:stone", count: 20 }
+  onComplete:
+    - addStock: { resource: gold, amount: 30 }
+    - say: "Seeing a cart on the road, three pedlars and a dentist assume that there is a town, and pay for stalls."
 
 # Chapter three, and The Reckoning
 - id: arrears
@@ -208,7 +184,7 @@
       completion: { flag: warned }
     - id: ring
       objective: "Make what friends you can, then ring the bell"
-      completion: { inScenario: reckoning }
+      completion: { flag: alarm }
 
 - id: receipt
   title: "Paid in Full"

@@ -38,7 +38,7 @@
     - inScenario: landing
     - flag: unloaded
     - questIs: { quest: winter, state: done }
-    - stock: { resource: food, atLeast: 10 }
+    - seconds: 120
   do: { talk: { person: hob, line: stranger } }
 
 - id: lunch

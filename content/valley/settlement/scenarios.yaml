@@ -113,9 +113,11 @@
   winWhen: { questIs: { quest: fair, state: done } }
   loseWhen: { seconds: 1200 }
   onWin:
-    say: "Master Quill buys a pie, is overcharged, and declares that this is a town."
+    - setFlag: michaelmas
+    - say: "Master Quill buys a pie, is overcharged, and declares that this is a town."
   onLose:
-    say: "Master Quill looks at what you have to show, and then, for rather longer, at the Ridge. The charter goes to Aldith."
+    - setFlag: michaelmas
+    - say: "Master Quill looks at what you have to show, and then, for rather longer, at the Ridge. The charter goes to Aldith."
 
 - id: reckoning
   title: "The Reckoning"
