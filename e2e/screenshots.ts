@@ -2,9 +2,11 @@
 // every screen, in each theme and at two sizes, to be looked over after a change.
 
 import { join } from "node:path";
+import { expect } from "@playwright/test";
 import { Draft } from "./fixture/draft.ts";
 import { growTown } from "./fixture/grown-town.ts";
 import { Questhold, type LaunchOptions } from "./fixture/questhold.ts";
+import { stageFight } from "./fixture/staged-fight.ts";
 import { atRest, tour } from "./fixture/tour.ts";
 import { playTown } from "./fixture/valley.ts";
 import { walkthrough } from "./fixture/walkthrough.ts";
@@ -51,6 +53,40 @@ const showValley: typeof tour = async (questhold, options, inspect) => {
   await inspect(page, "ghost");
 };
 
+/** The valley's tree of technologies, with some learnt and one under way. */
+const showResearch: typeof tour = async (questhold, options, inspect) => {
+  const valley = join(import.meta.dirname, "../content/valley");
+  const draft = await Draft.copyOf(questhold, valley);
+  await draft.replace(
+    "settlement/scenarios.yaml",
+    "    - stock: { wood: 60, stone: 10, food: 40 }",
+    "    - stock: { wood: 90, food: 40, iron: 10 }\n      buildings: library\n      technologies: [axes, forging, mail]",
+  );
+  const { page, town } = await playTown(questhold, {
+    ...options,
+    settings: { ...options.settings, tutorial: false },
+    pack: draft.folder,
+  });
+  await town.press("t");
+  await page.getByRole("button", { name: "Wheelbarrows" }).press("Enter");
+  await page.getByRole("button", { name: "Cancel research" }).waitFor();
+  await town.step(15);
+  await page.getByRole("button", { name: /^The levy/u }).focus();
+  await atRest(page);
+  await inspect(page, "research");
+};
+
+/** A fight in the isometric view. */
+const showFight: typeof tour = async (questhold, options, inspect) => {
+  const { page, town } = await stageFight(questhold, {
+    ...options,
+    settings: { ...options.settings, isometric: true },
+  });
+  await town.speed("1×").click();
+  await expect(town.time).not.toHaveText(await town.time.innerText());
+  await inspect(page, "isometric");
+};
+
 /** The starter pack, with a broken edit beside the trace of a command. */
 const showWorkshop: typeof tour = async (questhold, options, inspect) => {
   const starter = join(import.meta.dirname, "../content/starter");
@@ -88,7 +124,13 @@ async function photograph(
 
 const [folder] = process.argv.slice(2);
 if (folder === undefined) {
-  for (const visit of [showManor, showValley, showWorkshop]) {
+  for (const visit of [
+    showManor,
+    showValley,
+    showFight,
+    showResearch,
+    showWorkshop,
+  ]) {
     await photograph(
       visit,
       { size: [1600, 1000], settings: { theme: "dark" } },
@@ -106,6 +148,8 @@ if (folder === undefined) {
         join(folder, `${screen}-${theme}-${size[0]}.png`);
       await photograph(tour, options, pathOf);
       await photograph(showValley, options, pathOf);
+      await photograph(showFight, options, pathOf);
+      await photograph(showResearch, options, pathOf);
       await photograph(showWorkshop, options, pathOf);
       await photograph(showManor, options, (screen) =>
         pathOf(`manor-${screen}`),
