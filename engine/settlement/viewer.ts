@@ -40,7 +40,8 @@ function healthOf(health: number, full: number): number {
 
 /** Makes one seat's views, and remembers what it has sent. */
 export class SettlementViewer {
-  private sentUnits = new Int32Array(0);
+  /** By unit, for those that were in sight. */
+  private sentUnits: (Int32Array | undefined)[] = [];
   private readonly sentBuildings = new Map<number, string>();
   private readonly land: LandViewer;
   private readonly battle: BattleViewer;
@@ -101,7 +102,7 @@ export class SettlementViewer {
   map(whole: boolean): TileMapView {
     const { tick } = this.settlement;
     if (whole) {
-      this.sentUnits = new Int32Array(0);
+      this.sentUnits = [];
       this.sentBuildings.clear();
     }
     const setting = whole ? this.setting() : null;
@@ -205,33 +206,43 @@ export class SettlementViewer {
   }
 
   private units(): Int32Array {
+    const { settlement, seat, sentUnits } = this;
     const { length } = unitFields;
-    const all = new Int32Array(this.settlement.units.count * length);
-    const changed = new Int32Array(all.length);
-    let end = 0;
-    for (let start = 0; start < all.length; start += length) {
-      const unit = start / length;
-      all[start + unitFields.id] = unit;
-      all[start + unitFields.kind] = none;
-      if (seesUnit(this.settlement, this.seat, unit)) {
-        this.writeUnit(unit, all, start);
-      } else if ((this.sentUnits[start + unitFields.kind] ?? none) === none) {
-        continue;
-      } else if (this.settlement.units.exists(unit)) {
-        all[start + unitFields.health] = 100;
-      }
-      let differs = false;
-      for (let field = 0; field < length; field++) {
-        changed[end + field] = all[start + field] ?? 0;
-        differs ||= all[start + field] !== this.sentUnits[start + field];
-      }
-      end += differs ? length : 0;
+    const record = new Int32Array(length);
+    const changed: number[] = [];
+    // Without holes, it stays a plain array however few are in sight.
+    while (sentUnits.length < settlement.units.count) {
+      sentUnits.push(undefined);
     }
-    this.sentUnits = all;
-    return changed.slice(0, end);
+    for (let unit = 0; unit < settlement.units.count; unit++) {
+      const sent = sentUnits[unit];
+      if (seesUnit(settlement, seat, unit)) {
+        this.writeUnit(unit, record);
+        let differs = !sent;
+        for (let field = 0; field < length; field++) {
+          differs ||= record[field] !== sent?.[field];
+        }
+        if (!differs) {
+          continue;
+        }
+        (sentUnits[unit] ??= new Int32Array(length)).set(record);
+      } else if (sent) {
+        record.fill(0);
+        record[unitFields.id] = unit;
+        record[unitFields.kind] = none;
+        record[unitFields.health] = settlement.units.exists(unit) ? 100 : 0;
+        sentUnits[unit] = undefined;
+      } else {
+        continue;
+      }
+      for (let field = 0; field < length; field++) {
+        changed.push(record[field] ?? 0);
+      }
+    }
+    return Int32Array.from(changed);
   }
 
-  private writeUnit(unit: number, records: Int32Array, start: number): void {
+  private writeUnit(unit: number, record: Int32Array): void {
     const { settlement } = this;
     const { land } = settlement;
     const { kind, seat, tile, next, progress, load, health } =
@@ -243,15 +254,16 @@ export class SettlementViewer {
     const isWorking =
       from === to &&
       atWork.has(settlement.trees.taskOf(settlement, unit)?.doing ?? "");
-    records[start + unitFields.kind] = kind.get(unit);
-    records[start + unitFields.seat] = seat.get(unit);
-    records[start + unitFields.x] =
+    record[unitFields.id] = unit;
+    record[unitFields.kind] = kind.get(unit);
+    record[unitFields.seat] = seat.get(unit);
+    record[unitFields.x] =
       (land.xOf(from) + 0.5) * partsPerTile +
       (land.xOf(to) - land.xOf(from)) * along;
-    records[start + unitFields.y] =
+    record[unitFields.y] =
       (land.yOf(from) + 0.5) * partsPerTile +
       (land.yOf(to) - land.yOf(from)) * along;
-    records[start + unitFields.activity] =
+    record[unitFields.activity] =
       from === to
         ? activities[
             isEngaged(settlement, unit)
@@ -261,8 +273,8 @@ export class SettlementViewer {
                 : "standing"
           ]
         : activities.walking;
-    records[start + unitFields.load] = load.get(unit);
-    records[start + unitFields.health] = healthOf(
+    record[unitFields.load] = load.get(unit);
+    record[unitFields.health] = healthOf(
       health.get(unit),
       settlement.units.kindOf(unit).health,
     );

@@ -17,6 +17,7 @@ export class LandViewer {
   private hidden = new Set<number>();
   private sentFog = { version: none, tick: none };
   private lastTick = none;
+  private sentTerritory: Uint8Array | undefined;
   private sentClaims: { owners?: Uint8Array; claimants?: string } = {};
 
   constructor(
@@ -30,6 +31,7 @@ export class LandViewer {
     if (whole) {
       this.sentAmounts.clear();
       this.sentClaims = {};
+      this.sentTerritory = undefined;
       this.hidden = new Set([
         ...Array.from(land.deposits(), ([tile]) => tile),
         ...fog.staleDeposits.keys(),
@@ -111,6 +113,11 @@ export class LandViewer {
         known[tile] = owners[tile] ?? 0;
       }
     }
+    // Even an unchanged map would tell that someone has built under the fog.
+    if (this.sentTerritory?.every((owner, tile) => owner === known[tile])) {
+      return null;
+    }
+    this.sentTerritory = known;
     return known;
   }
 }
