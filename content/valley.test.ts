@@ -53,6 +53,12 @@ class Player {
     return this.map.units[unitFields.id];
   }
 
+  /** A mine can be marked out only by ore that has been seen. */
+  findOre() {
+    this.order({ type: "move", units: [this.firstUnit()], x: 43, y: 20 });
+    this.game.tick(20 * ticksPerSecond);
+  }
+
   order(order) {
     this.game.submit({ type: "order", order });
     expect(plainText(this.warnings), JSON.stringify(order)).toBe("");
@@ -122,8 +128,8 @@ function getThroughWinter(player) {
   player.finish("roofs");
   player.build("farm", 17, 32);
   player.build("house", 15, 27);
-  player.build("house", 15, 30);
   player.until(() => /workers/.test(player.game.hud().objective), "stores");
+  player.build("house", 15, 30);
   player.train("hall", "worker", 4);
   player.finish("winter");
 }
@@ -158,7 +164,6 @@ describe("the sprites", () => {
 });
 
 test.each([
-  ["landing", 1],
   ["skirmish", 1],
   ["skirmish", 2],
   ["skirmish", 3],
@@ -166,7 +171,7 @@ test.each([
   const { game } = new Player(scenario, { seed, unattended: true });
   game.tick(8 * minute);
   const { players } = game.standing();
-  expect(players).toHaveLength(scenario === "landing" ? 1 : 2);
+  expect(players).toHaveLength(2);
   for (const { buildings, units, stock } of players) {
     expect(Object.keys(buildings)).toEqual(
       expect.arrayContaining([
@@ -191,13 +196,13 @@ describe("the landing", () => {
     player.build("tower", 33, 27);
     player.build("house", 12, 30);
     player.train("hall", "worker", 4);
+    player.findOre();
     player.build("mine", 39, 22);
-    player.finish("ford");
     player.build("smithy", 24, 24);
     player.finish("charter");
-    expect(player.game.report().ending).toBe("chartered");
+    expect(player.game.hud().outcome.result).toBe("won");
     expect(player.stateOf("old_store")).toBe("done");
-    expect(player.game.hud().level.next).toBeNull();
+    expect(player.game.hud().level.title).toBe("Reeve");
     expect(player.game.standing().tick).toBeLessThan(15 * minute);
   });
 
@@ -228,6 +233,7 @@ describe("the landing", () => {
     const hasPlace = () =>
       plots.some((plot) => player.game.checkPlacement(plot).problem === null);
     player.build("quarry", 23, 21);
+    player.findOre();
     expect(hasPlace()).toBe(false);
     player.build("tower", 33, 27);
     expect(hasPlace()).toBe(true);
@@ -255,10 +261,11 @@ describe("the landing", () => {
 
 test.each([
   ["landing", "back_to_the_boat"],
-  ["skirmish", "out_of_the_valley"],
+  ["skirmish", null],
 ])("%s is lost with the hall", (scenario, ending) => {
   const player = new Player(scenario);
   player.orderAt("hall", "demolish");
   player.game.tick(1);
   expect(player.game.report().ending).toBe(ending);
+  expect(player.game.hud().outcome?.result).toBe(ending ? undefined : "lost");
 });

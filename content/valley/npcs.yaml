@@ -45,11 +45,11 @@
       text: "“They’re saying you ought to make a speech,” says Hob. “I’m only passing it on.”"
       choices:
         - text: "Get up on the boat, and make one."
-          when: { questIs: { quest: fair, state: done } }
+          when: { flag: assessed }
           say: "You tell them what they have built, item by item, and who carried it. It is not much of a speech, but they remember the market, and it is all true. There is a rustle behind the hedge."
           do: { setFlag: roused }
         - text: "Would they listen?"
-          when: { not: { questIs: { quest: fair, state: done } } }
+          when: { not: { flag: assessed } }
           say: "“If you’d got them the charter, they might. You have to win something before you can be dull at people.”"
         - { text: "Later.", say: "“That’s what I said you’d say.”" }
     - id: idle

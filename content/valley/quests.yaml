@@ -61,12 +61,12 @@
     - addXp: 35
     - addUnits: { type: worker, amount: 2 }
     - say: "Two brothers walk in from the hills and ask for work. They say that the crag beyond the ford, to the north-east, is streaked with rust."
-    - startQuest: ford
+    - startQuest: charter
     - offerQuest: watch
 
-- id: ford
-  title: "Over the Ford"
-  description: "The ore lies to the north-east, outside your land. A tower on the far bank would claim it."
+- id: charter
+  title: "The Price of a Charter"
+  description: "The Crown will call anything a town for fifty in gold. There is ore to the north-east, outside your land. A tower on the far bank would claim it."
   stages:
     - id: stone
       objective: "Build a quarry by the rocks"
@@ -77,25 +77,19 @@
       completion: { buildings: { type: tower, atLeast: 1 } }
       onComplete:
         - addXp: 20
-        - say: "From the top you can see the ore, and the boat, and somebody asleep behind the woodpile. If your land still stops short of the crag, build another tower further on."
+        - say: "From the top you can see the crag, and the boat, and somebody asleep behind the woodpile. If your land still stops short of the crag, build another tower further on."
     - id: ore
-      objective: "Build a mine near the ore"
+      objective: "Find the ore with your scout, and build a mine near it"
       completion: { buildings: mine }
-  onComplete:
-    - addXp: 30
-    - say: "There is gold in the crag too, but only a hatful. The real money is in nails."
-    - startQuest: charter
-
-- id: charter
-  title: "The Price of a Charter"
-  description: "The Crown will call anything a town for fifty in gold. A smithy makes gold from iron and wood."
-  objectives:
+      onComplete:
+        - addXp: 30
+        - say: "There is gold in the crag too, but only a hatful. The real money is in nails: a smithy makes gold from iron and wood."
     - id: gold
-      text: "Build a smithy, and have 50 gold in store"
+      objective: "Build a smithy, and have 50 gold in store"
       completion:
         - buildings: smithy
         - stock: { resource: gold, atLeast: 50 }
-  onComplete: { addXp: 70 }
+  onComplete: [{ addXp: 70 }, { setFlag: paid }]
 
 # Outside the chain: the store can be mended at any time during The Landing.
 - id: old_store
@@ -162,7 +156,7 @@
     - id: takings
       objective: "Have 80 gold in store, by mine, smithy or cart"
       completion: { stock: { resource: gold, atLeast: 80 } }
-  onComplete: { addXp: 70 }
+  onComplete: [{ addXp: 70 }, { setFlag: assessed }]
 
 - id: custom
   title: "Passing Trade"

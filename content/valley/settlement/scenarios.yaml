@@ -18,7 +18,7 @@
     - if:
         when: { flag: saved_cousin }
         then: { addUnits: { type: worker, amount: 1 } }
-  winWhen: { questIs: { quest: charter, state: done } }
+  winWhen: { flag: paid }
   onWin:
     - say: "Fifty in gold goes down the coast in a pickle barrel. That evening there is a hammer going, and a light in every window, and nobody has asked about the tide for months."
   # Played alone, it has no story to fall back on.
@@ -88,6 +88,7 @@
         - { deposit: gold_ore, share: 0.2, nearStart: 2 }
   seats:
     - team: 1
+      strategy: merchant
       stock: { wood: 100, stone: 50, food: 60 }
       buildings: [hall, house, farm]
       units: { worker: 8, scout: 1 }
@@ -110,7 +111,7 @@
         then:
           - say: "Master Quill has left a purse on the table, and is looking at a cloud."
           - addStock: { resource: gold, amount: 60 }
-  winWhen: { questIs: { quest: fair, state: done } }
+  winWhen: { flag: assessed }
   loseWhen: { seconds: 1200 }
   onWin:
     - setFlag: michaelmas
@@ -129,7 +130,7 @@
       stock: { wood: 120, stone: 80, food: 120, iron: 30, gold: 20 }
       units: { worker: 12, scout: 1, spearman: 2, archer: 2 }
     - name: "Captain Crake"
-      strategy: easy
+      strategy: creditor
       stock: { wood: 80, stone: 20, food: 60, iron: 20 }
       units: { worker: 6, scout: 1, spearman: 4, archer: 3 }
   onStart:

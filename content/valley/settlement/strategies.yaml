@@ -88,6 +88,27 @@
       - store: 4
       - steps: [every: 60, train: scout]
 
+# For `wait` in Market Day.
+- id: merchant
+  tree:
+    all:
+      - use: upkeep
+      - use: footing
+      - build: market
+      - build: library
+      - research: coinage
+      - house: 24
+      - hire: 18
+      - build: mine
+      - build: smithy
+
+# In The Reckoning: an easy opponent who will not wait to be attacked.
+- id: creditor
+  tree:
+    all:
+      - steps: [after: 200, attack: 7]
+      - use: easy
+
 # What every town needs first, and again whenever it is lost.
 - id: footing
   tree:
@@ -103,7 +124,7 @@
       - steps:
           [
             hasStock: { food: 300, wood: 150 },
-            build: { type: barracks, count: 3 },
+            build: { type: barracks, count: 2 },
           ]
       - steps: [hasStock: { stone: 150 }, expand: { toward: mine, upTo: 5 }]
       - steps:
