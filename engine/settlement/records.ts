@@ -22,7 +22,7 @@ export const unitFields = {
   y: 4,
   activity: 5,
   load: 6,
-  /** A percentage. */
+  /** A percentage. With a `kind` of -1, it is 0 for a death and 100 for going out of sight. */
   health: 7,
   length: 8,
 } as const;

@@ -42,6 +42,7 @@
 
   .stacked {
     display: grid;
+    margin-right: var(--space-1);
   }
 
   :not(.stacked) > .caption {

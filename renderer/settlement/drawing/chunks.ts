@@ -4,24 +4,28 @@ import {
   type Lens,
 } from "../../../engine/settlement/geometry.ts";
 import type { Town } from "../town/town.svelte.ts";
+import { paintFog } from "./fog.ts";
 import { influence, paintLand, widen } from "./land.ts";
 import type { Looks } from "./looks.ts";
 import { inks, newSheet, traceArea, type Pen } from "./pen.ts";
 
 interface Chunk {
+  readonly land: Pen;
+  /** The land under its fog, which changes far more often. */
   readonly pen: Pen;
   /** The tiles that show on it. */
   readonly area: Area;
-  /** The borders that are painted on it. */
-  territory: Uint8Array;
+  /** What it was painted from. Null until it has been. */
+  territory: Uint8Array | null;
+  fog: Uint8Array | null;
 }
 
 /** A chunk is a square of this many pixels in either view and at any zoom, so each is quick to paint. */
 const chunkPixels = 256;
 /** How many screens' worth are kept, whatever the size of the map. */
-const screensKept = 4;
+const screensKept = 3;
 
-/** The land in painted squares, of which those seen longest ago are forgotten. */
+/** The land and its fog in painted squares, of which those seen longest ago are forgotten. */
 export class Chunks {
   readonly #town: Town;
   /** From the one that was used longest ago. */
@@ -57,41 +61,50 @@ export class Chunks {
   }
 
   #chunk(lens: Lens, looks: Looks): Chunk {
-    const { territory } = this.#town;
+    const { territory, fog, setting } = this.#town;
     const key = `${lens.isometric} ${lens.scale} ${lens.left} ${lens.top}`;
-    let chunk = this.#kept.get(key);
-    if (!chunk || this.#bordersMoved(chunk)) {
-      chunk = this.#paint(lens, looks);
+    const chunk = this.#kept.get(key) ?? {
+      land: newSheet(chunkPixels, chunkPixels, false),
+      pen: newSheet(chunkPixels, chunkPixels, false),
+      area: tilesInView(lens, setting),
+      territory: null,
+      fog: null,
+    };
+    const bordersMoved = this.#differ(chunk.territory, territory, chunk.area);
+    if (bordersMoved) {
+      paintLand(chunk.land, lens, chunk.area, this.#town, looks);
+    }
+    if (bordersMoved || this.#differ(chunk.fog, fog, chunk.area)) {
+      this.#veil(chunk, lens);
     }
     chunk.territory = territory;
+    chunk.fog = fog;
     this.#kept.delete(key);
     this.#kept.set(key, chunk);
     return chunk;
   }
 
-  #paint(lens: Lens, looks: Looks): Chunk {
-    const { territory, setting } = this.#town;
-    const pen = newSheet(chunkPixels, chunkPixels, false);
-    const area = tilesInView(lens, setting);
-    paintLand(pen, lens, area, this.#town, looks);
+  /** Covers what is not seen, and what lies beyond the map. */
+  #veil({ pen, land, area }: Chunk, lens: Lens): void {
+    pen.drawImage(land.canvas, 0, 0);
+    paintFog(pen, lens, area, this.#town);
     pen.beginPath();
     pen.rect(0, 0, chunkPixels, chunkPixels);
-    traceArea(pen, lens, { ...setting, x: 0, y: 0 });
+    traceArea(pen, lens, { ...this.#town.setting, x: 0, y: 0 });
     pen.fillStyle = inks.beyond;
     pen.fill("evenodd");
-    return { pen, area, territory };
   }
 
-  #bordersMoved(chunk: Chunk): boolean {
-    const { territory, setting } = this.#town;
-    if (chunk.territory === territory) {
-      return false;
+  /** Whether any tile has changed that has an effect on an area. */
+  #differ(before: Uint8Array | null, now: Uint8Array, area: Area): boolean {
+    if (before === null || before === now) {
+      return before === null;
     }
-    const { x, y, width, height } = widen(chunk.area, influence);
+    const { x, y, width, height } = widen(area, influence);
     for (let row = y; row < y + height; row += 1) {
-      const first = row * setting.width + x;
+      const first = row * this.#town.setting.width + x;
       for (let tile = first; tile < first + width; tile += 1) {
-        if (chunk.territory[tile] !== territory[tile]) {
+        if (before[tile] !== now[tile]) {
           return true;
         }
       }

@@ -17,6 +17,7 @@ import { groundTile, resized, slanted, standing } from "../figures/standing.ts";
 import { plot, rubble, site, stages, yard } from "../figures/works.ts";
 import { seatColour, stanceOf } from "../town/seats.ts";
 import { Atlas, type Cell, type Figure } from "./atlas.ts";
+import { dimmed } from "./fog.ts";
 import { inks } from "./pen.ts";
 import type { Sprites } from "./sprites.ts";
 
@@ -72,8 +73,12 @@ export class Looks {
     return (this.#terrain[kind] ??= this.#variants("terrain", kind));
   }
 
-  deposit(kind: number): readonly Cell[] {
-    return (this.#deposits[kind] ??= this.#variants("deposits", kind));
+  deposit(kind: number, dim: boolean): readonly Cell[] {
+    return (this.#deposits[kind * 2 + Number(dim)] ??= this.#variants(
+      "deposits",
+      kind,
+      dim,
+    ));
   }
 
   /** `load` is a kind of resource or -1, and `mirrored` is 0 or 1. */
@@ -110,13 +115,13 @@ export class Looks {
   }
 
   /** What lies flat on a building's footprint. */
-  ground(look: BuildingLook): Cell {
+  ground(look: BuildingLook, dim: boolean): Cell {
     const { phase, width, height } = look;
     const { supplied } = stagesOf(look);
-    return this.#once(["ground", phase, width, height, supplied], () => {
+    return this.#once(["ground", phase, width, height, supplied], dim, () => {
       const figures = {
         site: plot(look, supplied),
-        standing: yard(look, 0.5),
+        standing: yard(look, 0.4),
         rubble: rubble(look),
       };
       return this.#laid(figures[phase]);
@@ -124,41 +129,45 @@ export class Looks {
   }
 
   /** What stands on it. */
-  building(look: BuildingLook): Cell {
+  building(look: BuildingLook, dim = false): Cell {
     const { kind, seat, rotation, phase } = look;
     const { supplied, built } = stagesOf(look);
-    return this.#once([phase, kind, seat, rotation, supplied, built], () => {
-      const {
-        name = "",
-        sprite,
-        turnedSprite = sprite,
-      } = this.#setting.legend.buildings[kind] ?? {};
-      const whole = standing(
-        {
-          picture: this.#sprites.get(
-            rotation % 2 === 1 ? turnedSprite : sprite,
-            seat,
-          ),
-          name,
-          colour: seatColour(seat),
-          mirrored: rotation >= 2,
-        },
-        look,
-      );
-      const figure = resized(
-        phase === "site" ? site(whole, look, supplied, built) : whole,
-        this.#isometric ? isometricGrowth : 1,
-      );
-      // A token on each piece of a wall would hide more than it told.
-      return look.width * look.height > 1
-        ? betokened(figure, stanceOf(this.#setting, seat), 1.6)
-        : figure;
-    });
+    return this.#once(
+      [phase, kind, seat, rotation, supplied, built],
+      dim,
+      () => {
+        const {
+          name = "",
+          sprite,
+          turnedSprite = sprite,
+        } = this.#setting.legend.buildings[kind] ?? {};
+        const whole = standing(
+          {
+            picture: this.#sprites.get(
+              rotation % 2 === 1 ? turnedSprite : sprite,
+              seat,
+            ),
+            name,
+            colour: seatColour(seat),
+            mirrored: rotation >= 2,
+          },
+          look,
+        );
+        const figure = resized(
+          phase === "site" ? site(whole, look, supplied, built) : whole,
+          this.#isometric ? isometricGrowth : 1,
+        );
+        // A token on each piece of a wall would hide more than it told.
+        return look.width * look.height > 1
+          ? betokened(figure, stanceOf(this.#setting, seat), 1.6)
+          : figure;
+      },
+    );
   }
 
   pile(resource: number, amount: number): Cell {
     const count = amount >= 6 ? 3 : Math.min(2, amount);
-    return this.#once(["pile", resource, count], () =>
+    return this.#once(["pile", resource, count], false, () =>
       pile(this.#good(resource), count),
     );
   }
@@ -174,7 +183,7 @@ export class Looks {
     return standing({ picture, name, colour: inks.earth }, oneTile);
   }
 
-  #variants(list: "terrain" | "deposits", kind: number): Cell[] {
+  #variants(list: "terrain" | "deposits", kind: number, dim = false): Cell[] {
     const {
       name = "",
       colour = inks.earth,
@@ -182,17 +191,23 @@ export class Looks {
     } = this.#setting.legend[list][kind] ?? {};
     return (sprites.length > 0 ? sprites : [null]).map((path) => {
       const likeness = { picture: this.#sprites.get(path), name, colour };
-      return this.atlas.add(
+      const figure =
         list === "terrain"
           ? this.#laid(groundTile(likeness))
-          : standing(likeness, oneTile),
-      );
+          : standing(likeness, oneTile);
+      return this.atlas.add(dim ? dimmed(figure) : figure);
     });
   }
 
-  #once(traits: readonly (string | number)[], figure: () => Figure): Cell {
-    const key = traits.join();
-    const cell = this.#others.get(key) ?? this.atlas.add(figure());
+  #once(
+    traits: readonly (string | number)[],
+    dim: boolean,
+    figure: () => Figure,
+  ): Cell {
+    const key = [...traits, dim].join();
+    const cell =
+      this.#others.get(key) ??
+      this.atlas.add(dim ? dimmed(figure()) : figure());
     this.#others.set(key, cell);
     return cell;
   }

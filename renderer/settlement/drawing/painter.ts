@@ -14,7 +14,6 @@ import { stamp } from "./atlas.ts";
 import { Chunks } from "./chunks.ts";
 import { DepthList } from "./depth-list.ts";
 import { paintFlashes } from "./flashes.ts";
-import { Fog } from "./fog.ts";
 import { Looks } from "./looks.ts";
 import { Overlay } from "./overlay.ts";
 import { inks, penOf, type Pen } from "./pen.ts";
@@ -40,7 +39,6 @@ export class Painter {
   readonly #commander: Commander;
   readonly #sprites: Sprites;
   readonly #chunks: Chunks;
-  readonly #fog: Fog;
   readonly #list = new DepthList();
   readonly #looksByLens = new Map<string, Looks>();
 
@@ -53,7 +51,6 @@ export class Painter {
     this.#commander = commander;
     this.#sprites = sprites;
     this.#chunks = new Chunks(commander.town);
-    this.#fog = new Fog(commander.town);
   }
 
   /** Tells what would look different in the next frame: anything at all, or only units that sway to the beat. */
@@ -84,7 +81,6 @@ export class Painter {
     this.#fit(lens);
     this.#chunks.draw(pen, lens, looks);
     list.forEach((cell, x, y) => stamp(pen, cell, x, y));
-    this.#fog.draw(pen, lens);
     const flashing = paintFlashes(pen, frame, now);
 
     const overlay = new Overlay(pen, lens, camera.density);

@@ -48,7 +48,7 @@ export function listDeposits(
       const tile = y * setting.width + x;
       const kind = deposits[tile] ?? -1;
       if (kind >= 0 && fog[tile] !== fogStates.unexplored) {
-        const cells = looks.deposit(kind);
+        const cells = looks.deposit(kind, fog[tile] === fogStates.remembered);
         const cell = cells[variantAt(x, y, cells.length)];
         // A wood must not look planted in rows.
         const aside = (scatter(x, y, 1) - 0.5) * 0.22;
@@ -64,19 +64,18 @@ export function listDeposits(
 }
 
 export function listBuilding(
-  { lens, looks, list }: Frame,
+  { town, lens, looks, list }: Frame,
   building: BuildingView,
 ): void {
   const { x, y, width, height, phase, stock, built } = building;
-  if (lens.isometric || phase !== "standing") {
-    toScreen(lens, x + width / 2, y + height, point);
-    list.add(looks.ground(building), point.x, point.y, flat);
-  }
+  const dim = !town.sees(building);
+  toScreen(lens, x + width / 2, y + height, point);
+  list.add(looks.ground(building, dim), point.x, point.y, flat);
   if (phase !== "rubble") {
     const body = bodyOf(lens, building);
     const middle = Math.round(body.x + body.width / 2);
     const foot = Math.round(body.y + body.height);
-    const whole = looks.building(building);
+    const whole = looks.building(building, dim);
     const slopes = lens.isometric && width !== height;
     for (const cell of slopes ? stripsOf(whole, lens.scale / 2) : [whole]) {
       const across = middle - cell.left + cell.width / 2;

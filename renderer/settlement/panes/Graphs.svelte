@@ -107,6 +107,11 @@
     justify-content: center;
   }
 
+  .measures .button {
+    padding-inline: var(--space-1);
+    font-size: 0.75rem;
+  }
+
   .chosen {
     color: var(--color-accent);
   }

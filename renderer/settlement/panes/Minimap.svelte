@@ -7,11 +7,12 @@
   import { untrack } from "svelte";
   import type { Settings } from "../../../electron/channels.ts";
   import {
+    boundsOf,
+    cornersOf,
     lensOver,
     tileAt,
     toScreen,
     toWorld,
-    type Point,
   } from "../../../engine/settlement/geometry.ts";
   import Tool from "../../map/Tool.svelte";
   import type { Commander } from "../controls/commander.svelte.ts";
@@ -36,9 +37,19 @@
   const lens = $derived(
     lensOver(town.setting, Math.max(1, shownWidth), camera.isometric),
   );
-  const placeOf = ({ x, y }: Point): Point => toScreen(lens, x, y);
-  const corner = $derived(placeOf(toWorld(camera.lens, { x: 0, y: 0 })));
-  const shrink = $derived(lens.scale / camera.lens.scale);
+  /** What the camera sees, cut to the minimap so that all its sides show. */
+  const seen = $derived(
+    boundsOf(
+      cornersOf({ ...camera.lens, x: 0, y: 0 }).map((corner) => {
+        const world = toWorld(camera.lens, corner);
+        const { x, y } = toScreen(lens, world.x, world.y);
+        return {
+          x: Math.max(0, Math.min(lens.width, x)),
+          y: Math.max(0, Math.min(lens.height, y)),
+        };
+      }),
+    ),
+  );
   const { width, height } = $derived(
     lensOver(town.setting, 1, camera.isometric),
   );
@@ -89,13 +100,13 @@
     ></canvas>
     <div
       class="view"
-      style:left="{corner.x}px"
-      style:top="{corner.y}px"
-      style:width="{camera.lens.width * shrink}px"
-      style:height="{camera.lens.height * shrink}px"
+      style:left="{seen.x}px"
+      style:top="{seen.y}px"
+      style:width="{seen.width}px"
+      style:height="{seen.height}px"
     ></div>
     {#each town.alerts.shown as alert (alert)}
-      {@const { x, y } = placeOf(alert)}
+      {@const { x, y } = toScreen(lens, alert.x + 0.5, alert.y + 0.5)}
       <div class="ping" style:left="{x}px" style:top="{y}px"></div>
     {/each}
   </div>

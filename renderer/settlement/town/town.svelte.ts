@@ -6,6 +6,7 @@ import type {
 import {
   contains,
   middleOf,
+  type Area,
   type Point,
 } from "../../../engine/settlement/geometry.ts";
 import {
@@ -100,6 +101,17 @@ export class Town {
   has(tile: Point): boolean {
     const { width, height } = this.setting;
     return contains({ x: 0, y: 0, width, height }, tile);
+  }
+
+  /** Whether any of these tiles is in sight. */
+  sees({ x, y, width, height }: Area): boolean {
+    for (let row = y; row < y + height; row += 1) {
+      const first = row * this.setting.width + x;
+      if (this.fog.subarray(first, first + width).includes(fogStates.visible)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A kind, or -1. */

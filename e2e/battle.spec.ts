@@ -1,0 +1,110 @@
+import { violationsOn } from "./fixture/axe.ts";
+import { expect, test } from "./fixture/test.ts";
+import { atRest } from "./fixture/tour.ts";
+
+const field = Array.from({ length: 16 }, (_, row) =>
+  row === 8 ? "....1..............2...." : ".".repeat(24),
+);
+const files = {
+  "game.yaml": { format: 1, id: "feud", title: "Feud" },
+  "settlement/terrain.yaml": { id: "grass", name: "Grass", colour: "#00c800" },
+  "settlement/buildings.yaml": [
+    {
+      id: "keep",
+      name: "Keep",
+      width: 3,
+      height: 2,
+      health: 60,
+      housing: 5,
+      vital: true,
+      trains: "knight",
+    },
+    {
+      id: "camp",
+      name: "Camp",
+      width: 2,
+      height: 2,
+      vital: true,
+      attack: { damage: 1, range: 5 },
+    },
+  ],
+  "settlement/units.yaml": [
+    {
+      id: "knight",
+      name: "Knight",
+      health: 100,
+      trainTime: 1,
+      attack: { damage: 5 },
+    },
+    // Too slow to leave the camp, whatever its AI has in mind.
+    {
+      id: "bandit",
+      name: "Bandit",
+      speed: 0.1,
+      health: 40,
+      attack: { damage: 2 },
+    },
+  ],
+  "settlement/scenarios.yaml": {
+    id: "feud",
+    title: "Feud",
+    map: { rows: field.join("\n"), legend: { ".": "grass" } },
+    seats: [
+      { buildings: "keep" },
+      { name: "Rook", buildings: "camp", units: { bandit: 1 } },
+    ],
+  },
+};
+
+test("soldiers are trained, fight and win in the isometric view", async ({
+  questhold,
+}) => {
+  const { page, town } = await questhold.settle({
+    pack: await questhold.writePack("feud", files),
+    settings: { edgeScrolling: false },
+  });
+  const title = town.selection.getByRole("heading");
+  const tile = { x: 12, y: 8 };
+  await town.lookAt(tile);
+  const middle = await town.middle();
+  await town.press("v");
+  await expect(town.land).toHaveAttribute("data-isometric", "true");
+  expect((await town.middle()).x).toBeCloseTo(middle.x, 1);
+  expect((await town.middle()).y).toBeCloseTo(middle.y, 1);
+  const fogged = { x: 18, y: 8 };
+  expect(await town.colourAt(fogged)).not.toEqual([0, 200, 0]);
+
+  const { home, buildings } = await town.views.now();
+  expect(buildings).toMatchObject([{ kind: "keep" }]);
+  await town.clickTile(home);
+  const train = town.selection.getByRole("button", { name: "Train Knight" });
+  await town.click(train);
+  await town.click(train);
+  await town.clickTile({ x: 9, y: 8 }, { button: "right" });
+  await town.step(6);
+  // A box on the screen, which is no box in the world.
+  await town.drag({ x: 6, y: 8.5 }, { x: 13, y: 8.5 });
+  await expect(title).toHaveText(/^2 /);
+
+  await town.press("a");
+  await town.clickTile({ x: 17, y: 8 });
+  await town.stepUntil(({ units }) =>
+    units.some(({ seat, health }) => seat === 0 && health < 100),
+  );
+  await town.press("h");
+  await town.alerts.getByRole("button").click();
+  expect((await town.middle()).x).toBeGreaterThan(11);
+
+  const camp = (await town.views.now()).buildings.find(({ seat }) => seat);
+  await town.clickTile(camp, { button: "right" });
+  await town.stepTicks(2);
+  await expect(town.selection).toContainText("Attacking: Camp.");
+  await town.step(60);
+  const outcome = page.getByRole("group", { name: "Outcome" });
+  await expect(outcome).toContainText("Victory");
+  await expect(
+    outcome.getByRole("row", { name: "Rook (enemy)" }),
+  ).toBeVisible();
+  await atRest(page);
+  expect(await violationsOn(page)).toEqual([]);
+});
