@@ -13,6 +13,7 @@ const partners = {
   "quests.md": "writing.md",
   "writing.md": "quests.md",
   "research-and-trade.md": "settlement-packs.md",
+  "strategies.md": "settlement-packs.md",
 };
 
 function textOf(page) {

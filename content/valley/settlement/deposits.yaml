@@ -2,7 +2,7 @@
   name: "Tree"
   colour: "#356f3a"
   resource: wood
-  amount: 25
+  amount: 40
   time: 1
   sprites:
     - settlement/sprites/deposits/oak.svg
@@ -33,7 +33,7 @@
   name: "Iron ore"
   colour: "#4c5670"
   resource: iron
-  amount: 150
+  amount: 400
   time: 2
   needsBuilding: true
   sprites:

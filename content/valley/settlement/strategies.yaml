@@ -33,8 +33,8 @@
       - steps: [after: 600, chance: 1, attack: 12]
       - use: upkeep
       - use: footing
-      - house: { upTo: 64, spare: 3 }
-      - hire: { upTo: 28, spare: 4 }
+      - house: { upTo: 68, spare: 3 }
+      - hire: { upTo: 30, spare: 4 }
       - build: { type: farm, count: 2 }
       - build: { type: woodcutter, count: 2 }
       - build: mine
@@ -121,18 +121,18 @@
 - id: conquest
   tree:
     all:
+      - build: { type: farm, count: 5 }
       - steps:
-          [
-            hasStock: { food: 300, wood: 150 },
-            build: { type: barracks, count: 2 },
-          ]
-      - steps: [hasStock: { stone: 150 }, expand: { toward: mine, upTo: 5 }]
+          - hasStock: { food: 200, wood: 100 }
+          - build: { type: barracks, count: 3 }
       - steps:
-          [hasStock: { stone: 150 }, expand: { toward: woodcutter, upTo: 7 }]
+          - hasStock: { stone: 150 }
+          - expand: { toward: woodcutter, upTo: 4 }
 
 - id: upkeep
   tree:
     all:
       - demolishBarren: 1
-      - repair: 8
+      # In a long war every hand goes to the army, so that it has an end.
+      - steps: [not: { after: 1500 }, repair: 8]
       - forage: 2

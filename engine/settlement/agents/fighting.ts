@@ -4,7 +4,7 @@ import type { Tile } from "../maps/plan.ts";
 import { distance, isNearAny, nearestFirst, ranked } from "./bearings.ts";
 import type { Council } from "./council.ts";
 import { leaf, Whole, type Leaf } from "./leaf.ts";
-import type { OwnUnit } from "./outlook.ts";
+import type { KnownBuilding, OwnUnit } from "./outlook.ts";
 import { search } from "./scouting.ts";
 import { middleOf } from "./siting.ts";
 
@@ -12,9 +12,9 @@ const { Optional } = Type;
 
 /** In tiles: how far from its buildings a soldier is still in town, and how far ahead of an army one may get. */
 const outskirts = 12;
-const lead = 6;
+const lead = 4;
 /** How many tiles further an army goes for a vital building than for another. */
-const lureOfVital = 16;
+const lureOfVital = 24;
 const defendersForEachIntruder = 3;
 const searchParty = 3;
 const targetsTried = 12;
@@ -74,6 +74,24 @@ function hunt(council: Council, idle: readonly OwnUnit[]): boolean {
   );
 }
 
+/** A vital building ends the game, so an army that has the upper hand near one lets nothing distract it. */
+function stormers(
+  council: Council,
+  army: readonly OwnUnit[],
+  target: KnownBuilding,
+): readonly OwnUnit[] {
+  const isNear = (tile: Tile): boolean =>
+    distance(tile, middleOf(target)) <= outskirts;
+  const near = army.filter(isNear);
+  const guards = council.outlook
+    .enemyUnits()
+    .filter((enemy) => council.isSoldier(enemy.kind) && isNear(enemy));
+  const isWorthIt =
+    council.kinds.buildings.at(target.kind).written.vital === true &&
+    near.length > guards.length * 2;
+  return isWorthIt ? near : [];
+}
+
 function advance(
   council: Council,
   army: readonly OwnUnit[],
@@ -102,14 +120,22 @@ function advance(
     return hunt(council, idle);
   }
   const goal = middleOf(target);
-  const isJoined = army.some(({ isFighting }) => isFighting);
+  const isJoined =
+    army.filter(({ isFighting }) => isFighting).length * 5 >= army.length;
   const isAhead = (soldier: OwnUnit): boolean =>
     together &&
     !isJoined &&
     distance(soldier, goal) + lead < distance(heart, goal);
-  const hasty = army.filter((soldier) => !soldier.isIdle && isAhead(soldier));
-  const ready = idle.filter((soldier) => !isAhead(soldier));
-  const arrived = ready.filter((soldier) => distance(soldier, goal) <= lead);
+  const storming = stormers(council, army, target);
+  const others = army.filter((soldier) => !storming.includes(soldier));
+  const hasty = others.filter(
+    (soldier) => !soldier.isIdle && !soldier.isFighting && isAhead(soldier),
+  );
+  const ready = others.filter((soldier) => soldier.isIdle && !isAhead(soldier));
+  const arrived = [
+    ...storming,
+    ...ready.filter((soldier) => distance(soldier, goal) <= outskirts / 2),
+  ];
   return [
     hasty.length > 0 && council.give({ type: "stop", units: idsOf(hasty) }),
     arrived.length > 0 &&

@@ -27,7 +27,7 @@ const stockPlan: Plan = {
         { hire: { upTo: 36 } },
         {
           steps: [
-            { after: 300 },
+            { after: 180 },
             { all: [{ research: ["any"] }, { recruit: { upTo: 24 } }] },
           ],
         },
