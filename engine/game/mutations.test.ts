@@ -144,11 +144,11 @@ function mutated(original, list) {
   return root.value;
 }
 
-function check(arbitrary, run) {
+function check(arbitrary, run, examples = []) {
   const outcomes = new Set();
   fc.assert(
     fc.property(arbitrary, (value) => void outcomes.add(run(value))),
-    { seed: 7, numRuns },
+    { seed: 7, numRuns, examples },
   );
   expect([...outcomes].sort()).toEqual(["played", "refused"]);
 }
@@ -230,7 +230,9 @@ describe.each([
       undid,
       changes: replaced,
     }));
-    check(changes, (list) => {
+    // A story takes nearly any save, so a small sample may hold none to refuse.
+    const withoutState = [{ at: 0, from: 0, how: "drop" }];
+    const load = (list) => {
       const saved = mutated({ state, settlement, history }, list);
       const isTable = (table) =>
         typeof table === "object" && table !== null && !Array.isArray(table);
@@ -264,7 +266,8 @@ describe.each([
       game.type("undo", "undo", "undo", "undo");
       exercise(game);
       return "played";
-    });
+    };
+    check(changes, load, [[withoutState]]);
   });
 
   test("with changes to the window's requests", () => {
