@@ -11,7 +11,7 @@
 
 - id: rope
   name: "mooring rope"
-  aliases: [painter, line]
+  aliases: [painter]
   location: beach
   listing: "A mooring rope lies on the shingle. The boat is in no state to need it."
   description: "Five fathoms, and the only part of the boat that never leaked."

@@ -142,31 +142,11 @@
   title: "By Michaelmas"
   description: "The Crown knows a town by its market, its library and its takings. You have twenty minutes."
   failWhen: { scenarioIs: { scenario: market_day, state: lost } }
-  stages:
-    - id: stalls
-      objective: "Build a market and a library"
-      completion: [{ buildings: market }, { buildings: library }]
-      onComplete:
-        - addXp: 50
-        - say: "Master Quill walks round the library, counts the book, and makes a tick."
-    - id: coinage
-      objective: "Research coinage at the library"
-      completion: { researched: coinage }
-      onComplete: { startQuest: custom }
-    - id: takings
-      objective: "Have 80 gold in store, by mine, smithy or cart"
-      completion: { stock: { resource: gold, atLeast: 80 } }
-  onComplete: [{ addXp: 70 }, { setFlag: assessed }]
-
-- id: custom
-  title: "Passing Trade"
-  description: "Train a cart at the market, and set the market’s trade with Aldith. She has stone to spare, and some gold."
-  failWhen: { flag: michaelmas }
   objectives:
-    - { id: stone, text: "Buy stone by cart", event: "traded:stone", count: 20 }
-  onComplete:
-    - addStock: { resource: gold, amount: 30 }
-    - say: "Seeing a cart on the road, three pedlars and a dentist assume that there is a town, and pay for stalls."
+    - id: town
+      text: "Build a market and a library, research Coinage, and have 80 gold"
+      completion: { flag: assessed }
+  onComplete: { addXp: 120 }
 
 # Chapter three, and The Reckoning
 - id: arrears

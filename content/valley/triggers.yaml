@@ -45,6 +45,24 @@
   when: [{ inScenario: market_day }, { seconds: 90 }]
   do: { talk: { person: quill, line: sample } }
 
+# Market Day
+- id: assessment
+  when:
+    - inScenario: market_day
+    - buildings: market
+    - buildings: library
+    - researched: coinage
+    - stock: { resource: gold, atLeast: 80 }
+  do: { setFlag: assessed }
+
+- id: one_book
+  when: [{ inScenario: market_day }, { buildings: library }]
+  say: "Master Quill walks round the library, counts the book, and makes a tick. Coinage is researched there."
+
+- id: carts
+  when: [{ inScenario: market_day }, { researched: coinage }]
+  say: "Aldith has gold, and wants wood. Train a cart at the market and set it to trade with her, or dig and forge your own."
+
 - id: last_sand
   when: [{ inScenario: market_day }, { seconds: 900 }]
   say: "Master Quill taps the glass. There are five minutes left in it."

@@ -14,6 +14,7 @@
     height: 1.625rem;
     border: 0.25rem solid;
     border-radius: 50%;
+    outline: 1px solid var(--color-edge);
     background: var(--color-page);
     color: var(--color-text);
     font: 600 var(--text-tiny) / 1 var(--font-interface);

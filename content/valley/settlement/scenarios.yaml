@@ -114,10 +114,9 @@
   winWhen: { flag: assessed }
   loseWhen: { seconds: 1200 }
   onWin:
-    - setFlag: michaelmas
+    - setFlag: assessed
     - say: "Master Quill buys a pie, is overcharged, and declares that this is a town."
   onLose:
-    - setFlag: michaelmas
     - say: "Master Quill looks at what you have to show, and then, for rather longer, at the Ridge. The charter goes to Aldith."
 
 - id: reckoning
