@@ -1,5 +1,21 @@
-# None has `autoStart`, which would start it in every scenario: each starts the next.
-# Buildings after the first two are asked for by `completion`, so that one built early still counts.
+# None has `autoStart`, which would start it in every scenario played alone.
+# The solver multiplies the states of all quests that count a settlement's events, and of all that
+# watch it. So few quests do both, and those that watch have one objective to a stage.
+
+# Chapter one, and The Landing
+- id: muster
+  title: "Anybody Home"
+  description: "Your people have scattered along the beach. There used to be a way of calling a meeting here."
+  objectives:
+    - id: cargo
+      text: "Tell Hob what to save from the boat"
+      completion: { flag: unloaded }
+    - {
+        id: rope,
+        text: "Get the hall bell working",
+        completion: { flag: roped },
+      }
+    - { id: ring, text: "Ring it", completion: { flag: mustered } }
 
 - id: roofs
   title: "A Roof by Nightfall"
@@ -18,9 +34,7 @@
   stages:
     - id: stores
       objectives:
-        - id: farm
-          text: "Build a farm"
-          completion: { buildings: { type: farm, atLeast: 1 } }
+        - { id: farm, text: "Build a farm", event: "built:farm" }
         - {
             id: wood,
             text: "Bring in wood",
@@ -42,69 +56,46 @@
           text: "Train workers at the hall"
           event: "trained:worker"
           count: 4
-        - id: houses
-          text: "Have three houses"
-          completion: { buildings: { type: house, atLeast: 3 } }
+        - { id: house, text: "Build another house", event: "built:house" }
   onComplete:
     - addXp: 35
     - addUnits: { type: worker, amount: 2 }
     - say: "Two brothers walk in from the hills and ask for work. They say that the crag beyond the ford, to the north-east, is streaked with rust."
-    - startQuest: ford
+    - startQuest: charter
     - offerQuest: watch
 
-- id: ford
-  title: "Over the Ford"
-  description: "The ore lies to the north-east, outside your land. A tower on the far bank would claim it."
+- id: charter
+  title: "The Price of a Charter"
+  description: "The Crown will call anything a town for fifty in gold. There is ore to the north-east, outside your land. A tower on the far bank would claim it."
   stages:
     - id: stone
-      objectives:
-        - id: quarry
-          text: "Build a quarry by the rocks"
-          completion: { buildings: { type: quarry, atLeast: 1 } }
-        - {
-            id: stone,
-            text: "Bring in stone",
-            event: "delivered:stone",
-            count: 30,
-          }
+      objective: "Build a quarry by the rocks"
+      completion: { buildings: quarry }
       onComplete: { addXp: 20 }
     - id: tower
       objective: "Build a tower beyond the ford, at the edge of your land"
       completion: { buildings: { type: tower, atLeast: 1 } }
       onComplete:
         - addXp: 20
-        - say: "From the top you can see the ore, and the boat, and somebody asleep behind the woodpile. If your land still stops short of the crag, build another tower further on."
+        - say: "From the top you can see the crag, and the boat, and somebody asleep behind the woodpile. If your land still stops short of the crag, build another tower further on."
     - id: ore
-      objectives:
-        - id: mine
-          text: "Build a mine near the ore"
-          completion: { buildings: { type: mine, atLeast: 1 } }
-        - {
-            id: iron,
-            text: "Bring in iron",
-            event: "delivered:iron",
-            count: 20,
-          }
-  onComplete:
-    - addXp: 30
-    - say: "There is gold in the crag too, but only a hatful. The real money is in nails."
-    - startQuest: charter
+      objective: "Find the ore with your scout, and build a mine near it"
+      completion: { buildings: mine }
+      onComplete:
+        - addXp: 30
+        - say: "There is gold in the crag too, but only a hatful. The real money is in nails: a smithy makes gold from iron and wood."
+    - id: gold
+      objective: "Build a smithy, and have 50 gold in store"
+      completion:
+        - buildings: smithy
+        - stock: { resource: gold, atLeast: 50 }
+  onComplete: [{ addXp: 70 }, { setFlag: paid }]
 
-- id: charter
-  title: "The Price of a Charter"
-  description: "The Crown will call anything a town for fifty in gold. A smithy makes gold from iron and wood."
-  objectives:
-    - id: smithy
-      text: "Build a smithy"
-      completion: { buildings: { type: smithy, atLeast: 1 } }
-    - { id: gold, text: "Bring in gold", event: "delivered:gold", count: 50 }
-  onComplete: { addXp: 70 }
-
-# Outside the chain: the store can be mended only once, at any time, or pulled down.
+# Outside the chain: the store can be mended at any time during The Landing.
 - id: old_store
   title: "The Old Store"
   description: "The last people here left a storehouse by the beach. Most of it is still there."
-  failWhen: { not: { buildings: { type: storehouse, atLeast: 1 } } }
+  failWhen: { scenarioIs: { scenario: landing, state: won } }
   objectives:
     - {
         id: repair,
@@ -115,30 +106,81 @@
     - addXp: 20
     - addStock: { resource: stone, amount: 15 }
     - say: "Under the fallen thatch is a stack of dressed stone, and a note: *Back in the spring.*"
+    - giveItem: note
 
 - id: watch
   title: "The Town Watch"
   description: "Nobody has threatened Harrow yet, and some of the young people are taking it personally."
   handIn: true
   objectives:
-    - id: barracks
-      text: "Build a barracks"
-      completion: { buildings: { type: barracks, atLeast: 1 } }
-    - { id: archers, text: "Train archers", event: "trained:archer", count: 2 }
-    - {
-        id: walls,
-        text: "Build lengths of wall",
-        event: "built:wall",
-        count: 4,
-      }
+    - id: watch
+      text: "Have two archers from a barracks, and four lengths of wall"
+      completion:
+        - units: { type: archer, atLeast: 2 }
+        - buildings: { type: wall, atLeast: 4 }
   onComplete:
     - addXp: 40
     - addUnits: { type: rider, amount: 1 }
     - say: "The watch parades along the wall, which does not take long. A passing knight is so moved that she stays."
 
+# Chapter two, and Market Day
+- id: other_town
+  title: "The Other Town"
+  description: "There is a man from the Crown on the green, and he does not look like someone who has brought a charter."
+  stages:
+    - id: quill
+      objective: "Ask Master Quill about the charter"
+      completion: { flag: sold_twice }
+    - id: aldith
+      objective: "Settle matters with Aldith, at the ford"
+      completion: { any: [{ flag: pact }, { flag: feud }] }
+    - id: ring
+      objective: "Ring the bell"
+      completion: { flag: carted }
+
+- id: fair
+  title: "By Michaelmas"
+  description: "The Crown knows a town by its market, its library and its takings. You have twenty minutes."
+  failWhen: { scenarioIs: { scenario: market_day, state: lost } }
+  objectives:
+    - id: town
+      text: "Build a market and a library, research Coinage, and have 80 gold"
+      completion: { flag: assessed }
+  onComplete: { addXp: 120 }
+
+# Chapter three, and The Reckoning
+- id: arrears
+  title: "Arrears"
+  description: "A very old woman has been helped out of a boat, and is asking who is in charge."
+  stages:
+    - id: marl
+      objective: "Hear what Goody Marl has come to say, on the beach"
+      completion: { flag: warned }
+    - id: ring
+      objective: "Make what friends you can, then ring the bell"
+      completion: { flag: alarm }
+
+- id: receipt
+  title: "Paid in Full"
+  description: "Captain Crake is camped to the east, beyond the river. He will keep coming for as long as he has a hall to come from."
+  objectives:
+    - id: hall
+      text: "Pull down Crake’s hall, and keep your own"
+      completion: { scenarioIs: { scenario: reckoning, state: won } }
+  onComplete: { addXp: 150 }
+
+- id: fair_copy
+  title: "The Fair Copy"
+  description: "Master Quill has sharpened a pen."
+  objectives:
+    - id: name
+      text: "Tell Master Quill to ink the map"
+      completion: { flag: inked }
+
+# Skirmishes
 - id: county_town
   title: "The County Town"
-  description: "Build a town that the other one will have to call its neighbour."
+  description: "Build a town that the others will have to call their neighbour."
   objectives:
     - { id: houses, text: "Build houses", event: "built:house", count: 5 }
     - { id: workers, text: "Train workers", event: "trained:worker", count: 15 }

@@ -16,7 +16,9 @@ const isList: Readonly<Record<Section, boolean>> = {
   deposits: true,
   buildings: true,
   units: true,
+  technologies: true,
   behaviours: true,
+  strategies: true,
   scenarios: true,
 };
 
@@ -34,7 +36,9 @@ const inSettlement = new Set<Section>([
   "deposits",
   "buildings",
   "units",
+  "technologies",
   "behaviours",
+  "strategies",
   "scenarios",
 ]);
 

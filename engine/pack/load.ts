@@ -29,6 +29,7 @@ const kindsOnMaps = [
   "resource",
   "building",
   "unit",
+  "technology",
   "behaviour",
 ] as const;
 
@@ -116,7 +117,9 @@ export function loadPack(
     deposits: read("deposits").flat(),
     buildings: read("buildings").flat(),
     units: read("units").flat(),
+    technologies: read("technologies").flat(),
     behaviours: read("behaviours").flat(),
+    strategies: read("strategies").flat(),
     scenarios: read("scenarios").flat(),
   };
   for (const check of checks) {

@@ -11,12 +11,14 @@ import {
 } from "../rules/fields.ts";
 import { Counter, Ending, Level, Trigger } from "../rules/schema.ts";
 import type { MapPlan } from "../settlement/maps/plan.ts";
+import { Strategy } from "../settlement/agents/strategy.ts";
 import {
   Behaviour,
   Building,
   Deposit,
   Resource,
   scenarioKeys,
+  Technology,
   Terrain,
   Unit,
 } from "../settlement/schema.ts";
@@ -84,7 +86,9 @@ export const sections = {
   deposits: List(Deposit),
   buildings: List(Building),
   units: List(Unit),
+  technologies: List(Technology),
   behaviours: List(Behaviour),
+  strategies: List(Strategy),
   scenarios: List(Mapping({ ...scenarioKeys, tutorial: Optional(Tutorial) })),
 };
 export type Section = keyof typeof sections;

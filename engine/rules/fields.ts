@@ -70,7 +70,9 @@ export type IdKind =
   | "deposit"
   | "building"
   | "unit"
+  | "technology"
   | "behaviour"
+  | "strategy"
   | "scenario"
   /** Of one person's dialogue. */
   | "line"

@@ -1,51 +1,16 @@
 import { none } from "./columns.ts";
+import { assail, breach } from "./combat/assault.ts";
 import { claim } from "./economy/claims.ts";
 import { ticksOf } from "./kinds.ts";
 import { dismiss, interrupt } from "./people.ts";
 import type { Settlement } from "./settlement.ts";
-import { crowding, freeSpots, lowest } from "./spots.ts";
-import { reasons } from "./units.ts";
+import { freeSpots, reachableBy } from "./spots.ts";
+import { errands, reasons } from "./units.ts";
 import { setOut } from "./walking.ts";
-
-/** A player's order to one unit. `arrive` is a move that has begun. */
-export const errands = { move: 0, send: 1, arrive: 2 } as const;
 
 const mostErrands = 32;
 /** How long a unit stays where it was told to go before it looks for work again. */
 const holdTicks = ticksOf(10);
-/** How far from a blocked tile a unit may stop and still count as there. */
-const nearEnough = 6;
-
-/** The tile itself if the unit can walk there, or else the nearest by it that is not walled off from it. */
-export function reachableBy(
-  settlement: Settlement,
-  unit: number,
-  tile: number,
-): number {
-  const { land, buildings } = settlement;
-  const region = settlement.regionOf(unit);
-  if (land.navigation.isOpen(tile)) {
-    return land.navigation.region(tile) === region ? tile : none;
-  }
-  const building = land.covered.get(tile);
-  const area =
-    building === none ? land.areaOf(tile) : buildings.areaOf(building);
-  for (let distance = 1; distance <= nearEnough; distance++) {
-    const open = land
-      .ringAround(area, distance)
-      .filter((one) => land.navigation.isOpen(one));
-    if (open.length > 0) {
-      const own = open.filter((one) => land.navigation.region(one) === region);
-      return lowest(
-        own,
-        (one) =>
-          land.standing.get(one) * crowding +
-          land.remoteness(land.areaOf(tile), one),
-      );
-    }
-  }
-  return none;
-}
 
 /** Stops a unit, and has it wait a while before it goes back to work. */
 export function hold(settlement: Settlement, unit: number): void {
@@ -129,6 +94,24 @@ function takeUpWork(
   return work !== undefined;
 }
 
+/** After its last, a unit that is not working waits a while, for the reason given. */
+function finishErrand(
+  settlement: Settlement,
+  unit: number,
+  list: number[],
+  reason: number,
+): void {
+  const { units } = settlement;
+  list.splice(0, 2);
+  if (list.length === 0) {
+    units.errands.delete(unit);
+  }
+  if (list.length === 0 && reason !== reasons.working) {
+    hold(settlement, unit);
+    units.columns.reason.set(unit, reason);
+  }
+}
+
 /** Goes on with a standing unit's first errand. Returns whether that leaves it no time for its behaviour. */
 export function runErrand(settlement: Settlement, unit: number): boolean {
   const { units, land } = settlement;
@@ -139,12 +122,23 @@ export function runErrand(settlement: Settlement, unit: number): boolean {
   }
   interrupt(settlement, unit);
   dismiss(settlement, unit);
+  if (errand === errands.attackUnit || errand === errands.attackBuilding) {
+    if (!assail(settlement, unit, errand, tile)) {
+      finishErrand(settlement, unit, list, reasons.holding);
+    }
+    return true;
+  }
+  const isAttack = errand === errands.attackMove || errand === errands.advance;
+  const begun = isAttack ? errands.advance : errands.arrive;
   const here = units.columns.tile.get(unit);
   const works = errand === errands.send && takeUpWork(settlement, unit, tile);
   const near = works ? here : reachableBy(settlement, unit, tile);
+  if (isAttack && near === none && breach(settlement, unit, tile)) {
+    return true;
+  }
   const isThere =
     here === near ||
-    (errand === errands.arrive && !land.navigation.isOpen(tile));
+    (errand === begun && !settlement.navigationOf(unit).isOpen(tile));
   const isShared =
     list.length === 2 && land.standing.get(near) > Number(here === near);
   const [goal = near] =
@@ -152,20 +146,11 @@ export function runErrand(settlement: Settlement, unit: number): boolean {
       ? freeSpots(land, near, 1)
       : [isThere ? here : near];
   if (goal !== none && goal !== here) {
-    list.splice(0, 2, errands.arrive, goal);
+    list.splice(0, 2, begun, goal);
     setOut(settlement, unit, goal);
     return true;
   }
-  list.splice(0, 2);
-  if (list.length === 0) {
-    units.errands.delete(unit);
-  }
-  if (list.length === 0 && !works) {
-    hold(settlement, unit);
-    units.columns.reason.set(
-      unit,
-      goal === none ? reasons.cutOff : reasons.holding,
-    );
-  }
+  const reason = goal === none ? reasons.cutOff : reasons.holding;
+  finishErrand(settlement, unit, list, works ? reasons.working : reason);
   return true;
 }

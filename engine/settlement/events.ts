@@ -5,7 +5,11 @@ export const settlementEvents: Readonly<Record<string, readonly IdKind[]>> = {
   built: ["building"],
   repaired: ["building"],
   delivered: ["resource"],
+  destroyed: ["unit", "building"],
+  lost: ["unit", "building"],
   trained: ["unit"],
+  researched: ["technology"],
+  traded: ["resource"],
 };
 
 export function isSettlementEvent(event: string): boolean {

@@ -1,10 +1,12 @@
 import { none } from "./columns.ts";
 import { ticksPerSecond } from "./records.ts";
 import type {
+  Attack,
   Building,
   Deposit,
   Resource,
   SettlementContent,
+  Technology,
   Terrain,
   Unit,
 } from "./schema.ts";
@@ -23,7 +25,24 @@ export interface DepositKind {
   readonly workers: number;
 }
 
-export interface BuildingKind {
+export interface AttackKind {
+  readonly damage: number;
+  readonly range: number;
+  readonly ticks: number;
+  /** More damage, by kind of unit. */
+  readonly against: readonly number[];
+  readonly againstBuildings: number;
+}
+
+interface Fighting {
+  readonly attack: AttackKind | undefined;
+  readonly armour: number;
+  readonly sight: number;
+}
+
+export interface BuildingKind extends Fighting {
+  /** A gate, or a plain building one tile thick. It is attacked only by order, or when it is in the way. */
+  readonly isWall: boolean;
   readonly written: Building;
   readonly width: number;
   readonly height: number;
@@ -48,7 +67,9 @@ export interface BuildingKind {
   readonly trains: readonly number[];
 }
 
-export interface UnitKind {
+export interface UnitKind extends Fighting {
+  /** It can fight and has no other work, so it takes on enemies without being told. */
+  readonly isSoldier: boolean;
   readonly written: Unit;
   readonly cost: Goods;
   readonly trainTicks: number;
@@ -56,6 +77,17 @@ export interface UnitKind {
   /** Of a `straightStep`, each tick. */
   readonly pace: number;
   readonly carries: number;
+}
+
+export interface TechnologyKind {
+  readonly written: Technology;
+  /** The kind of building that researches it, or `none`. */
+  readonly at: number;
+  readonly cost: Goods;
+  readonly ticks: number;
+  readonly requires: readonly number[];
+  /** Those that it excludes, and those that exclude it. */
+  readonly rivals: readonly number[];
 }
 
 export function ticksOf(seconds: number): number {
@@ -95,6 +127,7 @@ export class Kinds {
   readonly deposits: KindList<DepositKind>;
   readonly units: KindList<UnitKind>;
   readonly buildings: KindList<BuildingKind>;
+  readonly technologies: KindList<TechnologyKind>;
 
   constructor(readonly content: SettlementContent) {
     const { terrain, resources, deposits, units, buildings } = content;
@@ -117,12 +150,55 @@ export class Kinds {
       buildings,
       buildings.map((written) => this.buildingKind(written)),
     );
+    this.technologies = new KindList(
+      content.technologies,
+      content.technologies.map((written) => this.technologyKind(written)),
+    );
   }
 
   goods(amounts: Readonly<Record<string, number>> = {}): Goods {
     return this.resources.ids.map((id) =>
       Object.hasOwn(amounts, id) ? (amounts[id] ?? 0) : 0,
     );
+  }
+
+  private technologyKind(written: Technology): TechnologyKind {
+    const { id, at = "", time = 30, requires = [], excludes = [] } = written;
+    const those = (passes: (other: Technology) => boolean): number[] =>
+      this.content.technologies.flatMap((other, position) =>
+        passes(other) ? position : [],
+      );
+    return {
+      written,
+      at: this.buildings.positionOf(at),
+      cost: this.goods(written.cost),
+      ticks: ticksOf(time),
+      requires: those((other) => requires.includes(other.id)),
+      rivals: those(
+        (other) =>
+          excludes.includes(other.id) || (other.excludes ?? []).includes(id),
+      ),
+    };
+  }
+
+  private fighting({
+    attack,
+    armour = 0,
+    sight = 6,
+  }: Unit | Building): Fighting {
+    return { attack: attack && this.attackKind(attack), armour, sight };
+  }
+
+  private attackKind(written: Attack): AttackKind {
+    const { damage, range = 1, time = 1, againstBuildings = 0 } = written;
+    const against = new Map(Object.entries(written.against ?? {}));
+    return {
+      damage,
+      range,
+      ticks: ticksOf(time),
+      against: this.content.units.map(({ id }) => against.get(id) ?? 0),
+      againstBuildings,
+    };
   }
 
   private unitKind(written: Unit): UnitKind {
@@ -137,6 +213,9 @@ export class Kinds {
     return {
       written,
       cost: this.goods(cost),
+      ...this.fighting(written),
+      isSoldier:
+        written.attack !== undefined && carries === 0 && !written.trades,
       trainTicks: ticksOf(trainTime),
       health,
       pace,
@@ -179,6 +258,12 @@ export class Kinds {
         recipe,
       },
       cost: this.goods(written.cost),
+      ...this.fighting(written),
+      isWall:
+        written.gate === true ||
+        (Math.min(width, height) === 1 &&
+          !(written.attack ?? written.vital ?? recipe) &&
+          radius + housing + stores + gathers.length + trains.length === 0),
       buildTicks: ticksOf(buildTime),
       requires: requires.map((id) =>
         this.content.buildings.findIndex((other) => other.id === id),

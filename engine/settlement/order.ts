@@ -24,6 +24,17 @@ export const Order = Type.Union([
   /** The obvious thing at a tile: gather the deposit, work at the building, or go there. */
   order("send", { units: Units, ...tile, queued }),
   order("move", { units: Units, ...tile, queued }),
+  /** Goes there, and fights whatever it meets on the way. */
+  order("attackMove", { units: Units, ...tile, queued }),
+  /** Goes for one unit or one building of an enemy. */
+  order("attack", {
+    units: Units,
+    target: Type.Union([
+      Type.Object({ unit: Whole }),
+      Type.Object({ building: Whole }),
+    ]),
+    queued,
+  }),
   order("stop", { units: Units }),
   /** Marks out a site by its top left tile. `rotation` is in quarter turns. */
   order("build", {
@@ -42,6 +53,16 @@ export const Order = Type.Union([
   order("untrain", { building: Whole, position: Whole }),
   /** Where newly trained units are sent. */
   order("rally", { building: Whole, ...tile }),
+  order("research", { building: Whole, technology: Type.String() }),
+  /** Gives up a building's research, and gives its cost back. */
+  order("cancelResearch", { building: Whole }),
+  /** Sets what a market's carts take to a partner's market and bring back. Without a partner, they stop. */
+  order("trade", {
+    building: Whole,
+    sell: Type.String(),
+    buy: Type.String(),
+    partner: Type.Optional(Whole),
+  }),
 ]);
 export type Order = Static<typeof Order>;
 

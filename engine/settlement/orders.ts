@@ -1,17 +1,25 @@
 import { none } from "./columns.ts";
+import { enemyAt, judgeAttack } from "./combat/orders.ts";
+import { approachTo } from "./combat/reach.ts";
 import { markSite, tearDown } from "./economy/construction.ts";
 import { isNothing, pay, shortfall, stockOf } from "./economy/stores.ts";
 import { longestQueue, refundTraining } from "./economy/training.ts";
-import { errands, giveErrand, hold, reachableBy, workAt } from "./errands.ts";
+import { giveErrand, hold, workAt } from "./errands.ts";
+import { fates } from "./fates.ts";
 import type { Order } from "./order.ts";
 import { callOff, dismiss } from "./people.ts";
 import { misfitOf, type Misfit } from "./placement.ts";
 import { remark, type Remark } from "./remarks.ts";
-import { fates } from "./fates.ts";
+import { lockOn } from "./research/standing.ts";
+import { abandonStudy, judgeResearch } from "./research/studies.ts";
 import type { Settlement } from "./settlement.ts";
-import { freeSpots } from "./spots.ts";
+import { knownDeposit } from "./sight/known.ts";
+import { freeSpots, reachableBy } from "./spots.ts";
+import { judgeTrade } from "./trade/routes.ts";
+import { errands } from "./units.ts";
 
 type UnitOrder = Extract<Order, { units: unknown }>;
+type MoveOrder = Extract<UnitOrder, { x: unknown }>;
 type BuildingOrder = Extract<Order, { building: unknown }>;
 
 /** An order that has been decided on: why not, or what to do. */
@@ -22,6 +30,7 @@ function spreadOut(
   settlement: Settlement,
   group: readonly number[],
   centre: number,
+  type: MoveOrder["type"],
   queued: boolean,
 ): void {
   const { land, units } = settlement;
@@ -41,7 +50,9 @@ function spreadOut(
     giveErrand(
       settlement,
       unit,
-      errands.move,
+      type === "attackMove" && units.kindOf(unit).attack
+        ? errands.attackMove
+        : errands.move,
       spots[index % spots.length] ?? centre,
       queued,
     );
@@ -52,7 +63,7 @@ function judgeMove(
   settlement: Settlement,
   seat: number,
   group: readonly number[],
-  order: Exclude<UnitOrder, { type: "stop" }>,
+  order: MoveOrder,
 ): Verdict {
   const { land, units, kinds } = settlement;
   const { queued = false } = order;
@@ -61,21 +72,39 @@ function judgeMove(
     return remark("offTheMap");
   }
   const deposit =
-    order.type === "send" && land.depositAt(tile) !== none
-      ? kinds.deposits.at(land.depositAt(tile)).written
+    order.type === "send"
+      ? kinds.deposits.all[knownDeposit(settlement, seat, tile)]?.written
       : undefined;
   if (deposit?.needsBuilding && group.every((unit) => units.isWorker(unit))) {
     return remark("needsBuilding", { deposit: deposit.name });
   }
+  const { fog } = settlement.sight.of(seat);
+  // An attack breaks through, and a refusal would tell what lies under the fog.
+  const goalOf = (unit: number): number => {
+    const goal = reachableBy(settlement, unit, tile);
+    if (
+      goal === none &&
+      order.type === "attackMove" &&
+      units.kindOf(unit).attack
+    ) {
+      return tile;
+    }
+    return goal === none && !fog.isVisible(tile)
+      ? approachTo(settlement, unit, tile)
+      : goal;
+  };
   // One look for each region, however many stand in it.
   const byRegion = new Map<number, { centre: number; members: number[] }>();
   for (const unit of group) {
-    const party = byRegion.get(settlement.regionOf(unit)) ?? {
-      centre: reachableBy(settlement, unit, tile),
+    const region = settlement
+      .navigationOf(unit)
+      .region(units.columns.next.get(unit));
+    const party = byRegion.get(region) ?? {
+      centre: goalOf(unit),
       members: [],
     };
     party.members.push(unit);
-    byRegion.set(settlement.regionOf(unit), party);
+    byRegion.set(region, party);
   }
   const parties = [...byRegion.values()].filter(
     ({ centre }) => centre !== none,
@@ -84,7 +113,9 @@ function judgeMove(
     return remark("cannotGetThere");
   }
   const isWork =
-    order.type === "send" && workAt(settlement, seat, tile) !== undefined;
+    order.type === "send" &&
+    fog.isExplored(tile) &&
+    workAt(settlement, seat, tile) !== undefined;
   return () => {
     for (const { centre, members } of parties) {
       for (const worker of members.filter(
@@ -96,10 +127,32 @@ function judgeMove(
         settlement,
         members.filter((unit) => !isWork || !units.isWorker(unit)),
         centre,
+        order.type,
         queued,
       );
     }
   };
+}
+
+/** Those who can fight attack an enemy on the tile. Workers do so only if no soldier is with them. */
+function judgeSend(
+  settlement: Settlement,
+  seat: number,
+  group: readonly number[],
+  order: MoveOrder,
+): Verdict {
+  const { units, land } = settlement;
+  const tile = land.tileAt(order.x, order.y);
+  const soldiers = group.filter((unit) => units.kindOf(unit).isSoldier);
+  const fighters =
+    soldiers.length > 0
+      ? soldiers
+      : group.filter((unit) => units.kindOf(unit).attack);
+  const enemy =
+    tile !== none && fighters.length > 0 && enemyAt(settlement, seat, tile);
+  return enemy
+    ? judgeAttack(settlement, seat, fighters, enemy, order.queued)
+    : judgeMove(settlement, seat, group, order);
 }
 
 function judgeForUnits(
@@ -118,6 +171,12 @@ function judgeForUnits(
     )
   ) {
     return remark("notYours");
+  }
+  if (order.type === "attack") {
+    return judgeAttack(settlement, seat, group, order.target, order.queued);
+  }
+  if (order.type === "send") {
+    return judgeSend(settlement, seat, group, order);
   }
   if (order.type !== "stop") {
     return judgeMove(settlement, seat, group, order);
@@ -142,7 +201,11 @@ function judgeTraining(
   if (!buildings.kindOf(building).trains.includes(kind)) {
     return remark("cannotTrain");
   }
-  const { cost } = kinds.units.at(kind);
+  const { cost, written } = kinds.units.at(kind);
+  const lock = lockOn(settlement, seat, written.id);
+  if (lock) {
+    return lock;
+  }
   const lack = shortfall(cost, stockOf(settlement, seat, "spare"));
   if (queue.length >= longestQueue || !isNothing(lack)) {
     return isNothing(lack)
@@ -179,7 +242,7 @@ function judgeForBuilding(
         ? () => columns.repairing.set(building, 1)
         : remark("undamaged");
     case "halt":
-      return kind.workers === 0
+      return kind.workers === 0 && !kind.written.market
         ? remark("noWorkToHalt")
         : () => {
             columns.halted.set(building, Number(order.halted));
@@ -196,6 +259,18 @@ function judgeForBuilding(
       return buildings.queues.get(building)?.[order.position] === undefined
         ? remark("notInQueue")
         : () => refundTraining(settlement, building, order.position);
+    case "research":
+      return judgeResearch(
+        settlement,
+        building,
+        kinds.technologies.positionOf(order.technology),
+      );
+    case "cancelResearch":
+      return settlement.knowledge.studies.has(building)
+        ? () => abandonStudy(settlement, building)
+        : remark("nothingToCancel");
+    case "trade":
+      return judgeTrade(settlement, seat, order);
     case "rally": {
       const tile = land.tileAt(order.x, order.y);
       if (tile === none || kind.trains.length === 0) {

@@ -1,10 +1,11 @@
-import { depositsNear } from "./behaviour/gathering.ts";
 import { footprint } from "./buildings.ts";
 import { none } from "./columns.ts";
 import type { Plot } from "./economy/construction.ts";
 import type { Area } from "./land.ts";
 import { remark, type Remark } from "./remarks.ts";
+import { lockOn } from "./research/standing.ts";
 import type { Settlement } from "./settlement.ts";
+import { knownDepositsNear } from "./sight/known.ts";
 
 export interface Misfit extends Remark {
   /** The tiles at fault. */
@@ -42,15 +43,16 @@ export function isClear(settlement: Settlement, area: Area): boolean {
 }
 
 export function missingRequirement(
-  { buildings, kinds }: Settlement,
+  settlement: Settlement,
   seat: number,
   kind: number,
 ): Remark | undefined {
+  const { buildings, kinds } = settlement;
   const missing = kinds.buildings
     .at(kind)
     .requires.find((required) => buildings.countOf(seat, required) === 0);
   return missing === undefined
-    ? undefined
+    ? lockOn(settlement, seat, kinds.buildings.at(kind).written.id)
     : remark("requiresBuilding", {
         building: kinds.buildings.at(missing).written.name,
       });
@@ -87,9 +89,8 @@ export function misfitOf(
   const needsDeposits = kind.gathers.length > 0 && !kind.recipe;
   if (
     needsDeposits &&
-    depositsNear(settlement, area, kind.range, (deposit) =>
-      kind.gathers.includes(deposit),
-    ).length === 0
+    knownDepositsNear(settlement, seat, area, kind.range, kind.gathers)
+      .length === 0
   ) {
     return remark("nothingInRange", {
       deposits: kind.gathers

@@ -14,6 +14,7 @@ import {
   type IdKind,
 } from "../rules/fields.ts";
 import { limits } from "../rules/limits.ts";
+import { improvableNames } from "./research/numbers.ts";
 
 const { Optional } = Type;
 
@@ -77,6 +78,7 @@ export const Resource = Mapping({
   id: Id("Names it in costs and recipes.", "resource"),
   name: Words("What it is called."),
   sprite: Optional(Sprite("Shown in the status bar and in a worker's hands.")),
+  value: Optional(Amount("What one is worth in trade; 1 if left out.", 1, 100)),
 });
 export type Resource = Static<typeof Resource>;
 
@@ -107,6 +109,28 @@ export const Recipe = Mapping({
   outputs: Amounts("resource", "Made by each round."),
   time: Seconds("Seconds of one worker's work for a round."),
 });
+
+export const Attack = Mapping({
+  damage: Amount("Of one blow, before armour. Each does at least 1.", 1),
+  range: Optional(
+    Amount("In tiles; 1 if left out, which is hand to hand.", 1, 16),
+  ),
+  time: Optional(Seconds("Seconds between two blows; 1 if left out.")),
+  against: Optional(Amounts("unit", "More damage against these units.")),
+  againstBuildings: Optional(Amount("More damage against buildings.")),
+});
+export type Attack = Static<typeof Attack>;
+
+const fighting = {
+  attack: Optional(
+    Type.Unsafe<Attack>({
+      ...Attack,
+      description: "How it fights, if it does.",
+    }),
+  ),
+  armour: Optional(Amount("Taken off each blow that it gets.")),
+  sight: Optional(Amount("How many tiles far it sees; 6 if left out.", 0, 32)),
+};
 
 export const Building = Mapping({
   id: Id("Names it in scenarios, quests and orders.", "building"),
@@ -161,7 +185,15 @@ export const Building = Mapping({
       1,
     ),
   ),
+  ...fighting,
+  gate: Switch("Its owner and their allies can walk through it."),
   trains: Optional(List(Reference(["unit"]), "The units that it can train.")),
+  market: Switch("Carts trade between it and the market of an ally."),
+  reserve: Optional(
+    Amount(
+      "A market leaves this much of each resource in its owner's stores; 20 if left out.",
+    ),
+  ),
 });
 export type Building = Static<typeof Building>;
 
@@ -189,11 +221,78 @@ export const Unit = Mapping({
       1000,
     ),
   ),
+  trades: Optional(
+    Amount(
+      "How much it can carry between markets. A unit that can is a cart.",
+      0,
+      1000,
+    ),
+  ),
+  ...fighting,
   behaviour: Optional(
     Reference(["behaviour"], "What it does when it has no order."),
   ),
 });
 export type Unit = Static<typeof Unit>;
+
+const Improvement = Mapping({
+  number: Type.Enum(improvableNames, { description: "What gets better." }),
+  of: Optional(
+    List(
+      Reference(["unit", "building", "deposit"]),
+      "Whose number it is; everything that has one if left out.",
+    ),
+  ),
+  add: Optional(Amount("Added to the number.", 1, 1000)),
+  percent: Optional(
+    Amount(
+      "Then it grows by this percentage. Those of several technologies add up.",
+      1,
+      1000,
+    ),
+  ),
+});
+export type Improvement = Static<typeof Improvement>;
+
+export const Technology = Mapping({
+  id: Id("Names it in scenarios, quests and orders.", "technology"),
+  name: Words("What it is called."),
+  description: Optional(Words("A line for the tree.")),
+  sprite: Optional(Sprite("Shown in the tree.")),
+  at: Optional(
+    Reference(
+      ["building"],
+      "Where it is researched. Left out, it comes only by trade or by an effect.",
+    ),
+  ),
+  cost: Optional(
+    Amounts("resource", "Taken from the stores when its research is ordered."),
+  ),
+  time: Optional(Seconds("Seconds of research; 30 if left out.")),
+  requires: Optional(
+    List(Reference(["technology"]), "Those that must all be known first."),
+  ),
+  excludes: Optional(
+    List(
+      Reference(["technology"]),
+      "Those that cannot be had with it. Saying so on one side is enough.",
+    ),
+  ),
+  improves: Optional(List(Improvement, "The numbers that it makes better.")),
+  unlocks: Optional(
+    List(
+      Reference(["building", "unit"]),
+      "What cannot be built or trained without it, or another that unlocks the same.",
+    ),
+  ),
+  tradeValue: Optional(
+    Amount(
+      "The worth of the goods to trade with a partner who has it, to learn it; twice that of its cost, and at least 50, if left out.",
+      1,
+    ),
+  ),
+});
+export type Technology = Static<typeof Technology>;
 
 /** A node of a behaviour tree. It has one of these keys. */
 export interface Node {
@@ -282,8 +381,25 @@ export const MapSource = Mapping(
 export type MapSource = Static<typeof MapSource>;
 
 export const Seat = Mapping({
+  team: Optional(
+    Amount(
+      "Seats with one number are allies. Left out, it fights alone.",
+      1,
+      limits.seats,
+    ),
+  ),
   name: Optional(Words("What its player is called, if that is an AI.")),
+  strategy: Optional(
+    Reference(
+      ["strategy"],
+      "How an AI plays it; `none` gives no orders. Left out, the middle one of those with a name.",
+      { also: ["none"] },
+    ),
+  ),
   stock: Optional(Amounts("resource", "In its stores at the start.")),
+  technologies: Optional(
+    List(Reference(["technology"]), "Known from the start."),
+  ),
   buildings: Optional(
     List(
       Mapping(
@@ -309,6 +425,9 @@ export const scenarioKeys = {
   description: Optional(Words("A line for the list of scenarios.")),
   welcome: Optional(Text("Shown when it begins.")),
   seed: Optional(Count("Fixes a generated map, whatever the game's seed.")),
+  skirmish: Switch(
+    "The skirmish screen offers it, and chooses its seats, seed and size.",
+  ),
   map: MapSource,
   seats: Type.Array(Seat, {
     minItems: 1,
@@ -334,5 +453,6 @@ export interface SettlementContent {
   readonly deposits: readonly Deposit[];
   readonly buildings: readonly Building[];
   readonly units: readonly Unit[];
+  readonly technologies: readonly Technology[];
   readonly behaviours: readonly Behaviour[];
 }

@@ -11,11 +11,12 @@ import { none } from "./columns.ts";
 import { grant, pay } from "./economy/stores.ts";
 import { doorOf } from "./economy/training.ts";
 import { addCrowd } from "./people.ts";
+import { learn } from "./research/studies.ts";
 
 const { condition, effect } = entriesFor<Census>();
 
 function counting(
-  sort: "buildings" | "damaged" | "units",
+  sort: "buildings" | "damaged" | "units" | "enemyBuildings" | "enemyUnits",
   kind: "building" | "unit",
   description: string,
 ): ConditionKind<Census, { type?: string; atLeast?: number; atMost?: number }> {
@@ -37,6 +38,9 @@ export const censusConditions: readonly string[] = [
   "buildings",
   "damaged",
   "units",
+  "enemyBuildings",
+  "enemyUnits",
+  "researched",
 ];
 
 export const settlementVocabulary: Vocabulary<Census> = {
@@ -69,6 +73,13 @@ export const settlementVocabulary: Vocabulary<Census> = {
         census.isAway() &&
         isWithin(census.count("stock", range.resource), range),
     ),
+    researched: condition(
+      Reference(
+        ["technology"],
+        "The player knows the technology, however they came by it.",
+      ),
+      (census, id) => census.isAway() && census.count("known", id) > 0,
+    ),
     buildings: counting(
       "buildings",
       "building",
@@ -83,6 +94,16 @@ export const settlementVocabulary: Vocabulary<Census> = {
       "units",
       "unit",
       "The player has so many units of the type, or in all.",
+    ),
+    enemyBuildings: counting(
+      "enemyBuildings",
+      "building",
+      "The player's enemies have so many finished buildings of the type, or in all, seen or not.",
+    ),
+    enemyUnits: counting(
+      "enemyUnits",
+      "unit",
+      "The player's enemies have so many units of the type, or in all, seen or not.",
     ),
   },
   effects: {
@@ -111,6 +132,24 @@ export const settlementVocabulary: Vocabulary<Census> = {
             settlement,
             playerSeat,
             settlement.kinds.goods({ [resource]: Math.abs(amount) }),
+          );
+          census.take();
+        }
+      },
+    ),
+    grantTechnology: effect(
+      Reference(
+        ["technology"],
+        "Teaches the player the technology, whatever it requires, unless they know one that excludes it.",
+        { writes: true },
+      ),
+      (census, id) => {
+        const { settlement } = census;
+        if (settlement) {
+          learn(
+            settlement,
+            playerSeat,
+            settlement.kinds.technologies.positionOf(id),
           );
           census.take();
         }

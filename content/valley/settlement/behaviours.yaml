@@ -3,6 +3,7 @@
 - id: worker
   tree:
     first:
+      - flee
       - steps:
           - hasLoad
           - first: [{ steps: [findRoom, { use: deliver }] }, rest]
@@ -20,6 +21,9 @@
 
 - id: deliver
   tree: { steps: [walkToDestination, putDown] }
+
+- id: cart
+  tree: { first: [trade, rest] }
 
 - id: idle
   tree: rest

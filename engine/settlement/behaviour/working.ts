@@ -1,4 +1,5 @@
 import { none } from "../columns.ts";
+import { sidesOf } from "../combat/reach.ts";
 import { claim, noJob } from "../economy/claims.ts";
 import {
   clearIfEmpty,
@@ -7,7 +8,9 @@ import {
 } from "../economy/construction.ts";
 import type { Area } from "../land.ts";
 import { ticksPerSecond } from "../records.ts";
+import { gatheringTicks, roundTicks } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
+import { rememberDeposit } from "../sight/looking.ts";
 import { crowding, freeSpots, lowest } from "../spots.ts";
 import { reasons } from "../units.ts";
 import { setOut } from "../walking.ts";
@@ -47,7 +50,7 @@ function isBeside(
   );
 }
 
-function walkUpTo(
+export function walkUpTo(
   settlement: Settlement,
   unit: number,
   area: Area | undefined,
@@ -56,13 +59,9 @@ function walkUpTo(
   if (!area || isBeside(settlement, unit, area)) {
     return area !== undefined;
   }
-  const region = settlement.regionOf(unit);
   const here = land.areaOf(units.columns.tile.get(unit));
-  const spots = land
-    .ringAround(area)
-    .filter((tile) => land.navigation.region(tile) === region);
   const spot = lowest(
-    spots,
+    sidesOf(settlement, unit, area),
     (tile) => land.standing.get(tile) * crowding + land.remoteness(here, tile),
   );
   if (spot === none) {
@@ -73,7 +72,7 @@ function walkUpTo(
 }
 
 /** True once so many ticks have passed since the task began. */
-function hasWaited(
+export function hasWaited(
   { units, tick }: Settlement,
   unit: number,
   ticks: number,
@@ -222,7 +221,7 @@ export const workingTasks: Record<string, Task> = {
     description: "Works at its deposit until its hands are full.",
     doing: "gathering",
     run(settlement, unit) {
-      const { land, units, kinds } = settlement;
+      const { land, units } = settlement;
       const { deposit, quantity, carried } = units.columns;
       const tile = deposit.get(unit);
       if (
@@ -240,11 +239,12 @@ export const workingTasks: Record<string, Task> = {
         !hasWaited(
           settlement,
           unit,
-          wanted * kinds.deposits.at(land.depositAt(tile)).ticks,
+          gatheringTicks(settlement, unit, tile, wanted),
         )
       ) {
         return "running";
       }
+      rememberDeposit(settlement, tile);
       return takeInHand(
         settlement,
         unit,
@@ -293,7 +293,7 @@ export const workingTasks: Record<string, Task> = {
         return false;
       }
       worked.add(workplace, 1);
-      if (worked.get(workplace) < recipe.ticks) {
+      if (worked.get(workplace) < roundTicks(settlement, workplace)) {
         return "running";
       }
       worked.set(workplace, 0);
