@@ -1,6 +1,6 @@
 # None has `autoStart`, which would start it in every scenario played alone.
 # The solver multiplies the states of all quests that count a settlement's events, and of all that
-# watch it. So few quests do both, and those that watch have one objective to a stage.
+# watch it. So only `charter` watches it, and the later quests wait for a trigger's flag.
 
 # Chapter one, and The Landing
 - id: muster
@@ -115,9 +115,7 @@
   objectives:
     - id: watch
       text: "Have two archers from a barracks, and four lengths of wall"
-      completion:
-        - units: { type: archer, atLeast: 2 }
-        - buildings: { type: wall, atLeast: 4 }
+      completion: { flag: manned }
   onComplete:
     - addXp: 40
     - addUnits: { type: rider, amount: 1 }

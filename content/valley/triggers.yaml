@@ -45,6 +45,12 @@
   when: [{ inScenario: market_day }, { seconds: 90 }]
   do: { talk: { person: quill, line: sample } }
 
+- id: manning
+  when:
+    - units: { type: archer, atLeast: 2 }
+    - buildings: { type: wall, atLeast: 4 }
+  do: { setFlag: manned }
+
 # Market Day
 - id: assessment
   when:
