@@ -72,7 +72,7 @@ test("soldiers are trained, fight and win in the isometric view", async ({
   expect((await town.middle()).x).toBeCloseTo(middle.x, 1);
   expect((await town.middle()).y).toBeCloseTo(middle.y, 1);
   const fogged = { x: 18, y: 8 };
-  expect(await town.colourAt(fogged)).not.toEqual([0, 200, 0]);
+  await expect.poll(() => town.colourAt(fogged)).toEqual([0x27, 0x2d, 0x35]);
 
   const { home, buildings } = await town.views.now();
   expect(buildings).toMatchObject([{ kind: "keep" }]);

@@ -216,6 +216,9 @@ test("a key is rebound, swapped with its rival, kept, and reset", async ({
 }) => {
   const first = await launchTown(questhold, quiet);
   await first.menu.open("Controls");
+  await first.menu.dialog
+    .getByRole("radio", { name: "In a settlement" })
+    .check();
   await first.menu.dialog.getByRole("button", { name: "Rotate R" }).click();
   await first.page.keyboard.press("s");
   await expect(first.menu.dialog.getByRole("status")).toHaveText(

@@ -14,7 +14,8 @@ export function paintFlashes(pen: Pen, frame: Frame, now: number): boolean {
 
   const deaths = fray.forEach("death", now, (death, age) => {
     const { x, y } = toScreen(lens, death.x, death.y);
-    const rise = beat === null ? 0 : Math.round(age * scale * 0.6);
+    // It starts above the heads of the living, or it would pass for a face.
+    const rise = Math.round(scale * (0.8 + (beat === null ? 0 : age * 0.6)));
     pen.globalAlpha = Math.min(1, 2 * (1 - age));
     stamp(pen, looks.skull, x, y - rise);
   });

@@ -116,7 +116,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(7.5rem, 100%), 1fr));
     gap: 0.1875rem;
-    max-height: 13rem;
+    max-height: 14.5rem;
     padding: var(--space-2);
     overflow-y: auto;
     anchor-name: --build-menu;

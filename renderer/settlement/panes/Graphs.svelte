@@ -28,7 +28,9 @@
   const plot = { left: 40, right: 430, top: 10, bottom: 120 };
 
   let chosen = $state(0);
-  const { label = "", samples = [] } = $derived(history.measures[chosen] ?? {});
+  const { label, samples } = $derived(
+    history.measures[chosen] ?? { label: "", samples: [] },
+  );
   const peaks = $derived(samples.map((line) => Math.max(0, ...line)));
   const most = $derived(Math.max(1, ...peaks));
 

@@ -83,6 +83,6 @@
   }
 
   .quests {
-    flex: 3 0 9rem;
+    flex: 3 0 8rem;
   }
 </style>
