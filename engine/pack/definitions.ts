@@ -3,7 +3,7 @@ import { questVocabulary } from "../quests/vocabulary.ts";
 import { coreVocabulary } from "../rules/core-vocabulary.ts";
 import type { Annotations } from "../rules/fields.ts";
 import { textSchema } from "../rules/schema.ts";
-import { planSchema } from "../settlement/agents/plans.ts";
+import { planNodes } from "../settlement/agents/plans.ts";
 import { nodeSchema } from "../settlement/behaviour/tasks.ts";
 import { settlementVocabulary } from "../settlement/vocabulary.ts";
 import { storyVocabulary } from "../story/vocabulary.ts";
@@ -30,7 +30,7 @@ const vocabularies = [
 ];
 
 function choice(
-  choosesBy: "condition" | "effect",
+  choosesBy: "condition" | "effect" | "node",
   tables: readonly Record<string, { schema: TSchema }>[],
 ): Shape {
   const entries = tables.flatMap((table) => Object.entries(table));
@@ -44,7 +44,7 @@ function choice(
 export const definitions: Readonly<Record<string, Shape>> = {
   text: textSchema,
   node: nodeSchema,
-  plan: planSchema,
+  plan: choice("node", [planNodes]),
   condition: choice(
     "condition",
     vocabularies.map(({ conditions }) => conditions),
