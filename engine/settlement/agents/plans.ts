@@ -1,5 +1,5 @@
-import { Type, type TProperties } from "typebox";
-import { List, Mapping, Reference } from "../../rules/fields.ts";
+import { Type, type TSchema } from "typebox";
+import { List, Reference } from "../../rules/fields.ts";
 import { buildingTasks } from "./building.ts";
 import { fightingTasks } from "./fighting.ts";
 import { forage } from "./foraging.ts";
@@ -20,27 +20,24 @@ export const leaves: ReadonlyMap<string, Leaf> = new Map(
   }),
 );
 
-const nodes: TProperties = {
-  steps: List(Plan, "Runs them in order, and fails as soon as one does."),
-  first: List(Plan, "Tries them in order, and succeeds as soon as one does."),
-  all: List(Plan, "Runs every one in order, and succeeds."),
-  not: Type.Unsafe({
-    ...Plan,
-    description: "Succeeds if that fails, and fails if it succeeds.",
-  }),
-  use: Reference(["strategy"], "Runs another strategy's tree."),
-  ...Object.fromEntries(
-    [...leaves].map(([name, { schema }]) => [name, schema]),
-  ),
+/** Every key that a `Plan` can have. */
+export const planNodes: Readonly<Record<string, { schema: TSchema }>> = {
+  steps: {
+    schema: List(Plan, "Runs them in order, and fails as soon as one does."),
+  },
+  first: {
+    schema: List(
+      Plan,
+      "Tries them in order, and succeeds as soon as one does.",
+    ),
+  },
+  all: { schema: List(Plan, "Runs every one in order, and succeeds.") },
+  not: {
+    schema: Type.Unsafe({
+      ...Plan,
+      description: "Succeeds if that fails, and fails if it succeeds.",
+    }),
+  },
+  use: { schema: Reference(["strategy"], "Runs another strategy's tree.") },
+  ...Object.fromEntries(leaves),
 };
-
-/** What `Plan` fields point to. */
-export const planSchema = Mapping(
-  Object.fromEntries(
-    Object.entries(nodes).map(([name, schema]) => [
-      name,
-      Type.Optional(schema),
-    ]),
-  ),
-  { choosesBy: "node" },
-);
