@@ -94,7 +94,7 @@
       do: [{ setFlag: mustered }, { startScenario: landing }]
     - verb: *ring
       when:
-        - questIs: { quest: other_town, state: active }
+        - not: { flag: carted }
         - any: [{ flag: pact }, { flag: feud }]
       say: "You ring, and tell them. By noon there is a string of handcarts going up to the Crown’s road."
       do: [{ setFlag: carted }, { startScenario: market_day }]

@@ -40,7 +40,7 @@
         [
           { flag: warned },
           { not: { flag: roused } },
-          { not: { questIs: { quest: receipt, state: done } } },
+          { not: { scenarioIs: { scenario: reckoning, state: won } } },
         ]
       text: "“They’re saying you ought to make a speech,” says Hob. “I’m only passing it on.”"
       choices:
@@ -177,7 +177,7 @@
         [
           { flag: warned },
           { not: { flag: ridge_rides } },
-          { not: { questIs: { quest: receipt, state: done } } },
+          { not: { scenarioIs: { scenario: reckoning, state: won } } },
         ]
       text: "“I’ve seen him,” says Aldith. “It’s Harrow that’s in his book, not the Ridge. I could sit up there and watch.”"
       choices:

@@ -1,22 +1,45 @@
 # None has `autoStart`, which would start it in every scenario played alone.
-# The solver multiplies the states of all quests that count a settlement's events, and of all that
-# watch it. So only `charter` watches it, and the later quests wait for a trigger's flag.
+# The solver multiplies the states of a campaign's quests, so the story is one quest of many stages.
 
-# Chapter one, and The Landing
-- id: muster
-  title: "Anybody Home"
-  description: "Your people have scattered along the beach. There used to be a way of calling a meeting here."
-  objectives:
+- id: harrow
+  title: "A Place on the Map"
+  description: "Where the map says nobody, you mean it to say Harrow."
+  stages:
     - id: cargo
-      text: "Tell Hob what to save from the boat"
+      objective: "Tell Hob what to save from the boat"
       completion: { flag: unloaded }
-    - {
-        id: rope,
-        text: "Get the hall bell working",
-        completion: { flag: roped },
-      }
-    - { id: ring, text: "Ring it", completion: { flag: mustered } }
+    - id: bell
+      objective: "Find a rope for the hall bell, and ring it"
+      completion: { flag: mustered }
+    - id: landing
+      objective: "Raise the price of a charter"
+      completion: { scenarioIs: { scenario: landing, state: won } }
+    - id: quill
+      objective: "Ask Master Quill about the charter, on the green"
+      completion: { flag: sold_twice }
+    - id: aldith
+      objective: "Settle matters with Aldith, at the ford"
+      completion: { any: [{ flag: pact }, { flag: feud }] }
+    - id: carts
+      objective: "Ring the bell"
+      completion: { flag: carted }
+    - id: fair
+      objective: "Face the assessor, who wants a market, a library, Coinage and 80 gold"
+      completion: { flag: michaelmas }
+    - id: marl
+      objective: "Hear what the old woman on the beach has come to say"
+      completion: { flag: warned }
+    - id: alarm
+      objective: "Make what friends you can, then ring the bell"
+      completion: { flag: alarm }
+    - id: crake
+      objective: "Pull down Crake’s hall, to the east, and keep your own"
+      completion: { scenarioIs: { scenario: reckoning, state: won } }
+    - id: ink
+      objective: "Tell Master Quill to ink the map"
+      completion: { flag: inked }
 
+# The Landing
 - id: roofs
   title: "A Roof by Nightfall"
   description: "Everything that you will build begins as a tree."
@@ -120,60 +143,6 @@
     - addXp: 40
     - addUnits: { type: rider, amount: 1 }
     - say: "The watch parades along the wall, which does not take long. A passing knight is so moved that she stays."
-
-# Chapter two, and Market Day
-- id: other_town
-  title: "The Other Town"
-  description: "There is a man from the Crown on the green, and he does not look like someone who has brought a charter."
-  stages:
-    - id: quill
-      objective: "Ask Master Quill about the charter"
-      completion: { flag: sold_twice }
-    - id: aldith
-      objective: "Settle matters with Aldith, at the ford"
-      completion: { any: [{ flag: pact }, { flag: feud }] }
-    - id: ring
-      objective: "Ring the bell"
-      completion: { flag: carted }
-
-- id: fair
-  title: "By Michaelmas"
-  description: "The Crown knows a town by its market, its library and its takings. You have twenty minutes."
-  failWhen: { scenarioIs: { scenario: market_day, state: lost } }
-  objectives:
-    - id: town
-      text: "Build a market and a library, research Coinage, and have 80 gold"
-      completion: { flag: assessed }
-  onComplete: { addXp: 120 }
-
-# Chapter three, and The Reckoning
-- id: arrears
-  title: "Arrears"
-  description: "A very old woman has been helped out of a boat, and is asking who is in charge."
-  stages:
-    - id: marl
-      objective: "Hear what Goody Marl has come to say, on the beach"
-      completion: { flag: warned }
-    - id: ring
-      objective: "Make what friends you can, then ring the bell"
-      completion: { flag: alarm }
-
-- id: receipt
-  title: "Paid in Full"
-  description: "Captain Crake is camped to the east, beyond the river. He will keep coming for as long as he has a hall to come from."
-  objectives:
-    - id: hall
-      text: "Pull down Crake’s hall, and keep your own"
-      completion: { scenarioIs: { scenario: reckoning, state: won } }
-  onComplete: { addXp: 150 }
-
-- id: fair_copy
-  title: "The Fair Copy"
-  description: "Master Quill has sharpened a pen."
-  objectives:
-    - id: name
-      text: "Tell Master Quill to ink the map"
-      completion: { flag: inked }
 
 # Skirmishes
 - id: county_town

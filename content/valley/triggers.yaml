@@ -2,7 +2,7 @@
 - id: chapter_one
   when: { inRoom: beach }
   say: "**One: Sixty Years of Trees**\n\nYou bought the valley’s name from a man in an inn, and talked seven people into coming to see the rest of it. It has taken nineteen days. They are ashore now, and walking about in different directions, feeling the ground."
-  do: { startQuest: muster }
+  do: { startQuest: harrow }
 
 - id: chapter_two
   when:
@@ -12,7 +12,6 @@
   do:
     - moveNpc: { npc: quill, to: green }
     - moveNpc: { npc: aldith, to: crossing }
-    - startQuest: other_town
 
 - id: chapter_three
   when:
@@ -23,14 +22,12 @@
   say: "**Three: The Usual Rate**\n\nThe result is printed in the *Gazette*, with a note on how to get here. The winter is quiet. On the first fine day of spring there is a sail in the bay, and from the east, very faintly, a drum."
   do:
     - moveNpc: { npc: marl, to: beach }
-    - startQuest: arrears
 
 - id: last_chapter
   when:
     - inRoom: moot_hall
     - scenarioIs: { scenario: reckoning, state: won }
   say: "**Four: Ink**\n\nEverybody has a story about the ford, and by supper most of them were there."
-  do: { startQuest: fair_copy }
 
 # Dialogue in the scenarios
 - id: shepherd

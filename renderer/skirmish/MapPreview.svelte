@@ -80,7 +80,8 @@
         style:width="{(100 * width) / longest}%"
         style:height="{(100 * height) / longest}%"
       >
-        <canvas {@attach (canvas) => paint(canvas, survey)}></canvas>
+        <canvas {@attach (canvas: HTMLCanvasElement) => paint(canvas, survey)}
+        ></canvas>
         {#each starts as { x, y }, seat (seat)}
           <div
             class="start"

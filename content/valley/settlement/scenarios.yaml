@@ -69,7 +69,7 @@
 - id: market_day
   title: "Market Day"
   description: "Set up a market and a library on the Crown’s road, against the calendar."
-  welcome: "The Crown’s road crosses the top of the valley without slowing down. You have brought eight workers, and the old toll hall has most of a roof.\n\nAcross the heath there is smoke from Aldith’s chimneys. Master Quill sets up a stool where he can see you both, and turns over a glass. It runs for twenty minutes."
+  welcome: "The Crown’s road crosses the top of the valley without slowing down. You have brought eight workers, and the old toll hall has most of a roof.\n\nAcross the heath there is smoke from Aldith’s chimneys. Master Quill sets up a stool where he can see you both, and turns over a glass. It runs for twenty minutes, and by then he wants to see a market, a library, Coinage and eighty in gold."
   seed: 4
   map:
     generate:
@@ -99,7 +99,6 @@
       buildings: [hall, storehouse, house, farm, market]
       units: { worker: 6 }
   onStart:
-    - startQuest: fair
     - if:
         when: { flag: pact }
         then:
@@ -115,14 +114,17 @@
   loseWhen: { seconds: 1200 }
   onWin:
     - setFlag: assessed
+    - setFlag: michaelmas
+    - addXp: 120
     - say: "Master Quill buys a pie, is overcharged, and declares that this is a town."
   onLose:
+    - setFlag: michaelmas
     - say: "Master Quill looks at what you have to show, and then, for rather longer, at the Ridge. The charter goes to Aldith."
 
 - id: reckoning
   title: "The Reckoning"
   description: "Hold the river against Captain Crake, then cross it and pull down his hall."
-  welcome: "The bell is still humming when the scout comes in. Crake has put up a hall beyond the river, with a tower in front of it and a table for counting on. He is in no hurry. He has brought his own workers, and means to be here until it is paid.\n\nThere is one ford, {name}, and your people have begun to stand near things that they could pick up."
+  welcome: "The bell is still humming when the scout comes in. Crake has put up a hall beyond the river, with a tower in front of it and a table for counting on. He is in no hurry. He has brought his own workers, and means to be here until it is paid, or his hall is pulled down.\n\nThere is one ford, {name}, and your people have begun to stand near things that they could pick up."
   map: settlement/maps/reckoning.tmx
   seats:
     - strategy: hard
@@ -133,7 +135,6 @@
       stock: { wood: 80, stone: 20, food: 60, iron: 20 }
       units: { worker: 6, scout: 1, spearman: 4, archer: 3 }
   onStart:
-    - startQuest: receipt
     - if:
         when: { flag: ridge_rides }
         then:
@@ -155,7 +156,8 @@
           - say: "The knight who stayed for the parade has been hoping for something like this."
           - addUnits: rider
   onWin:
-    say: "The hall comes down on the counting table. Captain Crake is last seen going east on a baggage mule, and the ledger is last seen going south, in the river."
+    - addXp: 150
+    - say: "The hall comes down on the counting table. Captain Crake is last seen going east on a baggage mule, and the ledger is last seen going south, in the river."
   onLose:
     - say: "The hall is down. Somebody has had the sense to drag the bell clear, and everybody else has had the sense to run."
     - movePlayer: beach
