@@ -1,7 +1,7 @@
 <!-- What calls for the player's eye, and what the next click will do, in a corner of the map. -->
 <script lang="ts">
   import Swords from "@lucide/svelte/icons/swords";
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
   import type { Settings } from "../../../electron/channels.ts";
   import type { Commander } from "../controls/commander.svelte.ts";
   import { keyCap } from "../controls/keys.ts";
