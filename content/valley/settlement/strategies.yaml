@@ -6,7 +6,9 @@
     all:
       - scout: scout
       - defend: { within: 6, recall: 25 }
-      - steps: [after: 900, attack: 8]
+      - attack: { soldiers: 40, retreat: 2, together: true }
+      - steps: [after: 900, not: { after: 1320 }, chance: 1, attack: 10]
+      - steps: [chance: 1, attack: 22]
       - use: upkeep
       - steps:
           - every: 10
@@ -22,6 +24,8 @@
               - steps: [after: 600, build: library]
               - steps: [after: 600, research: [axes, forging]]
               - steps: [after: 360, every: 20, recruit: 14]
+      - steps:
+          [after: 1320, all: [house: 62, recruit: 42, hire: 24, use: conquest]]
 
 - id: normal
   name: "Normal"
