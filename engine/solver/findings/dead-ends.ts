@@ -1,5 +1,5 @@
 import { endingVariable, startOf, type Step } from "../model/model.ts";
-import { gatesIn, waitingIn } from "../model/roles.ts";
+import { gatesIn, placeOfPlayer, waitingIn } from "../model/roles.ts";
 import type { Prover } from "../prover.ts";
 import { Harmlessness } from "../search/harmless.ts";
 import type { Explain, Fatality } from "./fatality.ts";
@@ -9,9 +9,10 @@ import { Survey } from "./survey.ts";
 import { Suspects } from "./suspects.ts";
 import { Tidying } from "./tidying.ts";
 
-/** Beyond so many things or gates that winning depends on, their combinations are too many for sets of states. */
+/** Beyond so many gates, variables or rooms, their combinations are too many for sets of states. */
 const fewGates = 24;
 const fewVariables = 80;
+const fewRooms = 60;
 /** With so few variables the survey is quick. */
 const smallGame = 16;
 /** With more combinations of values, a game in which time can run out is too much for the survey. */
@@ -45,9 +46,10 @@ function findFatalMoves(
   walkthrough: readonly Step[],
 ): DeadEnds {
   const { model, win } = prover;
+  const rooms = model.variables[placeOfPlayer(model)]?.values.length ?? 0;
   const isWide =
     gatesIn(model).size > fewGates ||
-    (model.variables.length > fewVariables &&
+    ((model.variables.length > fewVariables || rooms > fewRooms) &&
       !model.variables.some(({ table }) => table === "conversation"));
   const early = isWide ? suspectsIn(prover, explain) : undefined;
   if (early?.pursue(1)) {
