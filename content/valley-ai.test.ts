@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readPack } from "../engine/node/read-pack.ts";
-import { duel, playOut } from "../engine/settlement/agents/test-duel.ts";
+import { duel, playOut } from "../engine/game/test-duel.ts";
 
 const { pack } = await readPack(join(import.meta.dirname, "valley"));
 

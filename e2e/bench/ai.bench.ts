@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { formatDiagnostic } from "../../engine/pack/diagnostic.ts";
 import { readPack } from "../../engine/node/read-pack.ts";
-import { duel, playOut } from "../../engine/settlement/agents/test-duel.ts";
+import { duel, playOut } from "../../engine/game/test-duel.ts";
 import { ticksOf } from "../../engine/settlement/kinds.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
 import { quantile } from "./timing.ts";

@@ -1,6 +1,13 @@
 /** The numbers that the simulation and the window must agree on. */
 
+import { limits } from "../rules/limits.ts";
+
 export const ticksPerSecond = 20;
+
+/** Of a skirmish. */
+export const fewestSeats = 2;
+export const mostSeats = limits.seats;
+export const largestSeed = 2 ** 31 - 1;
 
 /** A unit's position is in these parts of a tile. The middle of tile 0 is at 128. */
 export const partsPerTile = 256;

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import {
-    largestSeed,
-    type Skirmish,
-  } from "../../engine/game/skirmish/skirmish.ts";
+  import type { Skirmish } from "../../engine/game/skirmish/skirmish.ts";
+  import { largestSeed } from "../../engine/settlement/records.ts";
   import type { Survey } from "../../engine/game/skirmish/survey.ts";
   import type { Result } from "../../engine/rules/result.ts";
   import { channels } from "../settlement/town/seats.ts";

@@ -2,11 +2,8 @@
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
   import type { SkirmishOffer } from "../../engine/game/skirmish/offer.ts";
-  import {
-    fewestSeats,
-    type SkirmishSeat,
-  } from "../../engine/game/skirmish/skirmish.ts";
-  import { limits } from "../../engine/rules/limits.ts";
+  import type { SkirmishSeat } from "../../engine/game/skirmish/skirmish.ts";
+  import { fewestSeats, mostSeats } from "../../engine/settlement/records.ts";
   import SeatMark from "./SeatMark.svelte";
 
   interface Props {
@@ -16,8 +13,8 @@
   }
 
   let { offer, seats = $bindable(), onchange }: Props = $props();
-  const teams = Array.from({ length: limits.seats }, (_, index) => index + 1);
-  const isFull = $derived(seats.length >= limits.seats);
+  const teams = Array.from({ length: mostSeats }, (_, index) => index + 1);
+  const isFull = $derived(seats.length >= mostSeats);
   let adder = $state<HTMLButtonElement>();
 
   function add(): void {

@@ -5,11 +5,11 @@
     SkirmishMap,
     SkirmishOffer,
   } from "../../engine/game/skirmish/offer.ts";
-  import {
-    largestSeed,
-    type Skirmish,
-    type SkirmishSeat,
+  import type {
+    Skirmish,
+    SkirmishSeat,
   } from "../../engine/game/skirmish/skirmish.ts";
+  import { largestSeed } from "../../engine/settlement/records.ts";
   import Prompt from "../menu/Prompt.svelte";
   import MapPreview from "./MapPreview.svelte";
   import Seats from "./Seats.svelte";

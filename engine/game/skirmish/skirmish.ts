@@ -1,11 +1,9 @@
 import { Type, type Static } from "typebox";
 import { limits } from "../../rules/limits.ts";
+import { fewestSeats, largestSeed } from "../../settlement/records.ts";
 
 const { Optional } = Type;
 const closed = { additionalProperties: false };
-
-export const fewestSeats = 2;
-export const largestSeed = 2 ** 31 - 1;
 
 const SkirmishSeat = Type.Object(
   {

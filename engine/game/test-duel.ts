@@ -1,9 +1,9 @@
-import type { Pack } from "../../pack/schema.ts";
-import { found } from "../founding.ts";
-import { Kinds, ticksOf } from "../kinds.ts";
-import { generateMap } from "../maps/generate.ts";
-import { Match } from "../match.ts";
-import { strategist } from "./strategist.ts";
+import type { Pack } from "../pack/schema.ts";
+import { found } from "../settlement/founding.ts";
+import { Kinds, ticksOf } from "../settlement/kinds.ts";
+import { generateMap } from "../settlement/maps/generate.ts";
+import { Match } from "../settlement/match.ts";
+import { strategist } from "../settlement/agents/strategist.ts";
 
 /** A pack's scenario called `skirmish` with an AI in each seat, and without its quests. */
 export function duel(
