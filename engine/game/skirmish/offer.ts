@@ -1,6 +1,7 @@
 import type { Pack } from "../../pack/schema.ts";
 import { usualStrategy } from "../../settlement/agents/strategy.ts";
-import { fewestSeats, type SkirmishSeat } from "./skirmish.ts";
+import { fewestSeats } from "../../settlement/records.ts";
+import type { SkirmishSeat } from "./skirmish.ts";
 
 export interface SkirmishMap {
   readonly scenario: string;

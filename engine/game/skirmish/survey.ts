@@ -6,7 +6,8 @@ import { found, startOf } from "../../settlement/founding.ts";
 import { Kinds } from "../../settlement/kinds.ts";
 import type { MapPlan, Tile } from "../../settlement/maps/plan.ts";
 import { arranged, planOf } from "./arrangement.ts";
-import { fewestSeats, Skirmish } from "./skirmish.ts";
+import { fewestSeats } from "../../settlement/records.ts";
+import { Skirmish } from "./skirmish.ts";
 
 type Scenario = Pack["scenarios"][number];
 
