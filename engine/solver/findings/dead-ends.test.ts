@@ -19,6 +19,14 @@ test.each([
   );
 });
 
+test("few locks among many rooms are decided too", () => {
+  const shape = { style: "counter", planted: "edibleKey" };
+  const files = locksGame({ rooms: 200, locks: 6, seed: 1, ...shape });
+  const { complete, deadEnds } = solve(packFrom(files));
+  expect(complete).toBe(true);
+  expect(deadEnds).toHaveLength(1);
+});
+
 test("a trigger that waits on chance does not make its state impossible", () => {
   const pack = packOf({
     rooms: `

@@ -27,6 +27,7 @@ export interface Risks {
 
 /** How often each node may be visited, on average, for each variable of the game. */
 const effort = 30;
+const leastEffort = 40_000_000;
 const mostEffort = 250_000_000;
 
 /**
@@ -46,8 +47,9 @@ export class Harmlessness {
     prospects: readonly (readonly number[])[],
   ) {
     const { size } = nodesUnder(model.moves.map(({ program }) => program));
+    const share = effort * (size + 1000) * model.variables.length;
     const budget = new Budget(
-      Math.min(effort * (size + 1000) * model.variables.length, mostEffort),
+      Math.min(Math.max(share, leastEffort), mostEffort),
     );
     const sequels: Sequels = new Map();
     const claims = new Claims((gap) =>
