@@ -79,9 +79,12 @@ function solveFrom(
   begin(3);
   const deadEnds = examination.deadEnds(wins, winnable);
   begin(4);
-  const quests = byId(pack.quests, (id) => ({
-    finishable: examination.isFinishable(id),
-  }));
+  // A skirmish is begun from the menu, so its quests are beyond the story's reach.
+  const hasSkirmish = pack.scenarios.some(({ skirmish }) => skirmish);
+  const quests = byId(pack.quests, (id) => {
+    const finishable = examination.isFinishable(id);
+    return { finishable: hasSkirmish && !finishable ? null : finishable };
+  });
   return {
     complete: examination.obstacle === undefined,
     winnable,

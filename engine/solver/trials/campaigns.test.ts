@@ -96,3 +96,14 @@ test("a game without a story is left undecided, with what to try instead", () =>
     obstacle: expect.stringMatching(/no story.*questhold simulate/),
   });
 });
+
+test("a quest is not called impossible when a skirmish might finish it", () => {
+  const quests =
+    "{ id: rank, title: Rank, objectives: { text: Rise, completion: { inRoom: camp } } }";
+  expect(solved(race, { quests }).quests).toEqual({
+    rank: { finishable: false },
+  });
+  expect(solved(`${race}\nskirmish: true`, { quests }).quests).toEqual({
+    rank: { finishable: null },
+  });
+});
