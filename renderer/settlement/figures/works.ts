@@ -6,15 +6,18 @@ import { scatter } from "../drawing/scatter.ts";
 /** A site's looks change in this many steps, as it is supplied and again as it is built. */
 export const stages = 8;
 
-/** Trodden earth, which shows a footprint. Like all that lies flat, it is anchored at the middle of its lower edge. */
+/** What lies flat is anchored at the middle of its lower edge. */
+function flatBounds({ width, height }: Size): Omit<Figure, "paint"> {
+  const half = (width * tileSize) / 2;
+  return { left: half, right: half, up: height * tileSize, down: 0 };
+}
+
+/** Trodden earth, which shows a footprint. */
 export function yard(footprint: Size, opacity: number): Figure {
-  const half = (footprint.width * tileSize) / 2;
-  const depth = footprint.height * tileSize;
+  const bounds = flatBounds(footprint);
+  const { left: half, up: depth } = bounds;
   return {
-    left: half,
-    right: half,
-    up: depth,
-    down: 0,
+    ...bounds,
     paint(pen) {
       pen.roundRect(1.5 - half, 1.5 - depth, 2 * half - 3, depth - 3, 4);
       pen.globalAlpha = opacity;
@@ -121,13 +124,10 @@ function paintScaffold(pen: Pen, half: number, height: number): void {
 
 /** Scorched ground with broken stones and beams. */
 export function rubble(footprint: Size): Figure {
-  const half = (footprint.width * tileSize) / 2;
-  const depth = footprint.height * tileSize;
+  const bounds = flatBounds(footprint);
+  const { left: half, up: depth } = bounds;
   return {
-    left: half,
-    right: half,
-    up: depth,
-    down: 0,
+    ...bounds,
     paint(pen) {
       pen.roundRect(2 - half, 2 - depth, 2 * half - 4, depth - 4, 12);
       pen.fillStyle = "#4a3a2a80";
