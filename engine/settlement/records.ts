@@ -12,6 +12,9 @@ export const largestSeed = 2 ** 31 - 1;
 /** A unit's position is in these parts of a tile. The middle of tile 0 is at 128. */
 export const partsPerTile = 256;
 
+/** Where each field of an explored tile is in its record. Tiles are numbered row by row. */
+export const terrainFields = { tile: 0, kind: 1, length: 2 } as const;
+
 /** Where each field of a deposit is in its record. `kind` is -1 once it is gone. */
 export const depositFields = {
   tile: 0,

@@ -10,8 +10,6 @@ export type Legend = Omit<SettlementContent, "behaviours">;
 export interface Setting {
   readonly width: number;
   readonly height: number;
-  /** A kind for each tile, row by row. */
-  readonly terrain: Uint8Array;
   readonly legend: Legend;
   /** The viewer's seat, and every seat's name. */
   readonly seat: number;
@@ -51,6 +49,8 @@ export interface TileMapView {
   /** Present exactly when the view is whole. */
   readonly setting: Setting | null;
   readonly tick: number;
+  /** Records of `terrainFields`: the tiles that have been explored since the last view. */
+  readonly terrain: Int32Array;
   /** Records of `depositFields`. */
   readonly deposits: Int32Array;
   readonly buildings: readonly BuildingView[];

@@ -136,7 +136,6 @@ export class SettlementViewer {
     return {
       width: land.width,
       height: land.height,
-      terrain: land.terrain,
       legend: {
         terrain,
         resources,

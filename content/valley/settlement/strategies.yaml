@@ -6,6 +6,7 @@
     all:
       - scout: scout
       - defend: { within: 6, recall: 25 }
+      - aid: { within: 6, recall: 50 }
       - attack: { soldiers: 40, retreat: 2, together: true }
       - steps: [after: 900, not: { after: 1320 }, chance: 1, attack: 10]
       - steps: [chance: 1, attack: 22]
@@ -33,6 +34,7 @@
     all:
       - scout: scout
       - defend: 10
+      - aid: 10
       - attack: { soldiers: 32, retreat: 4, together: true }
       - steps: [after: 600, chance: 1, attack: 12]
       - use: upkeep
@@ -60,6 +62,7 @@
     all:
       - scout: scout
       - defend: 12
+      - aid: 12
       - attack: { soldiers: 48, retreat: 5, together: true }
       - steps: [chance: 1, attack: 18]
       - use: upkeep
@@ -140,3 +143,5 @@
       # In a long war every hand goes to the army, so that it has an end.
       - steps: [not: { after: 1500 }, repair: 8]
       - forage: 2
+      # So that an ally has someone to trade with.
+      - steps: [after: 360, hasAllies: 1, build: market]

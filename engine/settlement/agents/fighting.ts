@@ -1,5 +1,6 @@
 import { Type } from "typebox";
 import { Mapping, Switch } from "../../rules/fields.ts";
+import type { Area } from "../land.ts";
 import type { Tile } from "../maps/plan.ts";
 import { distance, isNearAny, nearestFirst, ranked } from "./bearings.ts";
 import type { Council } from "./council.ts";
@@ -34,8 +35,13 @@ function march(
   );
 }
 
-function defend(council: Council, within: number, recall: number): boolean {
-  const { outlook, town, home } = council;
+function defend(
+  council: Council,
+  town: readonly Area[],
+  within: number,
+  recall: number,
+): boolean {
+  const { outlook, home } = council;
   const places = town.map(middleOf);
   const isInTown = (tile: Tile): boolean => isNearAny(tile, places, within);
   const intruders = outlook
@@ -198,7 +204,23 @@ export const fightingTasks: Readonly<Record<string, Leaf>> = {
           "Meets enemies `within` so many tiles of its buildings, with soldiers from up to `recall` tiles (40) away, and keeps those from later tasks.",
       },
     ),
-    (council, { within, recall = 40 }) => defend(council, within, recall),
+    (council, { within, recall = 40 }) =>
+      defend(council, council.town, within, recall),
+  ),
+  aid: leaf(
+    Mapping(
+      {
+        within: Whole("Tiles from their buildings.", 1, 64),
+        recall: Optional(Whole("80 if left out.", 1)),
+      },
+      {
+        shorthand: "within",
+        description:
+          "Like `defend`, for the buildings of its allies, with soldiers from up to `recall` tiles (80) away.",
+      },
+    ),
+    (council, { within, recall = 80 }) =>
+      defend(council, council.outlook.alliedBuildings(), within, recall),
   ),
   attack: leaf(
     Mapping(

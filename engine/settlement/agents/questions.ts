@@ -52,6 +52,10 @@ export const questions: Readonly<Record<string, Leaf>> = {
       council.units.filter(({ kind }) => council.isSoldier(kind)).length >=
       least,
   ),
+  hasAllies: leaf(
+    Whole("Test: so many other seats of its team are still in the game."),
+    ({ outlook }, least) => outlook.allies().length >= least,
+  ),
   knows: leaf(
     Reference(["technology"], "Test: it has this technology."),
     ({ outlook, kinds }, id) =>

@@ -57,6 +57,7 @@ test.each([
     { shed: 1 },
   ],
   ["{ steps: [hasSoldiers: 1, build: shed] }", {}],
+  ["{ steps: [hasAllies: 1, build: shed] }", {}],
   ["{ all: [build: mill, build: shed] }", { shed: 1 }],
 ])("%s builds %j", (tree, buildings) => {
   const town = play(tree);
@@ -141,6 +142,26 @@ describe("at war", () => {
     expect(seatOf(straight, 1).units.guard ?? 0).toBe(0);
     expect(seatOf(straight).buildings).toEqual({ hall: 1 });
     expect(reloaded.game.standing()).toEqual(straight.game.standing());
+  });
+
+  test.each([
+    ["{ defend: 14 }", 1],
+    ["{ aid: 14 }", 0],
+  ])("with %s, %i of those who raid its ally live", (tree, raiders) => {
+    const town = play(
+      tree,
+      [
+        `${rich}, team: 1, units: { guard: 3 }`,
+        `${idle}, team: 1`,
+        "strategy: raid, buildings: hall, units: { guard: 1 }",
+      ],
+      plain
+        .split("\n")
+        .with(44, "2...........3...".padStart(64, "."))
+        .join("\n"),
+    );
+    town.pass(25);
+    expect(seatOf(town, 2).units.guard ?? 0).toBe(raiders);
   });
 
   test("in a pack without strategies it builds up, arms and wins", () => {

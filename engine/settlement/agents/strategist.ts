@@ -14,6 +14,7 @@ const stockPlan: Plan = {
   all: [
     { scout: {} },
     { defend: { within: 10 } },
+    { aid: { within: 10 } },
     { attack: { soldiers: 12 } },
     { demolishBarren: 1 },
     { repair: 8 },

@@ -1,37 +1,29 @@
 import type { Settlement } from "../settlement.ts";
 import type { Improvable } from "./numbers.ts";
 
-/** One of a unit's numbers, such as its damage, with its owner's technologies. */
-export function unitNumber(
-  { knowledge, units: { columns } }: Settlement,
-  unit: number,
+type Reader = (
+  settlement: Settlement,
+  id: number,
   number: Improvable,
   base: number,
-): number {
-  return knowledge.improved(
-    columns.seat.get(unit),
-    "units",
-    columns.kind.get(unit),
-    number,
-    base,
-  );
+) => number;
+
+function readerOf(sort: "units" | "buildings"): Reader {
+  return (settlement, id, number, base) => {
+    const { seat, kind } = settlement[sort].columns;
+    return settlement.knowledge.improved(
+      seat.get(id),
+      sort,
+      kind.get(id),
+      number,
+      base,
+    );
+  };
 }
 
-/** The same for a building. */
-export function buildingNumber(
-  { knowledge, buildings: { columns } }: Settlement,
-  building: number,
-  number: Improvable,
-  base: number,
-): number {
-  return knowledge.improved(
-    columns.seat.get(building),
-    "buildings",
-    columns.kind.get(building),
-    number,
-    base,
-  );
-}
+/** One of a unit's numbers, such as its damage, with its owner's technologies. */
+export const unitNumber = readerOf("units");
+export const buildingNumber = readerOf("buildings");
 
 /** Nobody takes more than one step in a tick. */
 const fastestPace = 999;

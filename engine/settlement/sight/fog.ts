@@ -42,6 +42,8 @@ export class Fog {
   readonly staleDeposits = new Map<number, [kind: number, amount: number]>();
   /** Grows whenever `states` changes. */
   version = 0;
+  /** The tiles that have been seen for the first time since it was founded or loaded, in that order. */
+  readonly discoveries: number[] = [];
   private readonly eyes: Int32Array;
 
   constructor(
@@ -114,6 +116,9 @@ export class Fog {
       const before = eyes[tile] ?? 0;
       eyes[tile] = before + sign;
       if (before === 0) {
+        if (states[tile] === fogStates.unexplored) {
+          this.discoveries.push(tile);
+        }
         states[tile] = fogStates.visible;
         this.version++;
         if (staleDeposits.size > 0) {

@@ -1,5 +1,6 @@
 import { phases } from "../buildings.ts";
 import { none } from "../columns.ts";
+import { terrainFields } from "../records.ts";
 import type { Settlement } from "../settlement.ts";
 import type { TileMapView } from "../view.ts";
 import { enemyBuildings, knownAmount, knownDeposit } from "./known.ts";
@@ -7,7 +8,7 @@ import { enemyBuildings, knownAmount, knownDeposit } from "./known.ts";
 /** The fog is a whole map, so it is not sent with every tick. */
 const ticksBetweenFogs = 4;
 
-type LandView = Pick<TileMapView, "deposits" | "territory" | "fog">;
+type LandView = Pick<TileMapView, "terrain" | "deposits" | "territory" | "fog">;
 
 /** The ground as one seat knows it, and what of that has been sent. */
 export class LandViewer {
@@ -16,6 +17,7 @@ export class LandViewer {
   /** The deposits of which the seat does not know the truth, and will once the fog lifts. */
   private hidden = new Set<number>();
   private sentFog = { version: none, tick: none };
+  private sentDiscoveries = 0;
   private lastTick = none;
   private sentTerritory: Uint8Array | undefined;
   private sentClaims: { owners?: Uint8Array; claimants?: string } = {};
@@ -45,10 +47,29 @@ export class LandViewer {
       this.sentFog = { version: fog.version, tick };
     }
     return {
+      terrain: sendsFog ? this.terrain(whole) : new Int32Array(),
       deposits: this.deposits(whole, sendsFog),
       territory: this.territory(),
       fog: sendsFog ? fog.states.slice() : null,
     };
+  }
+
+  private terrain(whole: boolean): Int32Array {
+    const { land, sight } = this.settlement;
+    const { fog } = sight.of(this.seat);
+    const tiles = whole
+      ? Int32Array.from(fog.states.keys()).filter((tile) =>
+          fog.isExplored(tile),
+        )
+      : fog.discoveries.slice(this.sentDiscoveries);
+    this.sentDiscoveries = fog.discoveries.length;
+    const records = new Int32Array(tiles.length * terrainFields.length);
+    tiles.forEach((tile, index) => {
+      const at = index * terrainFields.length;
+      records[at + terrainFields.tile] = tile;
+      records[at + terrainFields.kind] = land.terrain[tile] ?? 0;
+    });
+    return records;
   }
 
   private deposits(whole: boolean, hasFogMoved: boolean): Int32Array {

@@ -148,6 +148,28 @@ test("nothing that happens under the fog changes what a seat can learn", () => {
   expect(war.outlook(0).enemyUnits()).toMatchObject([{ id: 4, seat: 1 }]);
 });
 
+test("terrain is sent as it is explored, each tile once, and none before", () => {
+  const war = new TestBattle({ behaviours });
+  const scout = war.put(0, "horse", 8, 6);
+  war.order({ type: "move", units: [scout], x: 30, y: 6 });
+  for (let second = 0; second < 6; second++) {
+    war.pass(1);
+  }
+  const sent = (views) =>
+    views
+      .flatMap(({ terrain }) => [...terrain].filter((_, at) => at % 2 === 0))
+      .sort((first, second) => first - second);
+  const { fog } = war.settlement.sight.of(0);
+  const explored = [...fog.states.keys()].filter((tile) =>
+    fog.isExplored(tile),
+  );
+  expect(explored).toContain(6 * 60 + 30);
+  expect(explored).not.toContain(6 * 60 + 50);
+  expect(sent(war.tiles)).toEqual(explored);
+  war.reload();
+  expect(sent(war.tiles.slice(-1))).toEqual(explored);
+});
+
 test("a unit that walks out of sight is withdrawn from the view", () => {
   const war = new TestBattle({ behaviours });
   const spy = war.put(1, "worker", 9, 6);

@@ -16,6 +16,7 @@ interface Chunk {
   /** The tiles that show on it. */
   readonly area: Area;
   /** What it was painted from. Null until it has been. */
+  terrain: Uint8Array | null;
   territory: Uint8Array | null;
   fog: Uint8Array | null;
 }
@@ -61,22 +62,26 @@ export class Chunks {
   }
 
   #chunk(lens: Lens, looks: Looks): Chunk {
-    const { territory, fog, setting } = this.#town;
+    const { terrain, territory, fog, setting } = this.#town;
     const key = `${lens.isometric} ${lens.scale} ${lens.left} ${lens.top}`;
     const chunk = this.#kept.get(key) ?? {
       land: newSheet(chunkPixels, chunkPixels, false),
       pen: newSheet(chunkPixels, chunkPixels, false),
       area: tilesInView(lens, setting),
+      terrain: null,
       territory: null,
       fog: null,
     };
-    const bordersMoved = this.#differ(chunk.territory, territory, chunk.area);
-    if (bordersMoved) {
+    const isStale =
+      this.#differ(chunk.terrain, terrain, chunk.area) ||
+      this.#differ(chunk.territory, territory, chunk.area);
+    if (isStale) {
       paintLand(chunk.land, lens, chunk.area, this.#town, looks);
     }
-    if (bordersMoved || this.#differ(chunk.fog, fog, chunk.area)) {
+    if (isStale || this.#differ(chunk.fog, fog, chunk.area)) {
       this.#veil(chunk, lens);
     }
+    chunk.terrain = terrain;
     chunk.territory = territory;
     chunk.fog = fog;
     this.#kept.delete(key);

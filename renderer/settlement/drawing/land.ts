@@ -33,7 +33,7 @@ export function paintLand(
   town: Town,
   looks: Looks,
 ): void {
-  const { width, height, terrain, legend } = town.setting;
+  const { width, height, legend } = town.setting;
   // Beyond the map's edge, its last tiles go on.
   const gridOf =
     (tiles: Uint8Array): Grid =>
@@ -44,7 +44,7 @@ export function paintLand(
       ] ?? 0;
   const around = widen(area, 2);
 
-  const kindAt = gridOf(terrain);
+  const kindAt = gridOf(town.terrain);
   const kinds = valuesIn(kindAt, around);
   // Painting on a page of the atlas between copies from it would copy the whole page each time.
   const tiles = kinds.map((kind) => looks.terrain(kind));

@@ -42,8 +42,8 @@ export function paintMiniature(pen: Pen, town: Town, lens: Lens): void {
 }
 
 function landImage(town: Town, lens: Lens, { width, height }: Size): ImageData {
-  const { setting, deposits, territory, fog } = town;
-  const { legend, terrain, seats } = setting;
+  const { setting, terrain, deposits, territory, fog } = town;
+  const { legend, seats } = setting;
   const grounds = legend.terrain.map(({ colour }) => channels(colour));
   const finds = legend.deposits.map(({ colour }) => channels(colour));
   const tints = [null, ...seats.map((_, seat) => channels(seatColour(seat)))];

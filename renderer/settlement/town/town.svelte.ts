@@ -17,6 +17,7 @@ import {
   ticksPerSecond,
 } from "../../../engine/settlement/records.ts";
 import { Alerts } from "./alerts.svelte.ts";
+import { charted } from "./chart.ts";
 import { Crowd } from "./crowd.ts";
 import { Fray } from "./fray.ts";
 
@@ -36,6 +37,8 @@ export class Town {
   readonly crowd: Crowd;
   readonly fray = new Fray();
   readonly alerts = new Alerts();
+  /** For each tile a kind, which is a guess until it is explored. Each change brings a new array. */
+  terrain: Uint8Array;
   territory: Uint8Array;
   /** One of `fogStates` for each tile. Each change brings a new array. */
   fog: Uint8Array;
@@ -49,6 +52,7 @@ export class Town {
     const tiles = setting.width * setting.height;
     this.setting = setting;
     this.deposits = new Int16Array(tiles).fill(-1);
+    this.terrain = new Uint8Array(tiles);
     this.territory = new Uint8Array(tiles);
     this.fog = new Uint8Array(tiles).fill(fogStates.visible);
     this.#covered = new Uint8Array(tiles);
@@ -85,6 +89,14 @@ export class Town {
     }
     this.#tick = view.tick;
     this.fog = view.fog ?? this.fog;
+    if (view.terrain.length > 0) {
+      this.terrain = charted(
+        this.terrain,
+        view.terrain,
+        this.fog,
+        this.setting,
+      );
+    }
     this.#shoot(view.shots, now);
     view.alerts.forEach((alert) => this.alerts.raise(alert));
     const changes = [deposits, buildings, removedBuildings, units, view.shots];
