@@ -66,7 +66,8 @@ function plotBy(
   return undefined;
 }
 
-function teamsOf(seats: readonly Seat[]): number[] {
+/** For each seat, the first seat of its team. */
+export function teamsOf(seats: readonly Seat[]): number[] {
   return seats.map(({ team }, seat) =>
     team === undefined ? seat : seats.findIndex((other) => other.team === team),
   );

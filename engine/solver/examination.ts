@@ -6,10 +6,15 @@ import { player } from "../story/schema.ts";
 import { Inquest } from "./findings/causes.ts";
 import { findDeadEnds } from "./findings/dead-ends.ts";
 import { Reasons } from "./findings/reasons.ts";
-import { routeInto, routeTo, type TypedRoute } from "./findings/routes.ts";
+import {
+  routeInto,
+  routeTo,
+  type TypedRoute,
+  type Untyped,
+} from "./findings/routes.ts";
 import { Whereabouts } from "./findings/whereabouts.ts";
 import { learn } from "./learning/learn.ts";
-import { nameOfVariable } from "./learning/rule-names.ts";
+import { nameOfCommand, nameOfVariable } from "./learning/rule-names.ts";
 import {
   endingVariable,
   findVariable,
@@ -28,6 +33,14 @@ import type { DeadEnd, EndingVerdict } from "./verdict.ts";
 
 export function isDone(progress: unknown): boolean {
   return isProgress(progress) && progress.state === "done";
+}
+
+/** Only a command that names a thing can fail for want of words. */
+function whyUntyped({ untyped }: Untyped, whither: string): string {
+  const what = `${nameOfCommand(untyped)}, on a way ${whither}`;
+  return untyped.kind === "act" && (untyped.act.object ?? untyped.act.actor)
+    ? `No words were found for ${what}. If other things there answer to the same names, give each a name of its own.`
+    : `The game did not do what the solver had learnt of ${what}. This is a fault of the solver, not of the pack.`;
 }
 
 /** Answers the questions of a verdict, and remembers the first thing that kept it from one. */
@@ -65,8 +78,8 @@ export class Examination {
       return { reachable: way };
     }
     const route = routeTo(prover, this.opening, goal, way);
-    if (!route) {
-      this.obstacle ??= `No words were found for a way to the ending "${id}". Give its things names that tell them apart.`;
+    if ("untyped" in route) {
+      this.obstacle ??= whyUntyped(route, `to the ending "${id}"`);
       return { reachable: null };
     }
     this.routes.set(id, route);
@@ -115,6 +128,7 @@ export class Examination {
       this.blame(prover.model, tangled);
     }
     const found = new Map<string, DeadEnd>();
+    const failures = new Map<string, Untyped>();
     for (const { steps, causes } of fatalities.toSorted(
       (one, other) => one.steps.length - other.steps.length,
     )) {
@@ -122,7 +136,9 @@ export class Examination {
       const route =
         fresh.length > 0 ? routeInto(prover, this.opening, steps) : undefined;
       for (const { key, reason } of fresh) {
-        if (route) {
+        if (route && "untyped" in route) {
+          failures.set(key, route);
+        } else if (route) {
           found.set(key, {
             commands: route.commands,
             reason,
@@ -132,11 +148,10 @@ export class Examination {
         }
       }
     }
-    if (
-      fatalities.some(({ causes }) => causes.some(({ key }) => !found.has(key)))
-    ) {
-      this.obstacle ??=
-        "No words were found for a way into a dead end. Give things names that tell them apart.";
+    for (const [key, failure] of failures) {
+      if (!found.has(key)) {
+        this.obstacle ??= whyUntyped(failure, "into a dead end");
+      }
     }
     return [...found.values()];
   }

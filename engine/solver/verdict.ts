@@ -34,7 +34,7 @@ export interface Puzzle {
 
 /** What `questhold solve` finds. */
 export interface Verdict {
-  /** Nothing is null, and every fatal move is among the dead ends. */
+  /** Nothing is null but a quest that only a skirmish could finish, and every fatal move is among the dead ends. */
   readonly complete: boolean;
   readonly winnable: boolean | null;
   /** How many states were visited one by one. Those that were covered as sets are not counted. */
@@ -44,7 +44,7 @@ export interface Verdict {
   readonly quests: Readonly<
     Record<string, { readonly finishable: boolean | null }>
   >;
-  /** If it is not complete: a sentence that names the rule which made the search too large. */
+  /** If it is not complete: a sentence that names what kept the solver from an answer. */
   readonly obstacle?: string;
   readonly puzzles: readonly Puzzle[];
 }

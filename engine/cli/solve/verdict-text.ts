@@ -7,6 +7,8 @@ import type { Typesetter } from "../typesetter.ts";
 const indent = "    ";
 const needsPlayNote =
   "“win scenario” alone does not replay this: it depends on how the scenario is played.";
+const skirmishNote =
+  "cannot be finished in the story. A skirmish may finish it, but the solver follows none.";
 
 /** A command a line, so that they can be pasted into a script. */
 function routeLines({ commands }: Route): string[] {
@@ -57,12 +59,12 @@ export function verdictText(
       ...caveat(deadEnd),
     ];
   });
+  // A complete verdict leaves a quest open for one reason only.
+  const open = verdict.complete ? skirmishNote : "unknown";
   const quests = Object.entries(verdict.quests)
     .filter(([, { finishable }]) => finishable !== true)
     .map(([id, { finishable }]) => [
-      line(
-        `${id}: ${finishable === null ? "unknown" : "can never be finished"}`,
-      ),
+      line(`${id}: ${finishable === null ? open : "can never be finished"}`),
     ]);
   if (quests.length === 0 && pack.quests.length > 0) {
     quests.push([line("Every quest can be finished.")]);

@@ -19,6 +19,25 @@ test.each([
   );
 });
 
+test("a route for which there are no words names the command", () => {
+  const items = Array.from(
+    { length: 8 },
+    (_, index) => `- { id: coin${index}, name: coin, location: vault }`,
+  );
+  const { complete, obstacle } = solve(
+    packFrom({
+      "game.yaml": "{ id: hoard, title: Hoard, start: vault }",
+      rooms: "{ id: vault, name: Vault }",
+      items: items.join("\n"),
+      endings: "{ id: rich, win: true, when: { hasItem: coin7 } }",
+    }),
+  );
+  expect(complete).toBe(false);
+  expect(obstacle).toMatch(
+    /"take coin7", on a way to the ending "rich".*same names/u,
+  );
+});
+
 test("few locks among many rooms are decided too", () => {
   const shape = { style: "counter", planted: "edibleKey" };
   const files = locksGame({ rooms: 200, locks: 6, seed: 1, ...shape });

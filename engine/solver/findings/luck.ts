@@ -11,7 +11,7 @@ import {
   type State,
   type Step,
 } from "../model/model.ts";
-import { done } from "../model/program.ts";
+import { done, type Fact } from "../model/program.ts";
 import { waitingIn } from "../model/roles.ts";
 
 /** In steps replayed. */
@@ -23,8 +23,15 @@ const widestBelief = 200;
 /** Of the last state of a route, and the one before it. */
 export type IsMet = (state: State, before: State) => boolean;
 
-function byChance({ variables }: Model, { luck }: Step): boolean {
-  return luck.some(({ variable }) => variables[variable]?.luck?.chance);
+/** The ways in which a step can turn out if play goes as it did, each with only its rolls of chance. */
+function outcomesByChance(model: Model, step: Step, state: State): Step[] {
+  const isChance = ({ variable }: Fact): boolean =>
+    model.variables[variable]?.luck?.chance !== undefined;
+  const isAsPlayed = ({ variable, value }: Fact): boolean =>
+    value === (step.luck.find((one) => one.variable === variable)?.value ?? 0);
+  return outcomesOf(model, step.move, state)
+    .filter(({ luck }) => luck.every((one) => isChance(one) || isAsPlayed(one)))
+    .map((outcome) => ({ ...outcome, luck: outcome.luck.filter(isChance) }));
 }
 
 /** The number of a choice depends on which of those above it are offered. */
@@ -48,19 +55,13 @@ export function isSure(
   let states = [from];
   let isEndMet = isMet(from, from);
   for (const step of steps) {
-    const isPlayed =
-      step.move.command.kind === "scenario" && !byChance(model, step);
     const outcomes = states.map((state) =>
-      isOver(state)
-        ? []
-        : isPlayed
-          ? [step]
-          : outcomesOf(model, step.move, state),
+      isOver(state) ? [] : outcomesByChance(model, step, state),
     );
     const next = new Map(
       outcomes.flat().map(({ state }) => [keyOf(state), state]),
     );
-    const isRefused = !isPlayed && outcomes.some((some) => oddsOf(some) < 1);
+    const isRefused = outcomes.some((some) => oddsOf(some) < 1);
     if (
       isRefused ||
       isNumberedByChance(step.move) ||

@@ -2,15 +2,17 @@ import {
   keyOf,
   meets,
   startOf,
+  type Command,
   type Goal,
   type State,
   type Step,
 } from "../model/model.ts";
+import { Rolls } from "../model/rolls.ts";
 import type { Opening } from "../openings.ts";
 import { Prover } from "../prover.ts";
 import type { Route } from "../verdict.ts";
 import { findSeed, isSure, type IsMet } from "./luck.ts";
-import { needsPlay } from "./needs-play.ts";
+import { scriptOf, type Cue } from "./script.ts";
 import { Typist } from "./typist.ts";
 
 const sureEffort = 5_000_000;
@@ -22,13 +24,18 @@ export interface TypedRoute extends Route {
   readonly lines: readonly (readonly string[])[];
 }
 
-/** Puts steps from the start into words, and has the real game play them. Undefined if it does not agree. */
+/** In place of a route: the real game did not follow this command of it. */
+export interface Untyped {
+  readonly untyped: Command;
+}
+
+/** Puts steps from the start into words, and has the real game play them. */
 function routeOf(
   prover: Prover,
   opening: Opening,
   plan: readonly Step[],
   isMet: IsMet,
-): TypedRoute | undefined {
+): TypedRoute | Untyped {
   const { pack, model } = prover;
   const start = startOf(model);
   const needsLuck = !isSure(model, start, plan, isMet);
@@ -36,36 +43,51 @@ function routeOf(
   const steps = seeded?.steps ?? plan;
   const seed = seeded?.seed ?? opening.seed;
   const typist = new Typist(pack, seed);
-  const lines: string[][] = [];
+  const cues: Cue[] = [];
   for (const step of steps) {
-    const typed = seeded
+    const { command } = step.move;
+    const choice =
+      command.kind === "choose"
+        ? typist.features.rules.narrator.plain(command.choice.text)
+        : undefined;
+    const lines = seeded
       ? typist.type(model, [step])
       : typist.typeWithLuck(model, step);
-    if (!typed) {
-      return undefined;
+    if (!lines) {
+      return { untyped: command };
     }
-    lines.push(typed);
+    cues.push({ lines, choice });
   }
-  const commands = lines.flat();
   return {
-    commands,
+    ...scriptOf(prover, seed, steps, cues),
     ...(needsLuck && seeded && { seed: seeded.seed }),
-    ...(needsPlay(prover, seed, steps, commands) && { needsPlay: true }),
     needsLuck,
     steps,
-    lines,
+    lines: cues.map(({ lines }) => lines),
   };
 }
 
-/** The game as a script can play it, if it has moves that a script cannot make. */
+/**
+ * The game as a script can play it, if it has moves that a script cannot make.
+ * Nothing is built, so what triggers and quests ask of the settlement stays false.
+ */
 function scripted({ pack, model }: Prover): Prover | undefined {
-  const moves = model.moves.filter(
+  const possible = model.moves.filter(
     ({ command }) =>
       command.kind !== "scenario" || !["play", "won"].includes(command.step),
   );
-  return moves.length < model.moves.length
-    ? new Prover(pack, { ...model, moves })
-    : undefined;
+  if (possible.length === model.moves.length) {
+    return undefined;
+  }
+  const rolls = new Rolls(model);
+  const unmet = model.variables.flatMap(({ luck }, variable) =>
+    luck?.isAfterTurn && !luck.chance ? variable : [],
+  );
+  const moves = possible.map(({ command, program }) => ({
+    command,
+    program: unmet.reduce((rest, roll) => rolls.given(rest, roll, 0), program),
+  }));
+  return new Prover(pack, { ...model, moves });
 }
 
 /** A route that ends with a fatal step, and if it can, one that a script can play. */
@@ -73,7 +95,7 @@ export function routeInto(
   prover: Prover,
   opening: Opening,
   steps: readonly Step[],
-): TypedRoute | undefined {
+): TypedRoute | Untyped {
   const end = steps.map(({ state }) => keyOf(state)).at(-1);
   const brink = steps.at(-2)?.state;
   const approach =
@@ -101,7 +123,7 @@ export function routeTo(
   opening: Opening,
   goal: Goal,
   way: readonly Step[],
-): TypedRoute | undefined {
+): TypedRoute | Untyped {
   const script = scripted(prover);
   const scriptedWay = script?.search.find(startOf(prover.model), {
     goal,

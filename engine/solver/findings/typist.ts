@@ -1,10 +1,13 @@
 import type { Features } from "../../game/features.ts";
+import { concludeScenario } from "../../game/outcomes.ts";
 import { StoryMode } from "../../game/story-mode.ts";
+import { asksOfSettlement } from "../../game/trigger-modes.ts";
 import type { SavedState } from "../../rules/state.ts";
 import type { Act } from "../../story/actions/verb.ts";
 import { jointOf, wordingOf } from "../../story/wording.ts";
 import { isPortable, type Thing } from "../../story/world/things.ts";
 import { identityOf } from "../learning/cell.ts";
+import { give } from "../learning/commands.ts";
 import { featuresOf } from "../learning/learn.ts";
 import { simplifierFor, type Simplify } from "../learning/simplify.ts";
 import type { Pack } from "../../pack/schema.ts";
@@ -19,6 +22,15 @@ import {
 } from "../model/model.ts";
 
 const ordinals = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
+const linesOfStep = {
+  won: ["win scenario"],
+  lost: ["lose scenario"],
+  granted: ["win scenario"],
+  begin: [],
+  meet: [],
+  play: [],
+};
 
 /** Plays a real game beside the solver's, to find and to check the words for each move. */
 export class Typist {
@@ -53,7 +65,7 @@ export class Typist {
     return positions.includes(-1) ? undefined : Uint16Array.from(positions);
   }
 
-  /** Makes a move, and returns the lines that did it, or undefined if no words lead to one of the outcomes. */
+  /** Makes a move, and returns the lines that did it, or undefined if no words lead to one of the outcomes. It plays no match, so in a scenario it takes the model's word for the outcome. */
   type(model: Model, outcomes: readonly Step[]): string[] | undefined {
     const { rules, story } = this.features;
     const [step] = outcomes;
@@ -61,16 +73,11 @@ export class Typist {
       return undefined;
     }
     const { command } = step.move;
-    if (command.kind === "scenario") {
+    if (command.kind === "scenario" || this.features.census.isAway()) {
+      const lines = this.linesInScenario(command);
+      this.actOut(command);
       this.impose(model, step.state);
-      return {
-        won: ["win scenario"],
-        lost: ["lose scenario"],
-        granted: ["win scenario"],
-        begin: [],
-        meet: [],
-        play: [],
-      }[command.step];
+      return lines;
     }
     // Once the game is over only the ending counts: the model stops there, and the engine tidies up.
     const isReached = ({ state }: Step): boolean => {
@@ -102,6 +109,45 @@ export class Typist {
           value === 1 && model.variables[variable]?.luck?.chance === chance,
       );
     return this.type(model, [step]);
+  }
+
+  private linesInScenario(command: Command): string[] {
+    if (command.kind === "scenario") {
+      return linesOfStep[command.step];
+    }
+    if (command.kind === "choose") {
+      const { line, choice } = command;
+      const offered = this.features.story.conversation.choices();
+      // No match is running here, so what a choice asks of one is taken to hold.
+      const shown = (line.choices ?? []).filter(
+        (one) => offered.includes(one) || asksOfSettlement(one.when),
+      );
+      return [String(shown.indexOf(choice) + 1)];
+    }
+    const [lines = []] = this.wordings(command);
+    return lines;
+  }
+
+  /** Does what can be done of a step without a match, for the sake of the values that the model leaves out. */
+  private actOut(command: Command): void {
+    const { features } = this;
+    const { pack, story, rules } = features;
+    const scenario =
+      command.kind === "scenario" &&
+      pack.scenarios.find(({ id }) => id === command.scenario);
+    if (command.kind === "choose") {
+      story.conversation.choose(command.choice);
+    } else if (scenario && ["won", "granted", "lost"].includes(command.step)) {
+      concludeScenario(
+        features,
+        scenario,
+        command.step === "lost" ? "lost" : "won",
+      );
+    } else {
+      give(features, command);
+    }
+    this.mode.catchUp();
+    rules.narrator.takeReply();
   }
 
   private impose({ variables }: Model, state: State): void {

@@ -80,6 +80,7 @@ export class Cell {
   private readonly readers = new Map<Question, Map<Watcher, number>>();
   private readonly looks: Question[] = [];
   private readonly positions = new Map<unknown, number>();
+  private readonly records = new Map<unknown, unknown>();
   private readonly equalities = new Map<unknown, Question>();
   private readonly questions = new Map<unknown, Map<unknown, Question>>();
 
@@ -87,6 +88,17 @@ export class Cell {
     readonly index: number,
     readonly variable: Omit<Variable, "values">,
   ) {}
+
+  /** One object for all records that are alike, so that what the engine works out for a record is worked out once. */
+  shared(value: unknown): unknown {
+    if (typeof value !== "object") {
+      return value;
+    }
+    const key = identityOf(value);
+    const record = this.records.get(key) ?? value;
+    this.records.set(key, record);
+    return record;
+  }
 
   hasRoomFor(value: unknown): boolean {
     return (

@@ -8,7 +8,11 @@ import {
   meetSettlementObjectives,
   questBeforeVictory,
 } from "../../game/settlement-objectives.ts";
+import type { Pack } from "../../pack/schema.ts";
 import { makeMove } from "../../quests/moves.ts";
+import type { Outcome } from "../../settlement/census.ts";
+import { teamsOf } from "../../settlement/founding.ts";
+import type { Scenario } from "../../settlement/schema.ts";
 import { isInScope } from "../../story/world/sight.ts";
 import { isPortable, type Thing } from "../../story/world/things.ts";
 import type { Command } from "../model/model.ts";
@@ -84,6 +88,18 @@ function act(
   return stages.begin(act) === undefined;
 }
 
+/** Whether the match itself can end so. With no rival, a player can still pull down their own vital building. */
+function canBeFoughtTo(
+  outcome: Outcome,
+  { buildings }: Pack,
+  { seats }: Scenario,
+): boolean {
+  return (
+    new Set(teamsOf(seats)).size > 1 ||
+    (outcome === "lost" && buildings.some(({ vital }) => vital))
+  );
+}
+
 function playScenario(
   features: Features,
   { step, scenario: id }: Command & { kind: "scenario" },
@@ -103,7 +119,7 @@ function playScenario(
   if (!census.running.is("", id) || story.conversation.partner()) {
     return false;
   }
-  const { winWhen, loseWhen, seats } = scenario;
+  const { winWhen, loseWhen } = scenario;
   const decided = rules.holds(loseWhen ?? false)
     ? "lost"
     : rules.holds(winWhen ?? false)
@@ -125,7 +141,9 @@ function playScenario(
   }
   const outcome = step === "lost" ? step : "won";
   const isOutcome =
-    decided === undefined ? seats.length > 1 : decided === outcome;
+    decided === undefined
+      ? canBeFoughtTo(outcome, pack, scenario)
+      : decided === outcome;
   if (isOutcome) {
     concludeScenario(features, scenario, outcome);
   }

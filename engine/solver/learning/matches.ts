@@ -36,8 +36,8 @@ export function leaveMatchesOpen(
     goals.flatMap(({ event = "" }) => (isSettlementEvent(event) ? event : [])),
   );
   return () => {
-    const name = [...events].find(
-      (event) => quests.awaits(event) && supposer.gamble(event),
+    const name = [...events].find((event) =>
+      rules.state.whether(() => quests.awaits(event) && supposer.gamble(event)),
     );
     if (name !== undefined) {
       rules.emit({ name, amount: Number.MAX_SAFE_INTEGER });

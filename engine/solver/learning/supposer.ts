@@ -210,7 +210,8 @@ export class Supposer implements Supposition {
         );
       },
       set: (id, value) => {
-        this.current().write(cellOf(id), value);
+        const cell = cellOf(id);
+        this.current().write(cell, cell.shared(value));
       },
       count: (members, counts, enough) =>
         this.current().count(table.name, members, counts, enough),

@@ -74,11 +74,8 @@ export function orderOf(
     ),
   );
   const isClock = (variable: number): boolean => {
-    const { table, values = [], luck } = model.variables[variable] ?? {};
-    return (
-      luck !== undefined ||
-      (ticking.has(variable) && table !== "quest" && values.length > 2)
-    );
+    const { table, values = [] } = model.variables[variable] ?? {};
+    return ticking.has(variable) && table !== "quest" && values.length > 2;
   };
   const all = [...variables].filter((variable) => variable !== endingVariable);
   const gates = gatesIn(model);

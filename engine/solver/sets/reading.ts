@@ -7,6 +7,7 @@ import {
   type Node,
   type Test,
 } from "../model/program.ts";
+import type { Rolls } from "../model/rolls.ts";
 import { empty, full, type Diagram } from "./diagrams.ts";
 import type { Levels } from "./levels.ts";
 
@@ -29,16 +30,19 @@ export class Reading {
   constructor(
     private readonly levels: Levels,
     private readonly prospects: readonly (readonly number[])[],
+    private readonly rolls: Rolls,
     private readonly lens: Lens,
   ) {}
 
   changesOf(program: Node): Diagram {
-    return this.fold(program, this.changes, full, (change) =>
-      this.levels.diagrams.compose(
-        this.writesOf(change),
-        this.changesOf(change.next),
-      ),
-    );
+    const changesOf = (node: Node): Diagram =>
+      this.fold(node, this.changes, full, (change) =>
+        this.levels.diagrams.compose(
+          this.writesOf(change),
+          changesOf(change.next),
+        ),
+      );
+    return changesOf(this.rolls.testedOnce(program));
   }
 
   /** Gives the states from which a program makes a goal of one variable true. */
@@ -54,7 +58,7 @@ export class Reading {
               diagrams.invert(this.writesOf(change)),
             ),
       );
-    return brinkOf;
+    return (program) => brinkOf(this.rolls.testedOnce(program));
   }
 
   private writesOf({ writes, next }: Change): Diagram {
@@ -98,6 +102,13 @@ export class Reading {
   private branch(test: Test, of: (child: Node) => Diagram): Diagram {
     const { diagrams } = this.levels;
     const { sureOf, blurred } = this.lens;
+    const faces = this.rolls.facesOf(test.variable);
+    if (faces) {
+      return faces.reduce(
+        (all, face) => diagrams.union(all, of(branchOf(test, face))),
+        empty,
+      );
+    }
     const level = blurred?.has(test.variable)
       ? undefined
       : this.levels.levelOf(test.variable);

@@ -1,6 +1,7 @@
 import type { Budget } from "../model/budget.ts";
 import type { Goal, Model, Move, State } from "../model/model.ts";
 import { waitingIn } from "../model/roles.ts";
+import { Rolls } from "../model/rolls.ts";
 import { project } from "../model/slice.ts";
 import { empty, full, type Diagram, type Diagrams } from "./diagrams.ts";
 import { Levels } from "./levels.ts";
@@ -19,9 +20,7 @@ export class Space {
   readonly diagrams: Diagrams;
   /** The game with its hidden variables as luck. */
   readonly seen: Model;
-  private readonly rolls: readonly number[];
-  /** Rolls every die anew. */
-  private readonly reroll: Diagram;
+  private readonly rolls: Rolls;
   private readonly plain: Reading;
 
   /** `prospects` limits the values that a hidden variable can have. */
@@ -31,24 +30,18 @@ export class Space {
     private readonly prospects: readonly (readonly number[])[],
     budget: Budget,
   ) {
-    const rolls = (this.rolls = model.variables.flatMap(({ luck }, index) =>
-      luck ? index : [],
-    ));
+    this.rolls = new Rolls(model);
     this.seen = project(model, visible);
     this.levels = new Levels(
       model,
-      orderOf(this.seen, new Set([...visible, ...rolls])),
+      orderOf(
+        this.seen,
+        new Set([...visible].filter((one) => !this.rolls.facesOf(one))),
+      ),
       budget,
     );
     this.diagrams = this.levels.diagrams;
-    this.reroll = this.levels.order.reduceRight(
-      (below, variable, level) =>
-        rolls.includes(variable)
-          ? this.diagrams.assignment(level, [0, 1], below)
-          : below,
-      full,
-    );
-    this.plain = new Reading(this.levels, prospects, {});
+    this.plain = new Reading(this.levels, prospects, this.rolls, {});
   }
 
   /** Variables that are not in view count as hidden, and may have any value. */
@@ -57,9 +50,7 @@ export class Space {
     isInView: (variable: number) => boolean = () => true,
   ): Diagram {
     const { diagrams, levels } = this;
-    const known = levels.order.filter(
-      (variable) => isInView(variable) || this.rolls.includes(variable),
-    );
+    const known = levels.order.filter(isInView);
     const blurred = new Set(
       levels.order.filter((variable) => !known.includes(variable)),
     );
@@ -69,10 +60,7 @@ export class Space {
       ),
     );
     const changes = this.changesIn(blurred.size > 0 ? { blurred } : {});
-    return new Saturation(diagrams, changes).close(
-      diagrams.image(start, this.reroll),
-      full,
-    );
+    return new Saturation(diagrams, changes).close(start, full);
   }
 
   /** The states of `within` from which a move makes a goal of one variable true. */
@@ -81,13 +69,7 @@ export class Space {
     const brinkOf = this.readingFor(play).brinksOf(goal);
     return this.movesIn(play).reduce(
       (brink, { program }) =>
-        diagrams.union(
-          brink,
-          diagrams.intersect(
-            within,
-            diagrams.image(brinkOf(program), this.reroll),
-          ),
-        ),
+        diagrams.union(brink, diagrams.intersect(within, brinkOf(program))),
       empty,
     );
   }
@@ -113,22 +95,14 @@ export class Space {
   before(move: Move, set: Diagram): Diagram {
     return this.diagrams.image(
       set,
-      this.diagrams.invert(this.changesOf(move, this.plain)),
+      this.diagrams.invert(this.plain.changesOf(move.program)),
     );
   }
 
   private readingFor(play: Play): Reading {
     return (play.sureOf ?? play.blurred)
-      ? new Reading(this.levels, this.prospects, play)
+      ? new Reading(this.levels, this.prospects, this.rolls, play)
       : this.plain;
-  }
-
-  private changesOf({ program }: Move, reading: Reading): Diagram {
-    const { diagrams, reroll } = this;
-    return diagrams.compose(
-      reroll,
-      diagrams.compose(reading.changesOf(program), reroll),
-    );
   }
 
   private movesIn({ allows = () => true }: Play): Move[] {
@@ -139,11 +113,11 @@ export class Space {
   private changesIn(play: Play): Diagram[] {
     const reading = this.readingFor(play);
     const wait = waitingIn(this.seen);
-    const idle = wait ? this.changesOf(wait, reading) : empty;
+    const idle = wait ? reading.changesOf(wait.program) : empty;
     return [
       idle,
       ...this.movesIn(play).map((move) =>
-        this.diagrams.subtract(this.changesOf(move, reading), idle),
+        this.diagrams.subtract(reading.changesOf(move.program), idle),
       ),
     ];
   }
