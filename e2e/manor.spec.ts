@@ -1,6 +1,11 @@
 import { expect, test } from "./fixture/test.ts";
 import { walkthrough } from "./fixture/walkthrough.ts";
 
+// As a new player meets it, with nothing in the cache.
+test.use({
+  shortcuts: ({ shortcuts }, use) => use({ snapshots: shortcuts.snapshots }),
+});
+
 test("the manor is played from the tutorial, through a save and a relaunch, to its ending", async ({
   questhold,
 }) => {
