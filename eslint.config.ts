@@ -1,8 +1,11 @@
 import js from "@eslint/js";
-import svelte from "eslint-plugin-svelte";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+
+// Without this, TypeScript builds its program anew for each component. The parser reads it as it loads.
+process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = "1";
+const { default: svelte } = await import("eslint-plugin-svelte");
 
 export default defineConfig(
   globalIgnores(["dist", "release", "test-results"]),
