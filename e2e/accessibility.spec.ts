@@ -25,12 +25,12 @@ test("axe reports a fault that comes after its first run on a page", async ({
   const { page, menu } = await questhold.launch({
     settings: { theme: "light" },
   });
+  await menu.open("New game");
   await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
-  await menu.title.evaluate(({ style }) => {
+  await menu.dialog.getByRole("heading").evaluate(({ style }) => {
     style.color = "#777";
     style.background = "#888";
-    style.textShadow = "none";
   });
   for (const rules of [undefined, colourRules]) {
     expect(await violationsOn(page, rules)).toEqual([

@@ -51,6 +51,9 @@ test("one lasting input keeps the focus, and only the reply is announced, once",
     await input.evaluate((element) => element === document.activeElement),
   ).toBe(true);
 
+  // The ending had the library read again, which a busy machine announces. This waits its turn behind that.
+  await page.evaluate(() => window.questhold.request("getLibrary"));
+
   // Replies that are drawn again are old news.
   await page.evaluate(() => (window.announced = []));
   await expect(game.story).not.toContainText("No crossing tonight");
