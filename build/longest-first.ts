@@ -1,9 +1,9 @@
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** Files that take many seconds, though they are short. The longest comes first. */
-const slowFiles = [
+export const slowFiles = [
   "engine/solver/trials/agreement.test.ts",
-  "content/manor-solved.test.ts",
+  "content/solved.test.ts",
   "engine/quests/moves.test.ts",
   "engine/solver/trials/campaigns.test.ts",
   "content/manor-hints.test.ts",
