@@ -11,6 +11,7 @@ import {
   skull,
   spark,
 } from "../figures/battle.ts";
+import { onDiamond, siteOnDiamond } from "../figures/diamond.ts";
 import { leans, person, pile } from "../figures/person.ts";
 import { badge, flag, ring } from "../figures/signs.ts";
 import { groundTile, resized, slanted, standing } from "../figures/standing.ts";
@@ -136,27 +137,7 @@ export class Looks {
       [phase, kind, seat, rotation, supplied, built],
       dim,
       () => {
-        const {
-          name = "",
-          sprite,
-          turnedSprite = sprite,
-        } = this.#setting.legend.buildings[kind] ?? {};
-        const whole = standing(
-          {
-            picture: this.#sprites.get(
-              rotation % 2 === 1 ? turnedSprite : sprite,
-              seat,
-            ),
-            name,
-            colour: seatColour(seat),
-            mirrored: rotation >= 2,
-          },
-          look,
-        );
-        const figure = resized(
-          phase === "site" ? site(whole, look, supplied, built) : whole,
-          this.#isometric ? isometricGrowth : 1,
-        );
+        const figure = this.#erected(look);
         // A token on each piece of a wall would hide more than it told.
         return look.width * look.height > 1
           ? betokened(figure, stanceOf(this.#setting, seat), 1.6)
@@ -169,6 +150,38 @@ export class Looks {
     const count = amount >= 6 ? 3 : Math.min(2, amount);
     return this.#once(["pile", resource, count], false, () =>
       pile(this.#good(resource), count),
+    );
+  }
+
+  #erected(look: BuildingLook): Figure {
+    const { kind, seat, rotation, phase } = look;
+    const { supplied, built } = stagesOf(look);
+    const {
+      name = "",
+      sprite,
+      turnedSprite = sprite,
+    } = this.#setting.legend.buildings[kind] ?? {};
+    const colour = seatColour(seat);
+    const turned = rotation % 2 === 1;
+    const drawing = this.#sprites.get(sprite, seat, "isometric");
+    if (this.#isometric && drawing) {
+      // In a mirror, a diamond's two sides change places.
+      const whole = onDiamond(
+        { picture: drawing, name, colour, mirrored: turned },
+        look,
+      );
+      return phase === "site"
+        ? siteOnDiamond(whole, look, supplied, built)
+        : whole;
+    }
+    const picture = this.#sprites.get(turned ? turnedSprite : sprite, seat);
+    const whole = standing(
+      { picture, name, colour, mirrored: rotation >= 2 },
+      look,
+    );
+    return resized(
+      phase === "site" ? site(whole, look, supplied, built) : whole,
+      this.#isometric ? isometricGrowth : 1,
     );
   }
 

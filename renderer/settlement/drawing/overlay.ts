@@ -49,7 +49,10 @@ export class Overlay {
     const arm = Math.min(area.width, area.height, 1.5) * 0.28;
     pen.beginPath();
     inWorld(pen, this.#lens);
-    for (const { x, y } of cornersOf(area)) {
+    // The far corner of a diamond is behind what stands on it.
+    for (const { x, y } of cornersOf(area).slice(
+      Number(this.#lens.isometric),
+    )) {
       pen.moveTo(x + (x === area.x ? arm : -arm), y);
       pen.lineTo(x, y);
       pen.lineTo(x, y + (y === area.y ? arm : -arm));

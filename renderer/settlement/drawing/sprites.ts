@@ -2,15 +2,20 @@ import type { GameCard } from "../../../electron/channels.ts";
 import type { Legend, Setting } from "../../../engine/game/views.ts";
 import { assetAddress } from "../../menu/asset-address.ts";
 import { dye } from "../town/seats.ts";
+import { isometricDrawing } from "./isometric-drawing.ts";
 
-/** A picture for each seat, or one for them all. Empty if it is broken. */
+/** A picture for each seat, or one for them all. Empty if it is broken or missing. */
 type Versions = readonly HTMLImageElement[];
+type Drawings = Record<"front" | "isometric", Versions>;
+
+const svgType = "image/svg+xml";
+const broken: Drawings = { front: [], isometric: [] };
 
 /** The pack's pictures, decoded, and in each seat's colour. */
 export class Sprites {
-  readonly #pictures: ReadonlyMap<string, Versions>;
+  readonly #pictures: ReadonlyMap<string, Drawings>;
 
-  private constructor(pictures: ReadonlyMap<string, Versions>) {
+  private constructor(pictures: ReadonlyMap<string, Drawings>) {
     this.#pictures = pictures;
   }
 
@@ -20,20 +25,24 @@ export class Sprites {
   ): Promise<Sprites> {
     const entries = [...spritePaths(setting.legend)].map(async (path) => {
       const address = assetAddress(game, path);
-      const versions = loadVersions(address, setting.seats.length);
-      return [path, await versions.catch(() => [])] as const;
+      const drawings = loadDrawings(address, setting.seats.length);
+      return [path, await drawings.catch(() => broken)] as const;
     });
     return new Sprites(new Map(await Promise.all(entries)));
   }
 
-  get(path: string | null | undefined, seat = 0): HTMLImageElement | undefined {
-    const versions = this.#pictures.get(path ?? "");
+  get(
+    path: string | null | undefined,
+    seat = 0,
+    drawing: keyof Drawings = "front",
+  ): HTMLImageElement | undefined {
+    const versions = this.#pictures.get(path ?? "")?.[drawing];
     return versions?.[seat] ?? versions?.[0];
   }
 
   release(): void {
-    for (const { src } of [...this.#pictures.values()].flat()) {
-      URL.revokeObjectURL(src);
+    for (const { front, isometric } of this.#pictures.values()) {
+      [...front, ...isometric].forEach(({ src }) => URL.revokeObjectURL(src));
     }
   }
 }
@@ -51,18 +60,30 @@ function spritePaths(legend: Legend): Set<string> {
   return new Set(paths.filter((path) => path !== undefined));
 }
 
-async function loadVersions(address: string, seats: number): Promise<Versions> {
+async function loadDrawings(address: string, seats: number): Promise<Drawings> {
   const file = await (await fetch(address)).blob();
-  const { type } = file;
-  const svg = type === "image/svg+xml" ? await file.text() : "";
+  const svg = file.type === svgType ? await file.text() : "";
+  const slanted = isometricDrawing(svg);
+  const [front, isometric] = await Promise.all([
+    versionsOf(file, svg, seats),
+    slanted === null
+      ? []
+      : versionsOf(svgFile(slanted), slanted, seats).catch(() => []),
+  ]);
+  return { front, isometric };
+}
+
+/** `svg` is the file's text, or empty if it is another kind of picture. */
+function versionsOf(file: Blob, svg: string, seats: number): Promise<Versions> {
   const files =
     dye(svg, 0) === svg
       ? [file]
-      : Array.from(
-          { length: seats },
-          (_, seat) => new Blob([dye(svg, seat)], { type }),
-        );
+      : Array.from({ length: seats }, (_, seat) => svgFile(dye(svg, seat)));
   return Promise.all(files.map(decode));
+}
+
+function svgFile(svg: string): Blob {
+  return new Blob([svg], { type: svgType });
 }
 
 async function decode(file: Blob): Promise<HTMLImageElement> {

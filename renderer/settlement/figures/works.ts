@@ -55,21 +55,25 @@ export function site(
     up: Math.max(building.up, depth + 6),
     down: 1,
     paint(pen) {
-      pen.globalAlpha = 0.2;
-      building.paint(pen);
-      pen.globalAlpha = 1;
-
       const risen = (building.up * built) / stages;
-      pen.save();
       pen.beginPath();
       pen.rect(-half, -risen, 2 * half, risen);
-      pen.clip();
-      building.paint(pen);
-      pen.restore();
+      paintRisen(pen, building);
       const scaffold = Math.max(risen + 4, (depth * 0.5 * supplied) / stages);
       paintScaffold(pen, half - 4, Math.min(scaffold, building.up - 8));
     },
   };
+}
+
+/** A building that is solid inside the pen's path, and faint elsewhere. */
+export function paintRisen(pen: Pen, building: Figure): void {
+  pen.save();
+  pen.clip();
+  building.paint(pen);
+  pen.restore();
+  pen.globalAlpha = 0.2;
+  building.paint(pen);
+  pen.globalAlpha = 1;
 }
 
 /** Stones round the plot, from the back to the front. The rest is a pegged line. */
@@ -100,7 +104,7 @@ function paintFoundation(
   strokeEdged(pen, inks.timber, 1.8, inks.darkTimber);
 }
 
-function paintScaffold(pen: Pen, half: number, height: number): void {
+export function paintScaffold(pen: Pen, half: number, height: number): void {
   const storey = 15;
   if (height < 8) {
     return;
