@@ -1,17 +1,26 @@
 import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
 import { atRest } from "./fixture/tour.ts";
+import { launchTown } from "./fixture/valley.ts";
 
 const field = Array.from({ length: 16 }, (_, row) =>
   row === 8 ? "....1..............2...." : ".".repeat(24),
 );
+// A red slab on a footprint of 3 × 2, with a mast on its right corner.
+const keepSprite = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 64">
+  <symbol id="isometric" viewBox="-64 -64 160 144">
+    <path d="M0 0 96 48 32 80-64 32ZM64-64H96V48H64Z" fill="#f00" />
+  </symbol>
+</svg>`;
 const files = {
+  "keep.svg": keepSprite,
   "game.yaml": { format: 1, id: "feud", title: "Feud" },
   "settlement/terrain.yaml": { id: "grass", name: "Grass", colour: "#00c800" },
   "settlement/buildings.yaml": [
     {
       id: "keep",
       name: "Keep",
+      sprite: "keep.svg",
       width: 3,
       height: 2,
       health: 60,
@@ -85,6 +94,13 @@ test("soldiers are trained, fight and win in the isometric view", async ({
   // A box on the screen, which is no box in the world.
   await town.drag({ x: 6, y: 8.5 }, { x: 13, y: 8.5 });
   await expect(title).toHaveText(/^2 /);
+  await town.press("Escape");
+  await expect(title).toHaveText("Nothing selected");
+  await town.press(",");
+  await expect(title).toHaveText(/^2 /);
+  await expect(page.getByRole("list", { name: "Sides" })).toHaveText(
+    /Rook\s+enemy/,
+  );
 
   await town.press("a");
   await town.clickTile({ x: 17, y: 8 });
@@ -107,4 +123,43 @@ test("soldiers are trained, fight and win in the isometric view", async ({
   ).toBeVisible();
   await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
+});
+
+test("a building is drawn and picked by its isometric drawing", async ({
+  questhold,
+}) => {
+  const { town } = await questhold.settle({
+    pack: await questhold.writePack("feud", files),
+    settings: { edgeScrolling: false, isometric: true },
+  });
+  const title = town.selection.getByRole("heading");
+  const { x, y } = (await town.views.now()).buildings[0];
+  const mast = { x: x + 0.5, y: y - 2 };
+  await expect.poll(() => town.colourAt(mast)).toEqual([255, 0, 0]);
+  await town.clickAt(mast);
+  await expect(title).toHaveText("Keep");
+  // Just behind the slab, where a box round the building would reach.
+  await town.clickAt({ x: x - 0.5, y: y - 0.25 });
+  await expect(title).toHaveText("Grass");
+});
+
+test("a lost skirmish ends in Defeat, and leads to another", async ({
+  questhold,
+}) => {
+  const { page, menu, town } = await launchTown(questhold);
+  await menu.open("Skirmish");
+  await menu.skirmish.choose({ size: 64 });
+  await menu.skirmish.begin();
+  await town.pause();
+  await expect(town.status).toContainText("Destroy every enemy hall");
+  await town.clickTile((await town.views.now()).home);
+  await town.press("Delete");
+  await town.press("Delete");
+  await town.step(2);
+  const outcome = page.getByRole("group", { name: "Outcome" });
+  await expect(outcome).toContainText("Defeat");
+  await outcome.getByRole("button", { name: "New skirmish" }).click();
+  await menu.skirmish.begin();
+  await expect(outcome).toBeHidden();
+  await expect(town.status).toContainText("7 / 8");
 });

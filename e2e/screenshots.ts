@@ -82,6 +82,8 @@ const showFight: typeof tour = async (questhold, options, inspect) => {
     ...options,
     settings: { ...options.settings, isometric: true },
   });
+  const { x, y } = await town.middle();
+  await town.drag({ x, y }, { x: x + 8, y: y + 3 }, "middle");
   await town.speed("1×").click();
   await expect(town.time).not.toHaveText(await town.time.innerText());
   await inspect(page, "isometric");

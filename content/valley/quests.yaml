@@ -145,6 +145,16 @@
     - say: "The watch parades along the wall, which does not take long. A passing knight is so moved that she stays."
 
 # Skirmishes
+- id: last_hall
+  title: "The Last Hall"
+  description: "A side is out when it has no hall. Soldiers come from a barracks, which needs a farm."
+  objectives:
+    - {
+        id: halls,
+        text: "Destroy every enemy hall",
+        completion: { flag: last_hall },
+      }
+
 - id: county_town
   title: "The County Town"
   description: "Build a town that the others will have to call their neighbour."

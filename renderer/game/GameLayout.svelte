@@ -21,7 +21,7 @@
 </script>
 
 <Frame {top}>
-  <main>
+  <main class="pane-row">
     <div class="page">
       <div class="reading">
         {@render story()}
@@ -44,8 +44,6 @@
 
 <style>
   main {
-    display: flex;
-    flex: 1;
     container-type: size;
   }
 

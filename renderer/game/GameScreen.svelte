@@ -1,12 +1,9 @@
 <script lang="ts">
-  import type { GameCard } from "../../electron/channels.ts";
-  import type { HudView, Intent } from "../../engine/game/views.ts";
+  import type { Intent } from "../../engine/game/views.ts";
   import CommandLine from "../command/CommandLine.svelte";
   import { assetAddress } from "../menu/asset-address.ts";
   import NounMenu from "../scene/NounMenu.svelte";
   import ScenePanel from "../scene/ScenePanel.svelte";
-  import type { Preferences } from "../settings/preferences.svelte.ts";
-  import type { Shell } from "../shell/shell.svelte.ts";
   import Choices from "../story/Choices.svelte";
   import { Reader } from "../story/reader.svelte.ts";
   import SearchBar from "../story/SearchBar.svelte";
@@ -14,21 +11,13 @@
   import Ending from "./Ending.svelte";
   import { gameKey, type GameKey } from "./game-keys.ts";
   import GameLayout from "./GameLayout.svelte";
-  import type { Playthrough } from "./playthrough.svelte.ts";
+  import type { ScreenProps } from "./screen-props.ts";
   import SidePanes from "./SidePanes.svelte";
   import StatusBar from "./StatusBar.svelte";
   import Toolbar from "./Toolbar.svelte";
   import TutorialBar from "./TutorialBar.svelte";
 
-  interface Props {
-    shell: Shell;
-    preferences: Preferences;
-    game: GameCard;
-    playthrough: Playthrough;
-    hud: HudView;
-  }
-
-  const { shell, preferences, game, playthrough, hud }: Props = $props();
+  const { shell, preferences, game, playthrough, hud }: ScreenProps = $props();
 
   const reader = $derived(new Reader(playthrough.transcript));
   let commandLine: { focus(): void; hasFocus(): boolean; isEmpty(): boolean };

@@ -6,7 +6,7 @@
   const { hud, busy }: { hud: HudView; busy: boolean } = $props();
 </script>
 
-<section aria-label="Status" aria-busy={busy}>
+<section class="status-bar" aria-label="Status" aria-busy={busy}>
   <p class="place truncated">{hud.scene.place}</p>
   <div class="objective"><Aim objective={hud.objective} /></div>
   <Figures {hud} />
@@ -14,13 +14,7 @@
 
 <style>
   section {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
     gap: 0 var(--space-5);
-    align-items: center;
-    min-width: 0;
-    font-size: var(--text-small);
 
     @container screen (width < 46rem) or (height < 26rem) {
       flex-wrap: nowrap;

@@ -1,28 +1,13 @@
 <!-- Runs the clock, and draws the town afresh when an author's edit brings a new setting or new pictures. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import { onDestroy } from "svelte";
-  import type { GameCard } from "../../electron/channels.ts";
-  import type { HudView, SettlementHud } from "../../engine/game/views.ts";
-  import type { Playthrough } from "../game/playthrough.svelte.ts";
-  import type { Preferences } from "../settings/preferences.svelte.ts";
-  import type { Shell } from "../shell/shell.svelte.ts";
+  import { onDestroy, untrack } from "svelte";
   import { Pace } from "./controls/pace.svelte.ts";
   import { Sprites } from "./drawing/sprites.ts";
+  import type { SettlementProps } from "./settlement-props.ts";
   import SettlementScreen from "./SettlementScreen.svelte";
   import type { Stay } from "./tile-map.svelte.ts";
 
-  interface Props {
-    shell: Shell;
-    preferences: Preferences;
-    game: GameCard;
-    playthrough: Playthrough;
-    hud: HudView;
-    settlement: SettlementHud;
-    stay: Stay;
-  }
-
-  const { stay, ...screen }: Props = $props();
+  const { stay, ...screen }: SettlementProps = $props();
 
   const pace = new Pace();
   // The player may be away when a crashed window comes back.

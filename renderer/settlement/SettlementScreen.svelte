@@ -1,17 +1,9 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import type { GameCard } from "../../electron/channels.ts";
-  import type {
-    Command,
-    HudView,
-    SettlementHud,
-  } from "../../engine/game/views.ts";
+  import type { Command } from "../../engine/game/views.ts";
   import { gameKey } from "../game/game-keys.ts";
-  import type { Playthrough } from "../game/playthrough.svelte.ts";
   import Toolbar from "../game/Toolbar.svelte";
   import QuestBox from "../quests/QuestBox.svelte";
-  import type { Preferences } from "../settings/preferences.svelte.ts";
-  import type { Shell } from "../shell/shell.svelte.ts";
   import { Commander } from "./controls/commander.svelte.ts";
   import { isTaken, useControl } from "./controls/keyboard.ts";
   import { controlAt } from "./controls/keys.ts";
@@ -28,20 +20,13 @@
   import Minimap from "./panes/Minimap.svelte";
   import Outcome from "./panes/Outcome.svelte";
   import SelectionPanel from "./panes/SelectionPanel.svelte";
+  import Sides from "./panes/Sides.svelte";
   import TownLayout from "./panes/TownLayout.svelte";
   import TownStatus from "./panes/TownStatus.svelte";
-  import type { Stay } from "./tile-map.svelte.ts";
+  import type { SettlementProps } from "./settlement-props.ts";
   import { watchCalmly } from "./watching.svelte.ts";
 
-  interface Props {
-    shell: Shell;
-    preferences: Preferences;
-    game: GameCard;
-    playthrough: Playthrough;
-    hud: HudView;
-    settlement: SettlementHud;
-    /** Each one gets a screen of its own. */
-    stay: Stay;
+  interface Props extends SettlementProps {
     sprites: Sprites;
     pace: Pace;
     /** A dialog, a conversation, the outcome or the ending lies over the map. */
@@ -63,13 +48,18 @@
     running,
   }: Props = $props();
 
-  const commander = untrack(() => new Commander(stay, playthrough));
+  const commander = untrack(() => new Commander(stay, playthrough, sprites));
   const { town } = commander;
   const scrolling = new Scrolling();
   let map = $state<{ focus(): void }>();
   let buildMenu = $state<{ focus(): void }>();
 
   const keys = $derived(preferences.current.keys);
+  const isSkirmish = $derived(
+    game.skirmish?.maps.some(
+      ({ scenario }) => scenario === settlement.scenario,
+    ),
+  );
   const isHalted = $derived(hud.speech !== null || hud.outcome !== null);
 
   $effect(() => {
@@ -192,6 +182,7 @@
       {running}
       edgeScrolling={preferences.current.edgeScrolling && !covered}
     />
+    <Sides setting={town.setting} />
     {#if hud.ending}
       <Epilogue {shell} {game} {hud} ending={hud.ending} />
     {:else}
@@ -202,6 +193,7 @@
           {settlement}
           setting={town.setting}
           onleave={goOn}
+          onrematch={isSkirmish ? () => shell.go("skirmish") : undefined}
         />
       {:else if hud.speech}
         <Dialogue speech={hud.speech} choices={hud.choices} oncommand={send} />
@@ -211,7 +203,7 @@
         transcript={playthrough.transcript}
         tutorial={hud.tutorial}
         speech={hud.speech}
-        paused={pace.paused}
+        paused={pace.paused && !hud.outcome}
         {running}
         onskip={() => send({ type: "skip" })}
       />
@@ -227,7 +219,7 @@
   {/snippet}
 
   {#snippet selection()}
-    <SelectionPanel {commander} {sprites} />
+    <SelectionPanel {commander} {sprites} {keys} />
   {/snippet}
 
   {#snippet build()}

@@ -19,3 +19,26 @@ test("a long message is shown whole, and gives way to the next", () => {
 test("what has been read, or is on the tutorial's card, is left out", () => {
   expect(shown(replies("Old.", "Click.", "New."), 0, ["Click."])).toEqual([2]);
 });
+
+test("a tally gives way to a later one of the same thing", () => {
+  const notes = [
+    "Gold (5/100)",
+    "Houses (1/5)",
+    "+5 XP",
+    "+9 XP",
+    "Gold (9/100)",
+  ];
+  const text = notes.map((note) => ({
+    style: "note",
+    spans: [{ text: note }],
+  }));
+  const news = recentNews(
+    [
+      { index: 0, fresh: true, text: structuredClone(text.slice(0, 1)) },
+      { index: 1, fresh: true, text },
+    ],
+    -1,
+    new Set(),
+  );
+  expect(news).toEqual([{ index: 1, fresh: true, text: text.slice(1) }]);
+});

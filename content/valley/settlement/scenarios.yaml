@@ -185,9 +185,10 @@
       units: { worker: 6, scout: 1 }
     - <<: *seat
       name: "Aldith of the Ridge"
-  onStart: { startQuest: county_town }
+  onStart: &contest [startQuest: last_hall, startQuest: county_town]
   onWin: &last_hall
-    say: "Your bell rings in the valley tonight, and nobody rings back. By morning there are people at the edge of the fields with their bundles, asking whether you need a thatcher."
+    - setFlag: last_hall
+    - say: "Your bell rings in the valley tonight, and nobody rings back. By morning there are people at the edge of the fields with their bundles, asking whether you need a thatcher."
   onLose: &out_of_the_valley
     say: "Your hall is gone. The neighbours send a cart for your things, which is kind, and a small one, which is accurate."
 
@@ -198,6 +199,6 @@
   welcome: *rivals
   map: settlement/maps/four-fords.tmx
   seats: *seats
-  onStart: { startQuest: county_town }
+  onStart: *contest
   onWin: *last_hall
   onLose: *out_of_the_valley

@@ -13,12 +13,13 @@ import {
   type Point,
 } from "../../../engine/settlement/geometry.ts";
 import type { Playthrough } from "../../game/playthrough.svelte.ts";
+import type { Sprites } from "../drawing/sprites.ts";
 import type { Stay } from "../tile-map.svelte.ts";
 import { column } from "../town/crowd.ts";
 import type { Town } from "../town/town.svelte.ts";
 import type { Camera } from "./camera.svelte.ts";
 import type { Chosen } from "./chosen.svelte.ts";
-import { fightersAmong, foeAt, type Foe } from "./foes.ts";
+import { armyOf, fightersAmong, foeAt, type Foe } from "./foes.ts";
 import { Ghost } from "./ghost.svelte.ts";
 import { ownUnitsIn, tileMeant, unitAt } from "./picking.ts";
 
@@ -48,16 +49,19 @@ export class Commander {
   #told: string[] = [];
   readonly #groups: Stay["groups"];
   readonly #playthrough: Playthrough;
+  readonly #sprites: Sprites;
 
   constructor(
     { town, camera, chosen, groups }: Stay,
     playthrough: Playthrough,
+    sprites: Sprites,
   ) {
     this.town = town;
     this.camera = camera;
     this.chosen = chosen;
     this.#groups = groups;
     this.#playthrough = playthrough;
+    this.#sprites = sprites;
   }
 
   /** True until everything that the player did has been answered. */
@@ -93,7 +97,7 @@ export class Commander {
   /** What a right click would attack. */
   get foe(): Foe | undefined {
     return this.fighters.length > 0
-      ? foeAt(this.town, this.camera.lens, this.#sight)
+      ? foeAt(this.town, this.#sprites, this.camera.lens, this.#sight)
       : undefined;
   }
 
@@ -132,7 +136,7 @@ export class Commander {
   /** Places the ghost, or selects what is aimed at. `more` keeps the ghost, or the units selected so far. */
   click(more: boolean): void {
     const { town, camera, chosen, ghost } = this;
-    const tile = tileMeant(town, camera.lens, this.#sight);
+    const tile = tileMeant(town, this.#sprites, camera.lens, this.#sight);
     const row = unitAt(town, camera.lens, this.#sight);
     if (ghost) {
       this.#await(this.#place(ghost, more));
@@ -176,15 +180,23 @@ export class Commander {
     }
   }
 
+  selectArmy(adding: boolean): void {
+    this.#recall(armyOf(this.town), adding);
+  }
+
   storeGroup(group: number): void {
     this.#groups[group] = this.chosen.ownUnits;
   }
 
-  /** Recalling the group that is selected already looks at it. */
   recallGroup(group: number, adding: boolean): void {
     const units = (this.#groups[group] ?? []).filter(
       (id) => this.town.crowd.rowOf(id) !== undefined,
     );
+    this.#recall(units, adding);
+  }
+
+  /** Recalling the units that are selected already looks at them. */
+  #recall(units: readonly number[], adding: boolean): void {
     const [first] = units;
     if (first !== undefined) {
       if (String(units) === String(this.chosen.units)) {
@@ -214,7 +226,10 @@ export class Commander {
       this.#markAt(foe.tile, true);
       this.order({ type: "attack", units, target: foe.target, queued });
     } else {
-      this.send(tileMeant(this.town, this.camera.lens, this.#sight), queued);
+      this.send(
+        tileMeant(this.town, this.#sprites, this.camera.lens, this.#sight),
+        queued,
+      );
     }
   }
 

@@ -4,6 +4,7 @@ import {
   type Lens,
   type Point,
 } from "../../../engine/settlement/geometry.ts";
+import type { Sprites } from "../drawing/sprites.ts";
 import { column } from "../town/crowd.ts";
 import { stanceOf } from "../town/seats.ts";
 import type { Town } from "../town/town.svelte.ts";
@@ -15,7 +16,12 @@ export interface Foe {
 }
 
 /** The enemy's unit or building at a place on the screen, even with a friend in front of it. */
-export function foeAt(town: Town, lens: Lens, screen: Point): Foe | undefined {
+export function foeAt(
+  town: Town,
+  sprites: Sprites,
+  lens: Lens,
+  screen: Point,
+): Foe | undefined {
   const { crowd, setting } = town;
   const isHostile = (seat: number): boolean =>
     stanceOf(setting, seat) === "enemy";
@@ -28,7 +34,7 @@ export function foeAt(town: Town, lens: Lens, screen: Point): Foe | undefined {
       tile: tileAt({ x: crowd.x(row, 1), y: crowd.y(row, 1) }),
     };
   }
-  const tile = tileMeant(town, lens, screen);
+  const tile = tileMeant(town, sprites, lens, screen);
   const building = town.buildingAt(tile);
   return building && building.phase !== "rubble" && isHostile(building.seat)
     ? { target: { building: building.id }, tile }
@@ -44,4 +50,20 @@ export function fightersAmong(
     const kind = row === undefined ? -1 : crowd.get(row, column.kind);
     return setting.legend.units[kind]?.attack !== undefined;
   });
+}
+
+/** The player's units that can attack and do not carry. */
+export function armyOf({ crowd, setting }: Town): number[] {
+  const ids = [];
+  for (let row = 0; row < crowd.count; row += 1) {
+    const kind = setting.legend.units[crowd.get(row, column.kind)];
+    if (
+      crowd.get(row, column.seat) === setting.seat &&
+      kind?.attack &&
+      !kind.carries
+    ) {
+      ids.push(crowd.get(row, column.id));
+    }
+  }
+  return ids;
 }

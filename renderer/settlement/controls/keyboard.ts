@@ -63,6 +63,7 @@ export function useControl(
     faster: () => pace.shift(1),
     slower: () => pace.shift(-1),
     idle: () => commander.selectIdleWorker(),
+    army: () => commander.selectArmy(shiftKey),
     stop: () => commander.stop(),
     build: openBuildMenu,
     research: openResearch,

@@ -17,6 +17,7 @@ export const controls = [
   { name: "faster", label: "Faster", code: "BracketRight" },
   { name: "slower", label: "Slower", code: "BracketLeft" },
   { name: "idle", label: "Next idle worker", code: "Period" },
+  { name: "army", label: "Select the army", code: "Comma" },
   { name: "attack", label: "Attack-move", code: "KeyA" },
   { name: "stop", label: "Stop units", code: "KeyS" },
   { name: "build", label: "Build menu", code: "KeyB" },

@@ -1,6 +1,5 @@
 import type { BuildingView } from "../../../engine/game/views.ts";
 import {
-  bodyOf,
   contains,
   depthOf,
   tileAt,
@@ -10,8 +9,10 @@ import {
   type Lens,
   type Point,
 } from "../../../engine/settlement/geometry.ts";
+import type { Sprites } from "../drawing/sprites.ts";
 import { column } from "../town/crowd.ts";
 import type { Town } from "../town/town.svelte.ts";
+import { isDrawnAt } from "./silhouette.ts";
 
 /** How near to a unit's middle a click must be, in tiles. */
 const reach = 0.5;
@@ -72,9 +73,14 @@ export function ownUnitsIn(
 }
 
 /** The tile that a click means. A treetop, or a roof, belongs to the tile that it stands on. */
-export function tileMeant(town: Town, lens: Lens, screen: Point): Point {
+export function tileMeant(
+  town: Town,
+  sprites: Sprites,
+  lens: Lens,
+  screen: Point,
+): Point {
   const tile = tileAt(toWorld(lens, screen));
-  const building = frontmostAt(town, lens, screen);
+  const building = frontmostAt(town, sprites, lens, screen);
   if (building) {
     return contains(building, tile) ? tile : { x: building.x, y: building.y };
   }
@@ -87,15 +93,18 @@ export function tileMeant(town: Town, lens: Lens, screen: Point): Point {
 
 function frontmostAt(
   town: Town,
+  sprites: Sprites,
   lens: Lens,
   screen: Point,
 ): BuildingView | undefined {
   const depth = (building: Area): number => depthOf(lens, building, screen.x);
+  const drawingOf = ({ kind }: BuildingView): HTMLImageElement | undefined =>
+    sprites.get(town.setting.legend.buildings[kind]?.sprite, 0, "isometric");
   return [...town.buildings.values()]
     .filter(
       (building) =>
         building.phase === "standing" &&
-        contains(bodyOf(lens, building), screen),
+        isDrawnAt(building, drawingOf(building), lens, screen),
     )
     .sort((a, b) => depth(b) - depth(a))[0];
 }

@@ -24,14 +24,8 @@
 
 <style>
   .veil {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template-rows: 1fr minmax(0, auto) 2fr;
+    grid-template-rows: 1fr minmax(0, auto) minmax(var(--feed-under-card), 2fr);
     justify-items: center;
-    padding: var(--space-4);
-    background: var(--color-scrim);
-    animation: appear var(--duration-slow);
   }
 
   .card {

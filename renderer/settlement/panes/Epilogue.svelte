@@ -37,14 +37,8 @@
 
 <style>
   .veil {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    padding: var(--space-4);
     overflow-y: auto;
     outline: 0;
-    background: var(--color-scrim);
-    animation: appear var(--duration-slow);
   }
 
   .page {

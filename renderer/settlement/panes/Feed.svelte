@@ -159,6 +159,10 @@
     max-height: 36%;
   }
 
+  :global(.veil) ~ .feed {
+    max-height: calc(var(--feed-under-card) - var(--space-1));
+  }
+
   [role="log"] {
     position: relative;
     overflow-y: auto;

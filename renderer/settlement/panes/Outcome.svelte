@@ -14,9 +14,12 @@
     settlement: SettlementHud;
     setting: Setting;
     onleave: () => void;
+    /** Without it there is no button for a new skirmish. */
+    onrematch?: (() => void) | undefined;
   }
 
-  const { outcome, title, settlement, setting, onleave }: Props = $props();
+  const { outcome, title, settlement, setting, onleave, onrematch }: Props =
+    $props();
   const { seconds, history } = $derived(settlement);
 </script>
 
@@ -28,9 +31,14 @@
     </h2>
     <p><span class="caption">Time</span> {clockTime(seconds)}</p>
     {#if history}<Graphs {history} {setting} {seconds} />{/if}
-    <button class="button primary" onclick={onleave}>
-      {outcome.continues ? "Continue" : "Back to the menu"}
-    </button>
+    <div class="actions">
+      <button class="button primary" onclick={onleave}>
+        {outcome.continues ? "Continue" : "Back to the menu"}
+      </button>
+      {#if onrematch}<button class="button" onclick={onrematch}>
+          New skirmish
+        </button>{/if}
+    </div>
   </div>
 </Card>
 
@@ -51,7 +59,16 @@
     color: var(--color-danger);
   }
 
-  .button {
-    margin-top: var(--space-3);
+  .actions {
+    position: sticky;
+    bottom: calc(-1 * var(--space-5));
+    width: 100%;
+    margin-bottom: calc(-1 * var(--space-3));
+    padding-block: var(--space-3);
+    background: var(--color-raised);
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    justify-content: center;
   }
 </style>

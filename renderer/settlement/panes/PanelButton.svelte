@@ -43,9 +43,5 @@
   .refused {
     border-style: dashed;
     color: var(--color-text-muted);
-
-    small {
-      color: var(--color-danger);
-    }
   }
 </style>

@@ -1,13 +1,21 @@
 <script lang="ts">
+  import type { Settings } from "../../../electron/channels.ts";
   import type { Commander } from "../controls/commander.svelte.ts";
+  import { keyCap } from "../controls/keys.ts";
   import type { Sprites } from "../drawing/sprites.ts";
   import { stanceOf } from "../town/seats.ts";
   import Gauge from "./Gauge.svelte";
   import PanelButton from "./PanelButton.svelte";
   import Picture from "./Picture.svelte";
+  import Refusals from "./Refusals.svelte";
 
-  const { commander, sprites }: { commander: Commander; sprites: Sprites } =
-    $props();
+  interface Props {
+    commander: Commander;
+    sprites: Sprites;
+    keys: Settings["keys"];
+  }
+
+  const { commander, sprites, keys }: Props = $props();
   const { panel, doubtful, seat } = $derived(commander.chosen);
   const { setting } = $derived(commander.town);
   const stance = $derived(stanceOf(setting, seat ?? setting.seat));
@@ -21,12 +29,12 @@
         <Picture picture={sprites.get(panel.sprite, seat)} name={panel.title} />
         <div>
           <h2>{panel.title}</h2>
-          {#if seat !== undefined && stance !== "own"}
-            <p class={stance}>
-              {stance === "ally" ? "Ally" : "Enemy"}: {setting.seats[seat]}
-            </p>
-          {/if}
-          <p>{panel.status}</p>
+          <p>
+            {#if stance !== "own"}<span class={["caption", stance]}>
+                {stance}
+              </span>{/if}
+            {panel.status}
+          </p>
         </div>
       </div>
       {#if panel.queue.length > 0}
@@ -53,6 +61,7 @@
           <Gauge {gauge} picture={sprites.get(gauge.sprite, seat)} />
         {/each}
       </ul>
+      <Refusals actions={panel.actions} />
       {#if panel.description !== null}
         <p class="description">{panel.description}</p>
       {/if}
@@ -90,6 +99,9 @@
     <p class="detail">
       Click anything to see what it is doing. Drag a box round people, then
       right-click to send them.
+    </p>
+    <p class="detail">
+      Press <kbd>{keyCap("army", keys)}</kbd> for all your soldiers.
     </p>
   </div>
 {/if}
@@ -147,7 +159,7 @@
   }
 
   .actions {
-    max-height: 50%;
+    max-height: 56%;
     padding: var(--space-1) var(--space-3) var(--space-2);
     overflow-y: auto;
   }
@@ -155,6 +167,10 @@
   .description {
     color: var(--color-text-muted);
     font-size: var(--text-tiny);
+  }
+
+  .ally {
+    color: var(--color-success);
   }
 
   .enemy {

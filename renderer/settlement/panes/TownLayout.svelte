@@ -20,7 +20,7 @@
 
 <div class="town" onmousedowncapture={keepFocus}>
   <Frame {top} tight>
-    <main>
+    <main class="pane-row">
       <section class="map" aria-label="Map">{@render field()}</section>
       <div class="side">
         <section class="minimap" aria-label="Minimap">
@@ -42,12 +42,6 @@
     user-select: none;
   }
 
-  main {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
-
   .map,
   .minimap,
   .selection,
@@ -57,6 +51,9 @@
   }
 
   .map {
+    /* The height that a card leaves to the messages, so that they never hide its buttons. */
+    --feed-under-card: 6rem;
+
     flex: 1;
   }
 
@@ -75,11 +72,11 @@
   }
 
   .minimap {
-    flex: 1 0 7.5rem;
+    flex: 3 0 7.5rem;
   }
 
   .selection {
-    flex: 1 0 11.5rem;
+    flex: 2 0 11.5rem;
   }
 
   .quests {

@@ -29,7 +29,7 @@
   const { resources } = $derived(commander.town.setting.legend);
 </script>
 
-<section aria-label="Status" aria-busy={commander.busy}>
+<section class="status-bar" aria-label="Status" aria-busy={commander.busy}>
   <ul aria-label="Stocks">
     {#each settlement.stocks as stock, kind (stock.id)}
       <Stock {stock} picture={sprites.get(resources[kind]?.sprite)} />
@@ -65,7 +65,6 @@
 </section>
 
 <style>
-  section,
   ul,
   .people {
     display: flex;
@@ -81,9 +80,7 @@
   }
 
   section {
-    flex: 1;
     min-height: 2.5rem;
-    font-size: var(--text-small);
     font-variant-numeric: tabular-nums;
     line-height: 1.25;
   }

@@ -1,0 +1,57 @@
+<!-- Whose colour is whose, and who is friend or foe, in a corner of the map. -->
+<script lang="ts">
+  import type { Setting } from "../../../engine/game/views.ts";
+  import { seatColour, stanceOf } from "../town/seats.ts";
+
+  const { setting }: { setting: Setting } = $props();
+</script>
+
+{#if setting.seats.length > 1}
+  <ul class="floating" aria-label="Sides">
+    {#each setting.seats as name, seat (seat)}
+      {@const stance = stanceOf(setting, seat)}
+      {#if stance !== "own"}
+        <li>
+          <span class="colour" style:background={seatColour(seat)}></span>
+          <span class="truncated">{name}</span>
+          <span class={["caption", stance]}>{stance}</span>
+        </li>
+      {/if}
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    position: absolute;
+    top: var(--space-3);
+    left: var(--space-3);
+    max-width: 35%;
+    padding: var(--space-1) var(--space-3);
+    box-shadow: none;
+    font-size: var(--text-tiny);
+    pointer-events: none;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .colour {
+    width: 0.625rem;
+    height: 0.625rem;
+    border-radius: 50%;
+    outline: 1px solid var(--color-edge);
+  }
+
+  .ally {
+    color: var(--color-success);
+  }
+
+  .enemy {
+    color: var(--color-danger);
+  }
+</style>
