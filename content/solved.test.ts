@@ -23,7 +23,7 @@ async function questhold(...args) {
 
 describe.each([
   ["manor", []],
-  ["valley", ["county_town"]],
+  ["valley", ["last_hall", "county_town"]],
 ])("the %s", async (name, ofSkirmishes) => {
   const folder = join(import.meta.dirname, name);
   const { pack } = await readPack(folder);
