@@ -1,3 +1,9 @@
+import type { PeerView } from "../engine/game/network/peer.ts";
+import type { Plea } from "../engine/game/network/protocol.ts";
+import type { Speed } from "../engine/game/network/terms.ts";
+import type { Standing } from "../engine/game/contest/standing.ts";
+import type { ReplayCard } from "../engine/game/replay/reel.ts";
+import type { ReplayView } from "../engine/game/replay/screening.ts";
 import type { SlotCard } from "../engine/game/saves/slot.ts";
 import type { SkirmishOffer } from "../engine/game/skirmish/offer.ts";
 import type { Skirmish } from "../engine/game/skirmish/skirmish.ts";
@@ -98,6 +104,30 @@ export interface Solution {
   readonly wins: readonly string[];
 }
 
+export interface Hosting {
+  readonly name: string;
+  /** 0 is any that is free. */
+  readonly port: number;
+  /** Other computers can join. Otherwise it listens on loopback alone. */
+  readonly isPublic: boolean;
+  /** A save to go on from. */
+  readonly slot: string | null;
+}
+
+export interface Invitation {
+  readonly name: string;
+  readonly address: string;
+  readonly code: string;
+}
+
+export interface MatchView extends PeerView {
+  /** What others need to join. Null unless this app is the host. */
+  readonly hosting: {
+    readonly addresses: readonly string[];
+    readonly code: string;
+  } | null;
+}
+
 /** Main to renderer: a channel for each method of `GameIO`, and these. */
 export interface Events extends GameIO {
   /** A game begins or is loaded: this replaces the story pane's text. Whole views follow. */
@@ -112,6 +142,10 @@ export interface Events extends GameIO {
   /** The game whose views follow has been brought back after a crash. */
   noteRecovery(): void;
   chooseFromMenu(choice: MenuChoice): void;
+  /** The shared match, from its lobby on. Null once it has been left. */
+  setMatch(match: MatchView | null): void;
+  /** It comes before the views of its tick. Null once another game is on show. */
+  setReplay(replay: ReplayView | null): void;
 }
 
 /** Renderer to main. Those that concern a game concern the selected one. */
@@ -165,18 +199,39 @@ export interface Requests {
   complete(line: string): readonly string[];
   /** Empty if the thing is out of sight. */
   nounActions(noun: string): readonly NounAction[];
-  /** A settlement's clock runs at this many times real time. It is 0, paused, whenever a game starts or loads, or the page goes away. */
-  setSpeed(speed: 0 | 1 | 2 | 4 | 8): void;
+  /** A settlement's clock runs at this many times real time. It is 0, paused, whenever a game starts or loads, or the page goes away. A shared match takes no notice. */
+  setSpeed(speed: Speed): void;
   /** Null if it is gone. */
   inspect(selection: Selection): Panel | null;
   checkPlacement(order: Order & { type: "build" }): Placement;
   /** Runs so many ticks at once. Refused unless the app was launched with `--test-hooks`. */
   stepTicks(ticks: number): Result;
+  /** The tick and hash of the match on show, with what every seat has. Refused as `stepTicks` is. */
+  getStanding(): Result<Standing>;
+  /** Opens a port and a lobby, and takes a seat in it. */
+  hostMatch(hosting: Hosting): Result;
+  /** It answers before the host does. `setMatch` says how it goes. */
+  joinMatch(invitation: Invitation): Result;
+  /** The one last used, to fill the form with. Using it again gets the seat back. */
+  getInvitation(): Invitation;
+  askHost(plea: Plea): void;
+  /** Saves it first. For the host, it closes the match. */
+  leaveMatch(): void;
+  /** Newest first. */
+  listReplays(): readonly ReplayCard[];
+  watchReplay(id: string): Result;
+  seekReplay(tick: number): void;
+  viewReplayAs(seat: number): void;
+  deleteReplay(id: string): Result;
+  /** Asks where to write it, and gives that path; null if cancelled. */
+  exportReplay(id: string): Result<string | null>;
+  /** Asks for a file, and adds it to the list. */
+  importReplay(): Result;
   /** Asks where to write the transcript as text, and gives that path; null if cancelled. */
   exportTranscript(): Result<string | null>;
   /** Tells the native menu whether the selected game can be played, whether it is running, and whether its story is. */
   enableMenu(playable: boolean, running: boolean, inStory: boolean): void;
-  /** If this page replaces one that crashed, sends it the running game whole. */
+  /** If this page replaces one that crashed, or one that had a shared match, sends it the running game whole. */
   rejoinGame(): void;
   quit(): void;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { FolderWatch } from "../engine/node/folder-watch.ts";
 import { openPack } from "../engine/node/open-pack.ts";
 import { BackgroundSolver } from "../engine/node/solving/background-solver.ts";
-import { systemTimer } from "./clock.ts";
+import { systemTimer } from "../engine/game/clock.ts";
 import type { Flags } from "./flags.ts";
 import { eventsTo } from "./ipc/events.ts";
 import { handlersFor } from "./ipc/handlers.ts";
@@ -15,6 +15,7 @@ import { takeUpEdits } from "./live-reload.ts";
 import { locations } from "./locations.ts";
 import { Playing } from "./playing.ts";
 import { openSettings } from "./settings.ts";
+import { Sharing } from "./sharing.ts";
 import { saveBeforeClosing } from "./window/closing.ts";
 import { installMenu } from "./window/menu.ts";
 import { openPlacement } from "./window/placement.ts";
@@ -63,6 +64,10 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
     warns: () => settings.values.deadEndWarning,
   });
 
+  const sharing = new Sharing(playing, dataDirectory, seed, (match) =>
+    events.setMatch(match),
+  );
+
   function showStartMenu(packToSelect: string | null): void {
     if (packToSelect !== null) {
       void library.include(packToSelect);
@@ -80,6 +85,7 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
       reader,
       library,
       playing,
+      sharing,
       solver,
       testHooks,
     }),
@@ -98,6 +104,7 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
     },
     (task) => playing.hold(task),
   );
+  window.frame.on("closed", () => sharing.hangUp());
   window.onPageGone(() => void playing.setSpeed(0));
   app.on("second-instance", (_event, _arguments, _directory, data) => {
     window.bringToFront();

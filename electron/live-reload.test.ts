@@ -14,7 +14,7 @@ import { PackReader } from "./library/pack-reader.ts";
 import { Shelf } from "./library/shelf.ts";
 import { takeUpEdits } from "./live-reload.ts";
 import { Playing } from "./playing.ts";
-import { TestTimer } from "./test-timer.ts";
+import { TestTimer } from "../engine/game/test-timer.ts";
 
 const until = (check) => vi.waitUntil(check, 30_000);
 

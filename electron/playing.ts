@@ -1,17 +1,26 @@
 import { randomInt, randomUUID } from "node:crypto";
+import type { Game } from "../engine/game/game.ts";
+import { Screening } from "../engine/game/replay/screening.ts";
+import { unlessUnfit } from "../engine/game/saves/playable.ts";
 import { Queue } from "../engine/game/saves/queue.ts";
 import { Session, type SessionOptions } from "../engine/game/saves/session.ts";
 import type { Skirmish } from "../engine/game/skirmish/skirmish.ts";
 import { unreadablePack } from "../engine/node/pack-source.ts";
-import type { Result } from "../engine/rules/result.ts";
+import { readReplay } from "../engine/node/replay-files.ts";
+import { done, type Result } from "../engine/rules/result.ts";
 import type { Route } from "../engine/solver/verdict.ts";
 import type { Events } from "./channels.ts";
-import { Clock, type Timer } from "./clock.ts";
+import { Clock, type Timer } from "../engine/game/clock.ts";
 import type { Library, OpenGame } from "./library/library.ts";
 
 /** The game in the window. Each one started or loaded gets a fresh session, on the pack as it is now. */
 export class Playing {
+  /** Hears that a game or a replay has taken the place of whatever was on show. */
+  onReplaced: () => void = () => undefined;
+  /** A replay, which takes the place of a session. */
+  screening: Screening | null = null;
   private current: Session | null = null;
+  private isFixed = false;
   private opened: OpenGame | null = null;
   private readonly calls = new Queue();
   private readonly clock: Clock;
@@ -20,10 +29,14 @@ export class Playing {
     private readonly library: Library,
     private readonly io: Omit<
       Events,
-      "setLoading" | "setLibrary" | "chooseFromMenu" | "setSolveProgress"
+      | "setLoading"
+      | "setLibrary"
+      | "chooseFromMenu"
+      | "setSolveProgress"
+      | "setMatch"
     >,
     private readonly seed: number | null,
-    timer: Timer,
+    private readonly timer: Timer,
     private readonly help: Pick<SessionOptions, "counsel" | "warns"> = {},
   ) {
     this.clock = new Clock((ticks) => {
@@ -69,9 +82,44 @@ export class Playing {
     return this.replace((session) => session.load(slot));
   }
 
+  /** The game before is autosaved. */
+  watch(id: string): Promise<Result> {
+    return this.calls.add(async (): Promise<Result> => {
+      const { io, timer } = this;
+      const opened = await this.library.openSelected();
+      if (!opened.ok) {
+        return opened;
+      }
+      const { pack, store } = opened.value;
+      const file = await readReplay(
+        await store.replays.pathOf(id),
+        pack.game.id,
+      );
+      const show = io.setReplay.bind(io);
+      const screening = file.ok
+        ? unlessUnfit(
+            () => new Screening({ pack, io, timer, show }, file.value.reel),
+          )
+        : file;
+      if (!screening.ok) {
+        return screening;
+      }
+      this.clock.setSpeed(0);
+      this.onReplaced();
+      this.closeReplay();
+      this.takeUp(null, opened.value, true);
+      this.screening = screening.value;
+      io.setTranscript([]);
+      screening.value.showWhole();
+      return done;
+    });
+  }
+
   /** Takes up any edit to the running game's files. Play goes on while they are read, and also if they are broken. */
   async reload(): Promise<void> {
-    const opened = await this.calls.add(() => this.opened);
+    const opened = await this.calls.add(() =>
+      this.isFixed ? null : this.opened,
+    );
     const loaded = opened && (await this.library.reread(opened));
     await this.calls.add(async () => {
       if (!loaded || opened !== this.opened) {
@@ -94,11 +142,12 @@ export class Playing {
     return this.calls.add(async () => {
       const { games, selected } = await this.library.view();
       const folder = games.find(({ key }) => key === selected)?.folder;
-      const game = this.current?.game;
-      if (this.current && game && folder === this.folder) {
-        this.io.setTranscript(this.current.transcript());
+      const { current, screening } = this;
+      if ((screening ?? current?.game) && folder === this.folder) {
+        this.io.setTranscript(current?.transcript() ?? []);
         this.io.noteRecovery();
-        game.sendViews();
+        screening?.showWhole();
+        current?.game?.sendViews();
       }
     });
   }
@@ -113,9 +162,15 @@ export class Playing {
     return this.calls.add(() => this.current);
   }
 
+  /** The one on show, also in a replay. */
+  async game(): Promise<Game | null> {
+    return (await this.session())?.game ?? this.screening?.game ?? null;
+  }
+
   /** Pausing autosaves. Outside a running settlement the speed stays 0. */
   async setSpeed(speed: number): Promise<void> {
     const session = await this.session();
+    this.screening?.setSpeed(speed);
     this.clock.setSpeed(session?.needsTicks() ? speed : 0);
     if (speed === 0) {
       session?.autosaveSoon();
@@ -131,38 +186,67 @@ export class Playing {
     return (await this.session())?.flush() ?? { ok: true, value: null };
   }
 
+  /** A session for the selected game as it is now. It replaces nothing until it is passed to `takeUp`. */
+  async newSession(): Promise<Result<{ session: Session; opened: OpenGame }>> {
+    const game = await this.library.openSelected();
+    if (!game.ok) {
+      return game;
+    }
+    const { pack, store } = game.value;
+    const session = new Session({
+      pack,
+      store,
+      replays: store.replays,
+      io: {
+        ...this.io,
+        // Every game opens with this, also one that a typed `load` brings in.
+        setTranscript: (replies) => {
+          this.clock.setSpeed(0);
+          this.closeReplay();
+          this.io.setTranscript(replies);
+        },
+      },
+      ...this.help,
+      linkNouns: true,
+      traces: true,
+      now: Date.now,
+      newId: randomUUID,
+    });
+    return { ok: true, value: { session, opened: game.value } };
+  }
+
+  /** With `isFixed`, edits to the pack do not reach it. */
+  takeUp(session: Session | null, opened: OpenGame, isFixed: boolean): void {
+    this.current?.stopWatching();
+    void this.current?.flush();
+    this.current = session;
+    this.opened = opened;
+    this.isFixed = isFixed;
+  }
+
+  private closeReplay(): void {
+    if (this.screening) {
+      this.screening.close();
+      this.screening = null;
+      this.io.setReplay(null);
+    }
+  }
+
   /** After a refusal the game before goes on. */
   private replace(
     begin: (session: Session) => Promise<Result>,
   ): Promise<Result> {
     const replace = async (): Promise<Result> => {
       await this.current?.flush();
-      const game = await this.library.openSelected();
-      if (!game.ok) {
-        return game;
+      const next = await this.newSession();
+      if (!next.ok) {
+        return next;
       }
-      const session = new Session({
-        pack: game.value.pack,
-        store: game.value.store,
-        io: {
-          ...this.io,
-          // Every game opens with this, also one that a typed `load` brings in.
-          setTranscript: (replies) => {
-            this.clock.setSpeed(0);
-            this.io.setTranscript(replies);
-          },
-        },
-        ...this.help,
-        linkNouns: true,
-        traces: true,
-        now: Date.now,
-        newId: randomUUID,
-      });
+      const { session, opened } = next.value;
       const begun = await begin(session);
       if (begun.ok) {
-        this.current?.stopWatching();
-        this.current = session;
-        this.opened = game.value;
+        this.onReplaced();
+        this.takeUp(session, opened, false);
       }
       return begun;
     };

@@ -55,11 +55,15 @@ const rules: IForbiddenRuleType[] = [
     to: { path: "node_modules/electron/" },
   },
   {
-    name: "the renderer imports only types, records and geometry from outside",
+    name: "the renderer imports only types, records, geometry and terms from outside",
     from: { path: "^renderer/" },
     to: {
       path: project,
-      pathNot: ["^renderer/", "^engine/settlement/(records|geometry)\\.ts$"],
+      pathNot: [
+        "^renderer/",
+        "^engine/settlement/(records|geometry)\\.ts$",
+        "^engine/game/network/terms\\.ts$",
+      ],
       dependencyTypesNot: ["type-only", "pre-compilation-only"],
     },
   },

@@ -23,6 +23,8 @@ export function eventsTo(window: WebContents): Events {
     setLibrary: channel("setLibrary"),
     noteRecovery: channel("noteRecovery"),
     chooseFromMenu: channel("chooseFromMenu"),
+    setMatch: channel("setMatch"),
+    setReplay: channel("setReplay"),
     setProblems: channel("setProblems"),
     setSolveProgress: channel("setSolveProgress"),
   };

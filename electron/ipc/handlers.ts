@@ -2,11 +2,12 @@ import { app } from "electron";
 import type { Game } from "../../engine/game/game.ts";
 import { survey } from "../../engine/game/skirmish/survey.ts";
 import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
-import type { Refusal, Result } from "../../engine/rules/result.ts";
+import { done, type Refusal, type Result } from "../../engine/rules/result.ts";
 import type { LibraryView, Settings } from "../channels.ts";
 import type { Library } from "../library/library.ts";
 import type { PackReader } from "../library/pack-reader.ts";
 import type { Playing } from "../playing.ts";
+import type { Sharing } from "../sharing.ts";
 import type { StoredRecord } from "../stored-record.ts";
 import { writeTranscript } from "../transcript.ts";
 import {
@@ -18,6 +19,7 @@ import { enableMenu } from "../window/menu.ts";
 import type { Recovery } from "../window/recovery.ts";
 import type { AppWindow } from "../window/window.ts";
 import { noGame, workshopHandlers } from "./workshop-handlers.ts";
+import { replayHandlers } from "./replay-handlers.ts";
 import type { Handlers } from "./requests.ts";
 import { saveHandlers } from "./save-handlers.ts";
 
@@ -28,6 +30,7 @@ interface Parts {
   readonly reader: PackReader;
   readonly library: Library;
   readonly playing: Playing;
+  readonly sharing: Sharing;
   readonly solver: BackgroundSolver;
   readonly testHooks: boolean;
 }
@@ -41,7 +44,7 @@ const noSettlement: Refusal = {
 const noTestHooks: Refusal = {
   ok: false,
   code: "noTestHooks",
-  reason: "Ticks can be stepped only if the app is launched with --test-hooks.",
+  reason: "That can be done only if the app is launched with --test-hooks.",
 };
 
 export function handlersFor({
@@ -51,6 +54,7 @@ export function handlersFor({
   reader,
   library,
   playing,
+  sharing,
   solver,
   testHooks,
 }: Parts): Handlers {
@@ -72,7 +76,7 @@ export function handlersFor({
   }
 
   async function settlement(): Promise<Game | null> {
-    const game = (await playing.session())?.game;
+    const game = await playing.game();
     return game?.isSettlement() ? game : null;
   }
 
@@ -107,7 +111,10 @@ export function handlersFor({
     saveGame: async (label) => (await playing.session())?.save(label) ?? noGame,
     async submit(intent) {
       const session = await playing.session();
-      return session ? (await session.submit(intent)).navigation : "menu";
+      if (!session) {
+        return playing.screening ? null : "menu";
+      }
+      return (await session.submit(intent)).navigation;
     },
     complete: async (line) =>
       (await playing.session())?.game?.complete(line) ?? [],
@@ -125,13 +132,29 @@ export function handlersFor({
       if (!testHooks) {
         return noTestHooks;
       }
-      const session = await playing.session();
-      if (!session?.game?.isSettlement()) {
+      if (!(await settlement())) {
         return noSettlement;
       }
-      session.tick(ticks);
-      return { ok: true, value: null };
+      (await playing.session())?.tick(ticks);
+      playing.screening?.run(ticks);
+      sharing.step(ticks);
+      return done;
     },
+    async getStanding() {
+      const game = await settlement();
+      if (!testHooks || !game) {
+        return testHooks ? noSettlement : noTestHooks;
+      }
+      return { ok: true, value: game.standing() };
+    },
+
+    hostMatch: (hosting) => sharing.host(hosting),
+    joinMatch: (invitation) => sharing.join(invitation),
+    getInvitation: () => sharing.invitation(),
+    askHost: (plea) => sharing.ask(plea),
+    leaveMatch: () => sharing.leave(),
+    ...replayHandlers(window.frame, library, playing),
+
     async exportTranscript() {
       const session = await playing.session();
       if (!session) {
@@ -144,7 +167,12 @@ export function handlersFor({
     },
 
     enableMenu,
-    rejoinGame: () => (recovery.claimGame() ? playing.resend() : undefined),
+    async rejoinGame() {
+      const isShared = sharing.resend();
+      if (recovery.claimGame() || isShared) {
+        await playing.resend();
+      }
+    },
     quit: () => app.quit(),
   };
 }

@@ -1,6 +1,8 @@
 import { Type, type Static, type TSchema, type TTuple } from "typebox";
 import { Check } from "typebox/schema";
 import { Intent } from "../../engine/game/intent.ts";
+import { Plea } from "../../engine/game/network/protocol.ts";
+import { networkLimits, speeds } from "../../engine/game/network/terms.ts";
 import { Skirmish } from "../../engine/game/skirmish/skirmish.ts";
 import { Order, Selection } from "../../engine/settlement/order.ts";
 import type { Requests } from "../channels.ts";
@@ -32,6 +34,18 @@ const WorkshopQuery = Type.Object({
 const Route = Type.Object({
   commands: Type.Array(text),
   seed: Type.Optional(Type.Integer()),
+});
+const name = Type.String({ maxLength: networkLimits.nameLength });
+const Hosting = Type.Object({
+  name,
+  port: Type.Integer({ minimum: 0, maximum: 65_535 }),
+  isPublic: Type.Boolean(),
+  slot: textOrNull,
+});
+const Invitation = Type.Object({
+  name,
+  address: text,
+  code: Type.String({ maxLength: 200 }),
 });
 
 /** What each request may carry. The compiler holds this to `Requests`. */
@@ -66,10 +80,23 @@ export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
   submit: takes(Intent),
   complete: takes(text),
   nounActions: takes(text),
-  setSpeed: takes(Type.Enum([0, 1, 2, 4, 8])),
+  setSpeed: takes(Type.Enum(speeds)),
   inspect: takes(Selection),
   checkPlacement: takes(BuildOrder),
   stepTicks: takes(Type.Integer({ minimum: 0, maximum: 1_000_000 })),
+  getStanding: takes(),
+  hostMatch: takes(Hosting),
+  joinMatch: takes(Invitation),
+  getInvitation: takes(),
+  askHost: takes(Plea),
+  leaveMatch: takes(),
+  listReplays: takes(),
+  watchReplay: takes(text),
+  seekReplay: takes(Type.Integer()),
+  viewReplayAs: takes(Type.Integer()),
+  deleteReplay: takes(text),
+  exportReplay: takes(text),
+  importReplay: takes(),
   exportTranscript: takes(),
   enableMenu: takes(Type.Boolean(), Type.Boolean(), Type.Boolean()),
   rejoinGame: takes(),

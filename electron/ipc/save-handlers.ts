@@ -1,13 +1,12 @@
 import type { BrowserWindow } from "electron";
 import { exportSave, importSave } from "../../engine/node/save-transfer.ts";
 import { exportFile } from "../../engine/node/write-file-safely.ts";
-import type { Result } from "../../engine/rules/result.ts";
-import type { Library, OpenGame } from "../library/library.ts";
+import { done } from "../../engine/rules/result.ts";
+import type { Library } from "../library/library.ts";
 import type { Playing } from "../playing.ts";
-import { askForSaveFile, askWhereToExportSave } from "../window/dialogs.ts";
+import { askWhatToImport, askWhereToExport } from "../window/dialogs.ts";
 import type { Handlers } from "./requests.ts";
-
-const cancelled = { ok: true, value: null } as const;
+import { savedGame } from "./saved-game.ts";
 
 /** The requests of the Load screen. */
 export function saveHandlers(
@@ -22,18 +21,7 @@ export function saveHandlers(
   | "exportSave"
   | "importSave"
 > {
-  /** The selected game, with the last turn among its saves. */
-  async function selected(): Promise<Result<OpenGame>> {
-    await playing.flush();
-    return library.openSelected();
-  }
-
-  async function withGame<Value>(
-    use: (game: OpenGame) => Promise<Result<Value>>,
-  ): Promise<Result<Value>> {
-    const game = await selected();
-    return game.ok ? use(game.value) : game;
-  }
+  const { selected, withGame } = savedGame(library, playing);
 
   return {
     async listSlots() {
@@ -54,16 +42,17 @@ export function saveHandlers(
           return file;
         }
         const { label, text } = file.value;
-        const path = await askWhereToExportSave(
+        const path = await askWhereToExport(
           window,
+          "save",
           `${pack.game.id} ${label}`,
         );
-        return path === null ? cancelled : exportFile(path, text);
+        return path === null ? done : exportFile(path, text);
       }),
     async importSave() {
-      const path = await askForSaveFile(window);
+      const path = await askWhatToImport(window, "save");
       return path === null
-        ? cancelled
+        ? done
         : withGame(({ store, pack }) => importSave(store, pack, path));
     },
   };

@@ -10,7 +10,7 @@ import {
 import { readPack } from "../../engine/node/read-pack.ts";
 import { testFolder, writeFiles } from "../../engine/node/test-folder.ts";
 import { Playing } from "../playing.ts";
-import { TestTimer } from "../test-timer.ts";
+import { TestTimer } from "../../engine/game/test-timer.ts";
 import { gameKeyIn } from "../window/addresses.ts";
 import { Library } from "./library.ts";
 import { PackReader } from "./pack-reader.ts";

@@ -2,10 +2,12 @@ import {
   app,
   dialog,
   type BrowserWindow,
+  type FileFilter,
   type SaveDialogOptions,
 } from "electron";
 import { basename, dirname, join } from "node:path";
 import { contains } from "../../engine/node/pack-folder.ts";
+import { replayExtension } from "../../engine/node/replay-files.ts";
 import { logFile } from "../log.ts";
 
 export async function askForPack(
@@ -52,27 +54,36 @@ export function askForTranscriptFile(
   });
 }
 
-const saveFiles = [{ name: "Questhold saves", extensions: ["qhsave"] }];
+const exported = {
+  save: [{ name: "Questhold saves", extensions: ["qhsave"] }],
+  replay: [{ name: "Questhold replays", extensions: [replayExtension] }],
+} as const satisfies Record<string, FileFilter[]>;
 
-export function askWhereToExportSave(
+export function askWhereToExport(
   window: BrowserWindow,
+  sort: keyof typeof exported,
   label: string,
 ): Promise<string | null> {
   const name = label.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60);
+  const filters = exported[sort];
   return askWhere(window, {
-    title: "Export the save",
-    defaultPath: join(app.getPath("documents"), `${name}.qhsave`),
-    filters: saveFiles,
+    title: `Export the ${sort}`,
+    defaultPath: join(
+      app.getPath("documents"),
+      `${name}.${filters[0].extensions[0]}`,
+    ),
+    filters,
   });
 }
 
-export async function askForSaveFile(
+export async function askWhatToImport(
   window: BrowserWindow,
+  sort: keyof typeof exported,
 ): Promise<string | null> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    title: "Choose an exported save",
+    title: `Choose an exported ${sort}`,
     buttonLabel: "Import",
-    filters: saveFiles,
+    filters: exported[sort],
     properties: ["openFile"],
   });
   return filePaths[0] ?? null;

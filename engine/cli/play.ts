@@ -16,7 +16,12 @@ import { recordTest } from "./record-test.ts";
 import { playScript } from "./script/play-script.ts";
 import { openScript } from "./script/script-lines.ts";
 import type { Sitting } from "./sitting.ts";
-import { CommandFailure, exitCodes, type Terminal } from "./terminal.ts";
+import {
+  CommandFailure,
+  exitCodes,
+  stopSignals,
+  type Terminal,
+} from "./terminal.ts";
 
 export interface PlayOptions {
   readonly script?: string;
@@ -27,8 +32,6 @@ export interface PlayOptions {
   readonly dataDir?: string;
   readonly record?: string;
 }
-
-const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Without a data directory there is nowhere to keep a cache. */
 async function load(

@@ -1,5 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { usualPort } from "../game/network/terms.ts";
+import { fewestSeats, largestSeed, mostSeats } from "../settlement/records.ts";
 import type { CheckOptions } from "./check.ts";
+import type { HostOptions } from "./host/host.ts";
+import type { ReplayOptions } from "./host/replay.ts";
 import { inertLine } from "./inert.ts";
 import type { PlayOptions } from "./play.ts";
 import type { SimulateOptions } from "./simulate/simulate.ts";
@@ -17,13 +21,20 @@ function parseSeed(text: string): number {
 /** More than a year of play, and well within a 32-bit integer. */
 const mostTicks = 1_000_000_000;
 
-function parseTicks(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > mostTicks) {
-    throw new InvalidArgumentError(
-      `Ticks are a whole number from 0 to ${mostTicks}.`,
-    );
-  }
-  return Number(text);
+/** `what` begins the sentence that refuses another value. */
+function wholeNumber(
+  what: string,
+  least: number,
+  most: number,
+): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
+      throw new InvalidArgumentError(
+        `${what} a whole number from ${least} to ${most}.`,
+      );
+    }
+    return Number(text);
+  };
 }
 
 /** Each command is imported when it is called, so that none pays for another's libraries. */
@@ -109,7 +120,7 @@ function createProgram(
     .requiredOption(
       "--ticks <n>",
       "how many more ticks to run; 20 make a second",
-      parseTicks,
+      wholeNumber("Ticks are", 0, mostTicks),
     )
     .option("--seed <n>", "the seed of a new game; 0 if left out", parseSeed)
     .option("--save <file>", "write the game to a file afterwards")
@@ -118,6 +129,51 @@ function createProgram(
     .action(async (pack: string, options: SimulateOptions) => {
       const { simulate } = await import("./simulate/simulate.ts");
       exitWith(await simulate(pack, options, terminal));
+    });
+
+  program
+    .command("host")
+    .description("host a match without a window, until it ends")
+    .argument("<pack>", "the game's folder")
+    .requiredOption("--scenario <id>", "the skirmish map to play")
+    .option(
+      "--port <n>",
+      `${usualPort} if left out; 0 is any that is free`,
+      wholeNumber("A port is", 0, 65_535),
+    )
+    .option("--address <ip>", "listen only there, such as 127.0.0.1")
+    .option(
+      "--seats <n>",
+      "how many seats; AIs play the empty ones",
+      wholeNumber("Seats are", fewestSeats, mostSeats),
+    )
+    .option(
+      "--players <n>",
+      "wait for so many people or bots; 1 if left out",
+      wholeNumber("Players are", 1, mostSeats),
+    )
+    .option(
+      "--seed <n>",
+      "the seed of the match",
+      wholeNumber("A seed is", 0, largestSeed),
+    )
+    .option("--resume", "go on from the last saved match of the scenario")
+    .option("--data-dir <dir>", "where saves and replays are kept")
+    .option("--json", "print a line of JSON for each event")
+    .action(async (pack: string, options: HostOptions) => {
+      const { host } = await import("./host/host.ts");
+      exitWith(await host(pack, options, terminal));
+    });
+
+  program
+    .command("replay")
+    .description("play a replay to its end, and check it against the match")
+    .argument("<pack>", "the game's folder")
+    .argument("<file>", "the replay")
+    .option("--json", "print the result as JSON")
+    .action(async (pack: string, file: string, options: ReplayOptions) => {
+      const { replay } = await import("./host/replay.ts");
+      exitWith(await replay(pack, file, options, terminal));
     });
 
   return program;
@@ -143,7 +199,9 @@ export async function runCommand(
       return error.exitCode === 0 ? exitCodes.success : exitCodes.wrongCall;
     }
     if (error instanceof CommandFailure) {
-      terminal.stderr.write(`error: ${inertLine(error.message)}\n`);
+      if (error.message) {
+        terminal.stderr.write(`error: ${inertLine(error.message)}\n`);
+      }
       return error.exitCode;
     }
     throw error;

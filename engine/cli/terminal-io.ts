@@ -13,12 +13,20 @@ function ignore(): void {
   // A terminal has no panes to keep up to date: it draws them when asked.
 }
 
+/** For a game that nobody is reading. */
+export const silentIO: GameIO = {
+  print: ignore,
+  setHud: ignore,
+  setMap: ignore,
+  setQuests: ignore,
+  showMap: ignore,
+  showQuests: ignore,
+};
+
 export function terminalIO(printer: Printer, typesetter: Typesetter): GameIO {
   return {
+    ...silentIO,
     print: (text) => printer.print(text),
-    setHud: ignore,
-    setMap: ignore,
-    setQuests: ignore,
     showMap(map) {
       if (map.kind === "rooms") {
         printer.show(textMap(map, typesetter));

@@ -22,7 +22,9 @@ export const exitCodes = {
   interrupted: 130,
 } as const;
 
-/** Ends the command with a message on standard error. */
+export const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Ends the command with a message on standard error, unless that is empty. */
 export class CommandFailure extends Error {
   constructor(
     message: string,

@@ -18,6 +18,8 @@ export interface Identity {
   readonly seed: number;
   /** The game is this one match. */
   readonly skirmish?: Skirmish;
+  /** The player's, in a match that is shared. Otherwise they have the first. */
+  readonly seat?: number;
 }
 
 /** The features that stories and settlements share, wired to each other. A pack without a story has only these. */
@@ -51,7 +53,11 @@ export class Core {
     this.log = new QuestLog(this.rules, pack.quests, questLog, this);
     this.rules.learn(this.log, questVocabulary);
     this.quests = new QuestUpdater(this.log);
-    this.census = new Census(this.rules.state, pack.scenarios);
+    this.census = new Census(
+      this.rules.state,
+      pack.scenarios,
+      identity.seat ?? 0,
+    );
     this.rules.learn(this.census, settlementVocabulary);
     this.guide = new Guide(this.rules);
   }

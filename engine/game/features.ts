@@ -87,3 +87,9 @@ export class Features extends Core {
     };
   }
 }
+
+export function coreOf(pack: Pack, identity: Identity): Core {
+  return pack.game.start === undefined
+    ? new Core(pack, identity)
+    : new Features(pack, identity, pack.game.start);
+}

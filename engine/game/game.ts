@@ -5,12 +5,15 @@ import { gameMessages, type GameMessage } from "../rules/messages.ts";
 import type { SavedState } from "../rules/state.ts";
 import type { ParagraphStyle } from "../rules/styled-text.ts";
 import type { Values } from "../rules/template.ts";
-import { saveSettlement } from "../settlement/save.ts";
 import { nounActions, type NounAction } from "../story/menu.ts";
 import { completeLine } from "../story/parser/completion.ts";
 import { linkNouns } from "../story/parser/links.ts";
-import { Core, type Identity } from "./core.ts";
-import { Features } from "./features.ts";
+import type { Contest } from "./contest/contest.ts";
+import type { Entrant } from "./contest/snapshot.ts";
+import { standingOf, type Standing } from "./contest/standing.ts";
+import type { PackScenario } from "./contest/venue.ts";
+import type { Core, Identity } from "./core.ts";
+import { coreOf, Features } from "./features.ts";
 import type { Hints } from "./hints/hints.ts";
 import type { Past } from "./hints/past.ts";
 import { viewHud } from "./hud.ts";
@@ -19,9 +22,8 @@ import type { Handled, Mode } from "./mode.ts";
 import { Modes, type Habits, type ModeOptions } from "./modes.ts";
 import type { HistoryEntry, Reply, Report } from "./reply.ts";
 import { reportOn } from "./report.ts";
-import { standingOf, type Standing } from "./standing.ts";
+import type { Relay } from "./scenario-mode.ts";
 import type { StoryMode } from "./story-mode.ts";
-import type { PackScenario } from "./venue.ts";
 import type {
   GameIO,
   HudView,
@@ -56,6 +58,8 @@ export interface Snapshot extends Identity {
   readonly state: SavedState;
   /** In a scenario. It is checked when it is loaded. */
   readonly settlement?: unknown;
+  /** The other contenders of a shared match. */
+  readonly company?: Entrant[];
 }
 
 export type MessageKey = GameMessage;
@@ -122,14 +126,37 @@ export class Game {
       tutorials: !unattended,
     });
     // Rules that the author has added since may be due. A settlement's wait for its next tick.
-    game.print(game.modes.follow(game.story()?.catchUp()));
-    game.sendViews();
+    game.showWhole(game.modes.follow(game.story()?.catchUp()));
     return game;
+  }
+
+  /** Shows a contest that someone else runs. It sends no views yet. */
+  static attend(
+    options: GameOptions,
+    contest: Contest,
+    seat: number,
+    relay: Relay,
+  ): Game {
+    const { core } = contest.nearest(seat);
+    const modes = new Modes(core, options, {
+      unattended: false,
+      tutorials: false,
+    });
+    modes.show(contest, seat, relay);
+    return new Game(options, core, modes);
   }
 
   private static restore(
     options: GameOptions,
-    { playerName, seed, skirmish, state, settlement }: Snapshot,
+    {
+      playerName,
+      seed,
+      skirmish,
+      seat,
+      state,
+      settlement,
+      company = [],
+    }: Snapshot,
     history: readonly HistoryEntry[],
     habits: Habits,
     alreadyTold: readonly string[] = [],
@@ -138,10 +165,11 @@ export class Game {
       playerName,
       seed,
       ...(skirmish && { skirmish }),
+      ...(seat !== undefined && { seat }),
     });
     const lost = core.rules.state.restore(state);
     const modes = new Modes(core, options, habits);
-    modes.resume(settlement, history);
+    modes.resume(settlement, company, history);
     const news = lost.filter((id) => !alreadyTold.includes(id));
     if (news.length > 0) {
       core.messages.say("lostFromSave", { ids: news.join(", ") }, "warning");
@@ -161,12 +189,11 @@ export class Game {
       this.modes.habits,
       this.lost,
     );
-    game.print(
+    game.showWhole(
       game.modes.follow(
         game.mode.carryOn(this.core.guide.view()?.step, this.mode.appearance()),
       ),
     );
-    game.sendViews();
     return game;
   }
 
@@ -182,6 +209,15 @@ export class Game {
     return { understood: handled.understood, request: handled.request };
   }
 
+  /** Undefined in a story. */
+  get contest(): Contest | undefined {
+    return this.modes.scenario?.contest;
+  }
+
+  get seat(): number {
+    return this.core.census.seat;
+  }
+
   isSettlement(): boolean {
     return this.modes.scenario !== undefined;
   }
@@ -193,7 +229,12 @@ export class Game {
 
   /** Runs a settlement, and sends the views once at the end. */
   tick(count: number): void {
-    this.modes.scenario?.run(count);
+    this.contest?.run(count);
+    this.present();
+  }
+
+  /** Sends what has happened since the last views. */
+  present(): void {
     this.print();
     this.sendChanges();
   }
@@ -229,6 +270,12 @@ export class Game {
     return { snapshot: this.snapshot(), steps };
   }
 
+  /** Prints what has been said, and sends every view whole. */
+  showWhole(undoing?: Handled["undoing"]): void {
+    this.print(undoing);
+    this.sendViews();
+  }
+
   /** Sends every view whole. */
   sendViews(): void {
     const { io } = this.options;
@@ -239,17 +286,19 @@ export class Game {
   }
 
   snapshot(): Snapshot {
-    const mode = this.modes.scenario;
-    const snapshot = {
-      ...this.core.identity,
-      state: this.core.rules.state.save(),
+    const { identity, rules, census } = this.core;
+    const { contest } = this;
+    if (!contest) {
+      return { ...identity, state: rules.state.save() };
+    }
+    const { entrants, settlement } = contest.snapshot();
+    const company = entrants.filter(({ seat }) => seat !== census.seat);
+    return {
+      ...identity,
+      state: rules.state.save(),
+      settlement,
+      ...(company.length > 0 && { company }),
     };
-    return mode
-      ? {
-          ...snapshot,
-          settlement: saveSettlement(mode.settlement, mode.scenario.id),
-        }
-      : snapshot;
   }
 
   hud(): HudView {
@@ -266,17 +315,11 @@ export class Game {
 
   /** Throws in a story. The hash covers the settlement, the quests and the flags. */
   standing(): Standing {
-    const mode = this.modes.scenario;
-    if (!mode) {
+    const { contest } = this;
+    if (!contest) {
       throw new Error("Only a settlement has a standing.");
     }
-    const { seed, skirmish, state, settlement } = this.snapshot();
-    return standingOf(mode.match, [
-      seed,
-      state,
-      settlement,
-      ...(skirmish ? [skirmish] : []),
-    ]);
+    return standingOf(contest);
   }
 
   inspect(selection: Selection): Panel | null {
@@ -319,8 +362,7 @@ export class Game {
     rules.narrator.say(pack.game.welcome);
     this.modes.open(scenario);
     rules.state.forget(0);
-    this.print();
-    this.sendViews();
+    this.showWhole();
   }
 
   /** Prints what has been said, if anything has. */
@@ -355,10 +397,4 @@ export class Game {
       io.showQuests(this.questViewer.whole());
     }
   }
-}
-
-function coreOf(pack: Pack, identity: Identity): Core {
-  return pack.game.start === undefined
-    ? new Core(pack, identity)
-    : new Features(pack, identity, pack.game.start);
 }

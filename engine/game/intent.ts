@@ -1,20 +1,15 @@
 import { Type, type Static } from "typebox";
-import { questMoves } from "../quests/view.ts";
-import { Order, viewActions } from "../settlement/order.ts";
+import { viewActions } from "../settlement/order.ts";
 import { StoryCommand } from "../story/command.ts";
-import { Edit } from "./workshop/edit.ts";
+import { EditMove, OrderMove, QuestMove } from "./contest/deed.ts";
 
 /** What a player means, as data. Typed lines are parsed into these; clicks send them. */
 export const Command = Type.Union([
   StoryCommand,
-  Type.Object({
-    type: Type.Literal("quest"),
-    move: Type.Enum(questMoves),
-    quest: Type.String(),
-  }),
-  Type.Object({ type: Type.Literal("order"), order: Order }),
+  QuestMove,
+  OrderMove,
   Type.Object({ type: Type.Literal("viewed"), action: Type.Enum(viewActions) }),
-  Type.Object({ type: Type.Literal("edit"), edit: Edit }),
+  EditMove,
   Type.Object({ type: Type.Literal("undo") }),
   /** Go on from a finished scenario. */
   Type.Object({ type: Type.Literal("continue") }),

@@ -1,4 +1,8 @@
 import { UnfitSave } from "../settlement/save-parts.ts";
+import { resumeContest } from "./contest/assembly.ts";
+import { Contest } from "./contest/contest.ts";
+import type { Entrant } from "./contest/snapshot.ts";
+import { foundVenue, type PackScenario } from "./contest/venue.ts";
 import type { Core } from "./core.ts";
 import { Features } from "./features.ts";
 import type { Intent } from "./intent.ts";
@@ -6,14 +10,8 @@ import type { Handled, Mode } from "./mode.ts";
 import { dueScenario } from "./outcomes.ts";
 import type { HistoryEntry } from "./reply.ts";
 import { ScenarioLines, type Standins } from "./scenario-lines.ts";
-import { ScenarioMode } from "./scenario-mode.ts";
+import { ScenarioMode, type Relay } from "./scenario-mode.ts";
 import { StoryMode } from "./story-mode.ts";
-import {
-  foundVenue,
-  restoreVenue,
-  type PackScenario,
-  type Venue,
-} from "./venue.ts";
 
 export interface ModeOptions extends Standins {
   /** Keep the trace of each command, for the Workshop. */
@@ -65,11 +63,17 @@ export class Modes {
     }
   }
 
-  /** Takes in a state that has been restored, or throws `UnfitSave`. */
-  resume(settlement: unknown, history: readonly HistoryEntry[]): void {
+  /** Takes in a state that has been restored, or throws `UnfitSave`. AIs play for the company. */
+  resume(
+    settlement: unknown,
+    company: readonly Entrant[],
+    history: readonly HistoryEntry[],
+  ): void {
     const { core, story } = this;
     if (settlement !== undefined) {
-      if (this.show(restoreVenue(core, settlement)).leadsToStory()) {
+      const away = [...this.away(), ...company.map(({ seat }) => seat)];
+      const contest = resumeContest(core, settlement, company, away);
+      if (this.show(contest).contender.leadsToStory()) {
         story?.resume([]);
       }
     } else if (story) {
@@ -108,6 +112,15 @@ export class Modes {
     this.prompt();
   }
 
+  show(
+    contest: Contest,
+    seat = this.core.census.seat,
+    relay?: Relay,
+  ): ScenarioMode {
+    this.scenario = new ScenarioMode(contest, seat, relay);
+    return this.scenario;
+  }
+
   private lines(): ScenarioLines | undefined {
     return (
       this.scenario &&
@@ -121,9 +134,8 @@ export class Modes {
     }
   }
 
-  private show(venue: Venue): ScenarioMode {
-    this.scenario = new ScenarioMode(this.core, venue, this.habits.unattended);
-    return this.scenario;
+  private away(): number[] {
+    return this.habits.unattended ? [this.core.census.seat] : [];
   }
 
   private enterIfDue(): boolean {
@@ -140,9 +152,9 @@ export class Modes {
   private enter(scenario: PackScenario): void {
     const { core, habits, options } = this;
     const isFirstTry = core.census.results.is(scenario.id, "");
-    this.show(foundVenue(core, scenario)).open(
-      habits.tutorials && isFirstTry && !options.textOnly,
-    );
+    this.show(
+      new Contest(foundVenue(core, scenario), [core], this.away()),
+    ).open(habits.tutorials && isFirstTry && !options.textOnly);
     this.prompt();
   }
 
@@ -153,7 +165,7 @@ export class Modes {
       return false;
     }
     const due = dueScenario(core);
-    if (story && scenario.leadsToStory()) {
+    if (story && scenario.contender.leadsToStory()) {
       this.scenario = undefined;
       core.census.follow(undefined);
       story.comeBack(this.habits.storyStep);

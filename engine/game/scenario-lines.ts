@@ -65,7 +65,7 @@ export class ScenarioLines {
     const before = this.progress();
     rules.narrator.quote(line, "input");
     if (given && isScripted) {
-      mode.grant(given);
+      mode.contender.grant(given);
       outcome.understood = true;
     } else if (words === "continue" || words === "wait") {
       this.wait(outcome);
@@ -88,17 +88,17 @@ export class ScenarioLines {
   /** Says what can be typed now. */
   prompt(): void {
     const { mode } = this;
-    if (mode.choices().length > 0) {
+    if (mode.contender.choices().length > 0) {
       this.story?.listChoices();
     } else if (mode.isRunning()) {
-      mode.messages.say("understudy", {}, "note");
+      mode.contender.messages.say("understudy", {}, "note");
     }
   }
 
   /** Differs after anything that a save would have to hold. */
   private progress(): string {
-    const { settlement, core } = this.mode;
-    return JSON.stringify([settlement.tick, core.rules.state.save()]);
+    const { contest, core } = this.mode;
+    return JSON.stringify([contest.settlement.tick, core.rules.state.save()]);
   }
 
   private readAll(line: string, outcome: LineOutcome): void {
@@ -114,7 +114,7 @@ export class ScenarioLines {
     const { mode, story } = this;
     if (parsed.kind === "choice") {
       outcome.understood = true;
-      return mode.choose(parsed.number);
+      return mode.contender.choose(parsed.number);
     }
     if (parsed.kind !== "read") {
       return false;
@@ -149,10 +149,14 @@ export class ScenarioLines {
       this.prompt();
       return;
     }
-    mode.messages.say("understudyPlays", {}, "note");
-    mode.delegate(minutesPerWait * 60 * ticksPerSecond);
+    mode.contender.messages.say("understudyPlays", {}, "note");
+    mode.contest.delegate(mode.contender, minutesPerWait * 60 * ticksPerSecond);
     if (mode.isRunning()) {
-      mode.messages.say("undecided", { minutes: minutesPerWait }, "note");
+      mode.contender.messages.say(
+        "undecided",
+        { minutes: minutesPerWait },
+        "note",
+      );
     }
   }
 }

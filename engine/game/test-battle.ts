@@ -5,7 +5,6 @@ import { obey } from "../settlement/orders.ts";
 import { addUnit } from "../settlement/people.ts";
 import type { Settlement } from "../settlement/settlement.ts";
 import type { Game } from "./game.ts";
-import { ScenarioMode } from "./scenario-mode.ts";
 import { TestTown, townPack, type TownSetup } from "./test-town.ts";
 
 export const armsFiles = {
@@ -35,11 +34,10 @@ const camp = "{ buildings: hall, stock: { wood: 30 }, strategy: none }";
 
 /** The running state, not a copy. */
 export function settlementOf(game: Game): Settlement {
-  const mode = game["mode"];
-  if (!(mode instanceof ScenarioMode)) {
+  if (!game.contest) {
     throw new Error("No scenario is being played.");
   }
-  return mode.settlement;
+  return game.contest.settlement;
 }
 
 /** Two halls, numbers 0 and 1, far apart. A test puts down the rest, and gives orders for any seat. */

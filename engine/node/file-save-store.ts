@@ -20,9 +20,9 @@ import {
 import type { Pack } from "../pack/schema.ts";
 import type { Result } from "../rules/result.ts";
 import { keepEarlier, listEarlier } from "./earlier-autosaves.ts";
-import { causeOf } from "./file-error.ts";
 import { HistoryFiles } from "./history-files.ts";
 import { removeSlot } from "./remove-slot.ts";
+import { ReplayFiles } from "./replay-files.ts";
 import { SaveFolder } from "./save-folder.ts";
 import {
   historyFile,
@@ -32,11 +32,7 @@ import {
   slotIds,
   versionsOf,
 } from "./slot-files.ts";
-import {
-  amendFile,
-  clearTemporaries,
-  writeFileSafely,
-} from "./write-file-safely.ts";
+import { amendFile, writeFileSafely } from "./write-file-safely.ts";
 
 /** Enough to keep the disk busy, and far below any limit on open files. */
 const readsAtOnce = 32;
@@ -48,9 +44,11 @@ function endingsFile(folder: string): string {
 /** One game's saves in the user data directory. */
 export class FileSaveStore implements SaveStore {
   private readonly histories = new HistoryFiles();
-  private isCleared = false;
+  readonly replays: ReplayFiles;
 
-  private constructor(private readonly folder: SaveFolder) {}
+  private constructor(private readonly folder: SaveFolder) {
+    this.replays = new ReplayFiles(folder);
+  }
 
   /** `folder` is the pack's. This never fails, and makes no folder until there is something to save. */
   static async open(
@@ -97,7 +95,7 @@ export class FileSaveStore implements SaveStore {
   }
 
   write(id: string, save: Save): Promise<Result> {
-    return this.change(async (folder) => {
+    return this.folder.change(async (folder) => {
       const text = JSON.stringify(save);
       await writeFileSafely(slotFile(folder, id), text);
       if (isAutosave(id)) {
@@ -122,7 +120,7 @@ export class FileSaveStore implements SaveStore {
     const label = tidyLabel(typed);
     return (
       refusalToRename(await this.list(), id, label) ??
-      this.change(async (folder) => {
+      this.folder.change(async (folder) => {
         for (const path of versionsOf(folder, id)) {
           const save = await readSave(path);
           if (save.ok) {
@@ -140,7 +138,7 @@ export class FileSaveStore implements SaveStore {
     if (found === null || !(await slotIds(found)).has(id)) {
       return noSuchSlot;
     }
-    return this.change(async (folder) => {
+    return this.folder.change(async (folder) => {
       await removeSlot(folder, id);
       return null;
     });
@@ -158,7 +156,7 @@ export class FileSaveStore implements SaveStore {
     after: number,
     entries: readonly HistoryEntry[],
   ): Promise<Result<boolean>> {
-    return this.change((folder) =>
+    return this.folder.change((folder) =>
       this.histories.append(historyFile(folder, playthrough), after, entries),
     );
   }
@@ -174,31 +172,12 @@ export class FileSaveStore implements SaveStore {
   }
 
   addEnding(ending: FoundEnding): Promise<Result> {
-    return this.change(async (folder) => {
+    return this.folder.change(async (folder) => {
       // The line break comes first, to part this line from one that was cut short.
       await appendFile(endingsFile(folder), `\n${JSON.stringify(ending)}`, {
         flush: true,
       });
       return null;
     });
-  }
-
-  private async change<Value>(
-    write: (folder: string) => Promise<Value>,
-  ): Promise<Result<Value>> {
-    try {
-      const folder = await this.folder.make();
-      if (!this.isCleared) {
-        this.isCleared = true;
-        await clearTemporaries(folder);
-      }
-      return { ok: true, value: await write(folder) };
-    } catch (error) {
-      return {
-        ok: false,
-        code: "unwritable",
-        reason: `Writing to ${this.folder.root} failed: ${causeOf(error)}.`,
-      };
-    }
   }
 }

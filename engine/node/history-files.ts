@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { HistoryEntry } from "../game/reply.ts";
+import { lineOf } from "../game/saves/json-lines.ts";
 import { parseHistoryEntry } from "../game/saves/save-format.ts";
 
 interface Extent {
@@ -44,7 +45,7 @@ export class HistoryFiles {
       return false;
     }
     const extent = this.extents.get(path) ?? empty;
-    const lines = entries.map((entry) => `${JSON.stringify(entry)}\n`).join("");
+    const lines = entries.map(lineOf).join("");
     await mkdir(dirname(path), { recursive: true });
     const file = await open(path, "a");
     try {

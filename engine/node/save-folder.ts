@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { jsonReader } from "../game/saves/json-reader.ts";
 import type { Pack } from "../pack/schema.ts";
+import type { Result } from "../rules/result.ts";
 import { digest } from "./digest.ts";
+import { causeOf } from "./file-error.ts";
 import {
   GameIdentity,
   hasSameName,
@@ -11,7 +13,11 @@ import {
   identityOf,
 } from "./game-identity.ts";
 import { holdsPack } from "./pack-folder.ts";
-import { previousVersionOf, writeFileSafely } from "./write-file-safely.ts";
+import {
+  clearTemporaries,
+  previousVersionOf,
+  writeFileSafely,
+} from "./write-file-safely.ts";
 
 const parseIdentity = jsonReader(GameIdentity);
 
@@ -35,6 +41,7 @@ async function readCandidate(path: string): Promise<Candidate> {
 /** One game's folder under `saves/`. docs/saves.md has the table of when two packs are one game. */
 export class SaveFolder {
   private path: string | null = null;
+  private isCleared = false;
   private identity: GameIdentity;
 
   constructor(
@@ -51,7 +58,27 @@ export class SaveFolder {
     return this.path;
   }
 
-  async make(): Promise<string> {
+  /** Makes the folder if need be, and words a failure for the player. */
+  async change<Value>(
+    write: (folder: string) => Promise<Value>,
+  ): Promise<Result<Value>> {
+    try {
+      const folder = await this.make();
+      if (!this.isCleared) {
+        this.isCleared = true;
+        await clearTemporaries(folder);
+      }
+      return { ok: true, value: await write(folder) };
+    } catch (error) {
+      return {
+        ok: false,
+        code: "unwritable",
+        reason: `Writing to ${this.root} failed: ${causeOf(error)}.`,
+      };
+    }
+  }
+
+  private async make(): Promise<string> {
     const found = await this.find();
     if (found !== null) {
       return found;

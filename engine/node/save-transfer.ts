@@ -3,6 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { Type } from "typebox";
 import type { HistoryEntry } from "../game/reply.ts";
+import { lineOf } from "../game/saves/json-lines.ts";
 import { jsonReader } from "../game/saves/json-reader.ts";
 import {
   HistoryLine,
@@ -19,7 +20,7 @@ import {
 } from "../game/saves/slot.ts";
 import type { Pack } from "../pack/schema.ts";
 import { limits } from "../rules/limits.ts";
-import type { Refusal, Result } from "../rules/result.ts";
+import { refuse, type Result } from "../rules/result.ts";
 import { causeOf } from "./file-error.ts";
 import {
   GameIdentity,
@@ -37,10 +38,6 @@ const damaged = "It is damaged, or is not an exported save.";
 const parseEnclosure = jsonReader(
   Type.Object({ game: GameIdentity, history: Type.Array(HistoryLine) }),
 );
-
-function refuse(code: string, reason: string): Refusal {
-  return { ok: false, code, reason };
-}
 
 /** The text of a file that holds a slot with its transcript and undo history. */
 export async function exportSave(
@@ -62,7 +59,7 @@ export async function exportSave(
     // Where the pack lies on this computer is nobody else's business.
     { game: identityOf("", pack), history: history.slice(0, save.entries) },
   ]
-    .map((part) => `${JSON.stringify(part)}\n`)
+    .map(lineOf)
     .join("");
   return Buffer.byteLength(text) > mostExportBytes
     ? refuse("tooLarge", `“${label}” was not exported. ${tooLarge}`)

@@ -10,6 +10,43 @@ export function hash(text: string): number {
 }
 
 /**
+ * 64 bits of plain data, as hexadecimal. It is the same after a trip through
+ * JSON, whatever the order of the keys. It tells accidents apart, not forgeries.
+ */
+export function fingerprint(data: unknown): string {
+  let high = 0x811c9dc5 | 0;
+  let low = 0x1b873593;
+  const mix = (bits: number): void => {
+    high = Math.imul(high ^ bits, 0x85ebca6b);
+    high ^= high >>> 15;
+    low = Math.imul(low ^ bits, 0xc2b2ae35) + high;
+    low ^= low >>> 13;
+  };
+  const visit = (value: unknown): void => {
+    if (typeof value === "number" && value === (value | 0)) {
+      mix(value);
+    } else if (Array.isArray(value)) {
+      mix(value.length ^ 0x5bd1e995);
+      for (const item of value) {
+        visit(item);
+      }
+    } else if (typeof value === "object" && value !== null) {
+      visit(
+        Object.entries(value)
+          .filter(([, inner]) => inner !== undefined)
+          .sort(([first], [second]) => (first < second ? -1 : 1)),
+      );
+    } else {
+      mix(hash(JSON.stringify(value ?? null)));
+    }
+  };
+  visit(data);
+  return [high, low]
+    .map((bits) => (bits >>> 0).toString(16).padStart(8, "0"))
+    .join("");
+}
+
+/**
  * Names each rule for saves: by its id, or else by its content, never by its
  * position. Rules that are alike are numbered among themselves.
  */

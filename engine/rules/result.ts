@@ -7,3 +7,12 @@ export interface Refusal<Code extends string = string> {
 
 export type Result<Value = null, Code extends string = string> =
   { readonly ok: true; readonly value: Value } | Refusal<Code>;
+
+export function refuse<Code extends string>(
+  code: Code,
+  reason: string,
+): Refusal<Code> {
+  return { ok: false, code, reason };
+}
+
+export const done: Result<null, never> = { ok: true, value: null };

@@ -3,9 +3,6 @@ import { stockOf } from "./economy/stores.ts";
 import { ticksPerSecond } from "./records.ts";
 import type { Settlement } from "./settlement.ts";
 
-/** The seat whose deeds the rules and quests follow. */
-export const playerSeat = 0;
-
 export const outcomes = ["won", "lost"] as const;
 export type Outcome = (typeof outcomes)[number];
 
@@ -24,7 +21,12 @@ export class Census {
   private readonly figures: Table<number>;
   private readonly onShow: Table<boolean>;
 
-  constructor(state: State, scenarios: readonly { id: string }[]) {
+  /** `seat` is the player's: the one whose deeds the rules and quests follow. */
+  constructor(
+    state: State,
+    scenarios: readonly { id: string }[],
+    readonly seat: number,
+  ) {
     const exists = (value: unknown): boolean =>
       scenarios.some(({ id }) => id === value);
     const oneScenario: TableOptions<string> = {
@@ -83,7 +85,7 @@ export class Census {
     const { kinds, buildings, units } = settlement;
     const standing = kinds.buildings.ids.map(() => 0);
     const damaged = [...standing];
-    for (const building of buildings.estateOf(playerSeat).standing) {
+    for (const building of buildings.estateOf(this.seat).standing) {
       const kind = buildings.columns.kind.get(building);
       standing[kind] = (standing[kind] ?? 0) + 1;
       damaged[kind] =
@@ -91,7 +93,7 @@ export class Census {
     }
     const enemyBuildings = kinds.buildings.ids.map(() => 0);
     const enemies = [...settlement.teams.keys()].filter(
-      (seat) => !settlement.areAllies(seat, playerSeat),
+      (seat) => !settlement.areAllies(seat, this.seat),
     );
     for (const building of enemies.flatMap(
       (seat) => buildings.estateOf(seat).standing,
@@ -103,17 +105,17 @@ export class Census {
       enemies.reduce((total, seat) => total + units.census.get(seat, kind), 0),
     );
     const sorts = [
-      ["stock", kinds.resources.ids, stockOf(settlement, playerSeat)],
+      ["stock", kinds.resources.ids, stockOf(settlement, this.seat)],
       ["buildings", kinds.buildings.ids, standing],
       ["damaged", kinds.buildings.ids, damaged],
-      ["units", kinds.units.ids, units.census.row(playerSeat)],
+      ["units", kinds.units.ids, units.census.row(this.seat)],
       ["enemyBuildings", kinds.buildings.ids, enemyBuildings],
       ["enemyUnits", kinds.units.ids, enemyUnits],
       [
         "known",
         kinds.technologies.ids,
         kinds.technologies.ids.map((_, kind) =>
-          Number(settlement.knowledge.has(playerSeat, kind)),
+          Number(settlement.knowledge.has(this.seat, kind)),
         ),
       ],
     ] as const;

@@ -296,7 +296,7 @@ describe("faults that others have shipped", () => {
     town.order({ type: "move", units: range(20), x: 16, y: 4 });
     town.pass(5);
     wallIn(town, 12, 0, 20, 8);
-    const { navigation } = town.game["mode"].settlement.land;
+    const { navigation } = town.game.contest.settlement.land;
     const work = navigation.work;
     expect(town.order({ type: "move", units: range(20), x: 5, y: 6 })).toBe(
       "There is no way to get there.",

@@ -27,8 +27,8 @@ export class Land {
   /** How many units stand on each tile or are bound for it, and how many work each deposit. */
   readonly standing: Column;
   readonly gatherers: Column;
-  /** For the views, which empty it. */
-  readonly changedDeposits = new Set<number>();
+  /** By seat, for those that have a view. It empties its own. */
+  readonly changedDeposits = new Map<number, Set<number>>();
 
   constructor(
     private readonly kinds: Kinds,
@@ -91,7 +91,9 @@ export class Land {
   takeFromDeposit(tile: number, wanted: number): number {
     const taken = Math.min(wanted, this.depositAmounts.get(tile));
     this.depositAmounts.add(tile, -taken);
-    this.changedDeposits.add(tile);
+    for (const changed of this.changedDeposits.values()) {
+      changed.add(tile);
+    }
     if (this.depositAmounts.get(tile) === 0) {
       this.depositKinds[tile] = 0;
       this.reconsider(tile);

@@ -133,12 +133,12 @@ test("under random orders goods are conserved, nobody is in a wall, and saving c
     }),
     (steps) => {
       const [town, reloaded] = [new TestTown(pack), new TestTown(pack)];
-      const { settlement } = town.game["mode"];
+      const { settlement } = town.game.contest;
       const goods = goodsOf(settlement);
       for (const [one, ticks, reloads] of steps) {
         expect(reloaded.order(one)).toBe(town.order(one));
         for (let tick = 0; tick < ticks; tick++) {
-          town.game["mode"].run(1);
+          town.game.contest.run(1);
           if (faultsOf(settlement).length > 0) {
             expect(faultsOf(settlement)).toEqual([]);
           }

@@ -43,8 +43,8 @@ export class Match {
   }
 
   /** Carries out what one seat has to say. Between two ticks, that is the same as at the start of the next. */
-  consult(seat: number): void {
-    const { agent, outlook } = this.seats[seat] ?? {};
+  consult(seat: number, agent = this.seats[seat]?.agent): void {
+    const outlook = this.seats[seat]?.outlook;
     for (const order of outlook ? (agent?.act(outlook) ?? []) : []) {
       const refusal = obey(this.settlement, seat, order);
       agent?.hear?.(order, refusal);

@@ -91,6 +91,7 @@ export const settlementMessages = {
   lostFromTown:
     "This game has changed since it was saved. What was of these kinds is gone: {ids}.",
   noTyping: "A settlement is played with the mouse and keys, not by typing.",
+  noEditing: "A shared match or a replay cannot be edited.",
 
   // Research
   alreadyKnown: "You know that already.",

@@ -6,7 +6,8 @@ import {
   type TProperties,
 } from "typebox";
 
-const Whole = Type.Integer();
+const closed = { additionalProperties: false };
+const Whole = Type.Integer({ minimum: -(2 ** 30), maximum: 2 ** 30 });
 const Units = Type.Array(Whole, { maxItems: 20_000 });
 const tile = { x: Whole, y: Whole };
 /** Carry it out after the orders that the units already have. */
@@ -16,7 +17,7 @@ function order<Name extends string, Keys extends TProperties>(
   type: Name,
   keys: Keys,
 ): TObject<Keys & { type: TLiteral<Name> }> {
-  return Type.Object({ ...keys, type: Type.Literal(type) });
+  return Type.Object({ ...keys, type: Type.Literal(type) }, closed);
 }
 
 /** The only input to a settlement. Units and buildings go by their numbers, and kinds of them by their ids. */
@@ -30,8 +31,8 @@ export const Order = Type.Union([
   order("attack", {
     units: Units,
     target: Type.Union([
-      Type.Object({ unit: Whole }),
-      Type.Object({ building: Whole }),
+      Type.Object({ unit: Whole }, closed),
+      Type.Object({ building: Whole }, closed),
     ]),
     queued,
   }),

@@ -4,7 +4,7 @@ import { BattleViewer } from "./combat/battle-viewer.ts";
 import { isEngaged } from "./combat/fighting.ts";
 import { capacityOf, isNothing, shortfall, stockOf } from "./economy/stores.ts";
 import { historyOf } from "./history.ts";
-import type { Goods } from "./kinds.ts";
+import type { Goods, Kinds } from "./kinds.ts";
 import { missingRequirement } from "./placement.ts";
 import {
   activities,
@@ -22,6 +22,7 @@ import type { Sighting } from "./sight/sight.ts";
 import { buildingStatus, surveySites } from "./status.ts";
 import type {
   BuildingView,
+  Legend,
   SettlementHud,
   Setting,
   TileMapView,
@@ -36,6 +37,12 @@ const atWork = new Set(["gathering", "building", "producing"]);
 /** Rounded up, so that nothing is shown alive without any. */
 function healthOf(health: number, full: number): number {
   return 100 - percent(Math.max(0, full - health), full);
+}
+
+export function legendOf({ content }: Kinds): Legend {
+  const { terrain, resources, deposits, buildings, units, technologies } =
+    content;
+  return { terrain, resources, deposits, buildings, units, technologies };
 }
 
 /** Makes one seat's views, and remembers what it has sent. */
@@ -119,13 +126,6 @@ export class SettlementViewer {
 
   private setting(): Setting {
     const { land, kinds, buildings, units } = this.settlement;
-    const {
-      terrain,
-      resources,
-      deposits,
-      buildings: buildingKinds,
-      units: unitKinds,
-    } = kinds.content;
     const [first] = buildings.estateOf(this.seat).all;
     const area =
       first === undefined
@@ -136,14 +136,7 @@ export class SettlementViewer {
     return {
       width: land.width,
       height: land.height,
-      legend: {
-        terrain,
-        resources,
-        deposits,
-        buildings: buildingKinds,
-        units: unitKinds,
-        technologies: kinds.content.technologies,
-      },
+      legend: legendOf(kinds),
       seat: this.seat,
       seats: this.seatNames,
       teams: this.settlement.teams,

@@ -6,7 +6,7 @@ import {
   type ConditionKind,
   type Vocabulary,
 } from "../rules/vocabulary.ts";
-import { outcomes, playerSeat, type Census } from "./census.ts";
+import { outcomes, type Census } from "./census.ts";
 import { none } from "./columns.ts";
 import { grant, pay } from "./economy/stores.ts";
 import { doorOf } from "./economy/training.ts";
@@ -130,7 +130,7 @@ export const settlementVocabulary: Vocabulary<Census> = {
         if (settlement) {
           (amount > 0 ? grant : pay)(
             settlement,
-            playerSeat,
+            census.seat,
             settlement.kinds.goods({ [resource]: Math.abs(amount) }),
           );
           census.take();
@@ -148,7 +148,7 @@ export const settlementVocabulary: Vocabulary<Census> = {
         if (settlement) {
           learn(
             settlement,
-            playerSeat,
+            census.seat,
             settlement.kinds.technologies.positionOf(id),
           );
           census.take();
@@ -171,15 +171,15 @@ export const settlementVocabulary: Vocabulary<Census> = {
         const { settlement } = census;
         if (settlement) {
           const { buildings, units, kinds } = settlement;
-          const [home] = buildings.estateOf(playerSeat).standing;
+          const [home] = buildings.estateOf(census.seat).standing;
           const door = home === undefined ? none : doorOf(settlement, home);
           const near =
             door === none
-              ? units.columns.tile.get(units.of(playerSeat)[0] ?? none)
+              ? units.columns.tile.get(units.of(census.seat)[0] ?? none)
               : door;
           addCrowd(
             settlement,
-            playerSeat,
+            census.seat,
             kinds.units.positionOf(type),
             amount,
             Math.max(0, near),

@@ -1,10 +1,9 @@
 import { Game, type GameOptions } from "../../game/game.ts";
 import { refusalToStart } from "../../game/saves/playable.ts";
-import { readPack } from "../../node/read-pack.ts";
 import type { Pack } from "../../pack/schema.ts";
 import { spanText } from "../../rules/styled-text.ts";
 import { inertJson, inertLine } from "../inert.ts";
-import { diagnosticLines, packFolderOf } from "../pack-argument.ts";
+import { soundPack } from "../sound-pack.ts";
 import { terminalIO, type Printer } from "../terminal-io.ts";
 import {
   CommandFailure,
@@ -75,14 +74,8 @@ export async function simulate(
   terminal: Terminal,
 ): Promise<number> {
   const { ticks, save, json } = options;
-  const folder = await packFolderOf(path);
+  const { pack } = await soundPack(path, terminal);
   const target = save === undefined ? null : await saveTargetOf(save);
-  const { pack, diagnostics } = await readPack(folder);
-  if (!pack) {
-    terminal.stderr.write(diagnosticLines(folder, diagnostics));
-    return exitCodes.finding;
-  }
-
   const game = await openGame(pack, options, terminal);
   game.tick(ticks);
   if (target !== null) {

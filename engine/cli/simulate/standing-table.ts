@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import type { Standing } from "../../game/standing.ts";
+import type { Standing } from "../../game/contest/standing.ts";
 import { inertLine } from "../inert.ts";
 
 const groups = [

@@ -8,6 +8,8 @@ export function capture(
   game: Game,
 ): Pick<Save, "format" | "game" | "summary" | "snapshot"> {
   const { playerName, scene, turn, ending, settlement } = game.hud();
+  const snapshot = game.snapshot();
+  const company = snapshot.company?.map(({ playerName }) => playerName);
   return {
     format: saveFormat,
     game: pack.game.id,
@@ -17,7 +19,8 @@ export function capture(
       turn: settlement?.seconds ?? turn,
       ending: ending?.title ?? null,
       ...(settlement && { scenario: settlement.scenario }),
+      ...(company && { company }),
     },
-    snapshot: game.snapshot(),
+    snapshot,
   };
 }

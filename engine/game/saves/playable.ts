@@ -24,7 +24,7 @@ export function refusalToStart(pack: Pack, scenario?: string): Refusal | null {
 }
 
 /** Gives a refusal for a save, or a game in progress, that the pack cannot take up. */
-export function unlessUnfit(resume: () => Game): Result<Game> {
+export function unlessUnfit<Value>(resume: () => Value): Result<Value> {
   try {
     return { ok: true, value: resume() };
   } catch (error) {

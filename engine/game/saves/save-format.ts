@@ -1,6 +1,8 @@
 import { Type, type Static } from "typebox";
+import { limits } from "../../rules/limits.ts";
 import type { Result } from "../../rules/result.ts";
 import { paragraphStyles } from "../../rules/styled-text.ts";
+import { Entrant, Seat, Tables } from "../contest/snapshot.ts";
 import type { HistoryEntry } from "../reply.ts";
 import { Skirmish } from "../skirmish/skirmish.ts";
 import { jsonReader } from "./json-reader.ts";
@@ -20,6 +22,8 @@ const SaveSummary = Type.Object({
   ending: Type.Union([Type.String(), Type.Null()]),
   /** The scenario's id. A story has none. */
   scenario: Optional(Type.String()),
+  /** Of a shared match: the names in the other people's seats. */
+  company: Optional(Type.Array(Type.String())),
 });
 export type SaveSummary = Readonly<Static<typeof SaveSummary>>;
 
@@ -39,12 +43,9 @@ const Save = Type.Object({
     playerName: Type.String(),
     seed: Type.Number(),
     skirmish: Optional(Skirmish),
-    // The game checks each value against today's pack.
-    state: Type.Record(
-      Type.String(),
-      Type.Record(Type.String(), Type.Unknown()),
-      { additionalProperties: false },
-    ),
+    seat: Optional(Seat),
+    company: Optional(Type.Array(Entrant, { maxItems: limits.seats })),
+    state: Tables,
     // The settlement checks this itself.
     settlement: Optional(Type.Unknown()),
   }),

@@ -1,6 +1,8 @@
 import type { Pack } from "../../pack/schema.ts";
 import type { Result } from "../../rules/result.ts";
 import type { Game } from "../game.ts";
+import { Recorder } from "../replay/recorder.ts";
+import type { ReplayStore } from "../replay/reel.ts";
 import type { EndingView } from "../views.ts";
 import { capture } from "./capture.ts";
 import type { Playthrough } from "./playthrough.ts";
@@ -14,6 +16,8 @@ const autosaveDelayMilliseconds = 50;
 
 export interface SaverOptions {
   readonly store: SaveStore;
+  /** Without it, matches leave no replay. */
+  readonly replays?: ReplayStore;
   /** Milliseconds since 1970. */
   readonly now: () => number;
   /** Never the same twice; letters, digits and `-`. */
@@ -33,12 +37,33 @@ export class Saver {
   private readonly newEndings = new Map<string, FoundEnding>();
   private timer: ReturnType<typeof setTimeout> | null = null;
   private failing = false;
+  private recorder: Recorder | undefined;
 
   constructor(private readonly options: SaverOptions) {}
 
   /** The next autosave adds it to the endings found, even if it has been undone by then. */
   noteEnding({ id, title, win }: EndingView): void {
     this.newEndings.set(id, { id, title, win });
+  }
+
+  /** Call before anything changes the game's contest, so that its replay misses nothing. */
+  record({ contest, seat }: Game): void {
+    const { replays, now, newId } = this.options;
+    if (replays && contest && contest !== this.recorder?.contest) {
+      void this.recorder?.flush();
+      this.recorder = new Recorder(
+        { store: replays, now, newId },
+        contest,
+        seat,
+      );
+    }
+  }
+
+  /** The match that is being recorded goes on in another game. */
+  carryOver(before: Game, { contest }: Game): void {
+    if (contest && this.recorder?.contest === before.contest) {
+      this.recorder?.carryOver(contest);
+    }
   }
 
   endingsFound(): Promise<FoundEnding[]> {
@@ -66,7 +91,12 @@ export class Saver {
       this.timer = null;
     }
     return this.writes.add(async () => {
-      const result = await this.writeAutosave(play);
+      // Both take the same moment, so a match that is continued adds to its replay.
+      const [saved, recorded = saved] = await Promise.all([
+        this.writeAutosave(play),
+        this.recorder?.flush(),
+      ]);
+      const result = saved.ok ? recorded : saved;
       if (!result.ok && !this.failing) {
         play.game.tell("autosaveFailed", { reason: result.reason }, "warning");
       }

@@ -1,11 +1,13 @@
 import type { Pack } from "../../pack/schema.ts";
-import type { Refusal, Result } from "../../rules/result.ts";
+import { refuse, type Result } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
+import type { Contest } from "../contest/contest.ts";
 import { Game, type GameOptions, type Setup, type Snapshot } from "../game.ts";
 import { answer } from "../hints/answer.ts";
 import { noCounsel, type Counsel } from "../hints/counsel.ts";
 import { DeadEndWatch } from "../hints/dead-end-watch.ts";
 import type { HistoryEntry, ScreenRequest, SolverRequest } from "../reply.ts";
+import type { Relay } from "../scenario-mode.ts";
 import { survey } from "../skirmish/survey.ts";
 import type { GameIO, Intent, StyledText } from "../views.ts";
 import { holdOutput } from "./held-io.ts";
@@ -60,10 +62,6 @@ export interface PlaySoFar {
   readonly history: readonly HistoryEntry[];
 }
 
-function refuse(code: string, reason: string): Refusal {
-  return { ok: false, code, reason };
-}
-
 function repliesOf({ entries }: Playthrough): StyledText[] {
   return entries.map(({ text }) => text).filter((text) => text.length > 0);
 }
@@ -78,6 +76,8 @@ export class Session {
   /** Grows with all that can make a hint untrue while it is worked out. */
   private version = 0;
   private isLeft = false;
+  /** Someone else runs its contest. */
+  private isAttending = false;
   private readonly calls = new Queue();
   private readonly saver: Saver;
   private readonly counsel: Counsel;
@@ -133,6 +133,32 @@ export class Session {
     });
   }
 
+  /** Plays a seat of a contest that someone else runs. A later call brings the same match as another contest. It never waits. */
+  attend(contest: Contest, seat: number, relay: Relay): void {
+    const open = (options: GameOptions): Game =>
+      Game.attend(options, contest, seat, relay);
+    const { play } = this;
+    if (play && this.isAttending) {
+      const { options, release } = this.connect(play.pack, play.playthrough);
+      const game = open(options);
+      this.saver.carryOver(play.game, game);
+      play.game = game;
+      release();
+    } else {
+      const { store, newId } = this.options;
+      this.begin(new Playthrough(store, newId), (options) => ({
+        ok: true,
+        value: open(options),
+      }));
+      this.isAttending = true;
+    }
+    if (this.play) {
+      this.saver.record(this.play.game);
+      this.play.game.showWhole();
+      this.autosaveSoon();
+    }
+  }
+
   /** After a refusal the current game goes on. */
   load(slot: string): Promise<Result> {
     return this.calls.add(() => this.loadSlot(slot));
@@ -151,6 +177,7 @@ export class Session {
         }
         this.deadEnds.rest();
         this.version += 1;
+        this.saver.carryOver(play.game, game.value);
         play.pack = pack;
         play.game = game.value;
         release();
@@ -176,6 +203,7 @@ export class Session {
       const wasRunning = game.isRunning();
       const isLine = intent.type === "line";
       if (game.isSettlement() && !isLine && intent.type !== "viewed") {
+        this.saver.record(game);
         playthrough.noteAdvance();
       }
       const { understood, request } = game.submit(intent);
@@ -221,7 +249,7 @@ export class Session {
 
   /** Whether the game is a settlement that is running. */
   needsTicks(): boolean {
-    return this.play?.game.isRunning() ?? false;
+    return !this.isAttending && (this.play?.game.isRunning() ?? false);
   }
 
   /** Runs a settlement on. Unlike the other calls it never waits, so a slow disk cannot make the game stutter. */
@@ -229,11 +257,18 @@ export class Session {
     if (!this.play || !this.needsTicks() || count === 0) {
       return;
     }
-    this.play.playthrough.noteAdvance();
-    this.play.game.tick(count);
-    this.ticksSinceAutosave += count;
+    this.saver.record(this.play.game);
+    this.play.game.contest?.run(count);
+    this.advance(count);
+  }
+
+  /** Shows and saves a settlement that has run on. */
+  advance(ticks: number): void {
+    this.play?.playthrough.noteAdvance();
+    this.play?.game.present();
+    this.ticksSinceAutosave += ticks;
     if (
-      !this.needsTicks() ||
+      !this.play?.game.contest?.isRunning() ||
       this.ticksSinceAutosave >= ticksBetweenAutosaves
     ) {
       this.autosaveSoon();

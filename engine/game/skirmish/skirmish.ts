@@ -10,7 +10,7 @@ const SkirmishSeat = Type.Object(
     /** Left out, it fights alone. */
     team: Optional(Type.Integer({ minimum: 1, maximum: limits.seats })),
     /** For whenever an AI has the seat. Left out, the pack's usual one. */
-    strategy: Optional(Type.String()),
+    strategy: Optional(Type.String({ maxLength: 200 })),
   },
   closed,
 );
@@ -20,7 +20,7 @@ export type SkirmishSeat = Static<typeof SkirmishSeat>;
 export const Skirmish = Type.Object(
   {
     /** One that is marked `skirmish`. It gives the map, what a seat starts with, and the rules. */
-    scenario: Type.String(),
+    scenario: Type.String({ maxLength: 200 }),
     /** Of a generated map. Left out, the scenario's or else the game's. */
     seed: Optional(Type.Integer({ minimum: 0, maximum: largestSeed })),
     /** The side of a generated map, in tiles. Left out, it is as the scenario has it. */

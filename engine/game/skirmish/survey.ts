@@ -1,7 +1,7 @@
 import { Check } from "typebox/schema";
 import type { Pack } from "../../pack/schema.ts";
 import { limits } from "../../rules/limits.ts";
-import type { Refusal, Result } from "../../rules/result.ts";
+import { refuse, type Refusal, type Result } from "../../rules/result.ts";
 import { found, startOf } from "../../settlement/founding.ts";
 import { Kinds } from "../../settlement/kinds.ts";
 import type { MapPlan, Tile } from "../../settlement/maps/plan.ts";
@@ -24,10 +24,6 @@ export interface Survey {
   readonly starts: readonly Tile[];
 }
 
-function refuse(code: string, reason: string): Refusal {
-  return { ok: false, code, reason };
-}
-
 function roomOn(
   { width, height }: { width: number; height: number },
   least = 0,
@@ -45,7 +41,7 @@ function startsOn({ starts, objects }: MapPlan): number {
   return count;
 }
 
-function refusalOfSeats(pack: Pack, { seats }: Skirmish): Refusal | null {
+function refusalOfStrengths(pack: Pack, { seats }: Skirmish): Refusal | null {
   const known = pack.strategies.map(({ id }) => id);
   for (const [seat, { strategy }] of seats.entries()) {
     if (strategy !== undefined && !known.includes(strategy)) {
@@ -55,6 +51,10 @@ function refusalOfSeats(pack: Pack, { seats }: Skirmish): Refusal | null {
       );
     }
   }
+  return null;
+}
+
+function refusalOfTeams({ seats }: Skirmish): Refusal | null {
   const team = seats[0]?.team;
   return team !== undefined && seats.every((seat) => seat.team === team)
     ? refuse(
@@ -96,6 +96,25 @@ function refusalOfRoom(
     : null;
 }
 
+/** Its scenario, or the faults that show without a map being made. */
+export function judgeSkirmish(
+  pack: Pack,
+  skirmish: Skirmish,
+): Result<Scenario> {
+  const written = pack.scenarios.find(({ id }) => id === skirmish.scenario);
+  if (!written?.skirmish) {
+    return refuse(
+      "noScenario",
+      `“${pack.game.title}” has no skirmish map “${skirmish.scenario}”.`,
+    );
+  }
+  return (
+    refusalOfStrengths(pack, skirmish) ??
+    refusalOfRoom(pack, written, skirmish) ??
+    refusalOfTeams(skirmish) ?? { ok: true, value: written }
+  );
+}
+
 /** Lays the skirmish out as `Game` would, or says why it cannot be played. `seed` is the game's. */
 export function survey(
   pack: Pack,
@@ -108,19 +127,11 @@ export function survey(
       `A skirmish needs ${fewestSeats} to ${limits.seats} seats, and a seed, size and teams that are whole numbers within their bounds.`,
     );
   }
-  const written = pack.scenarios.find(({ id }) => id === skirmish.scenario);
-  if (!written?.skirmish) {
-    return refuse(
-      "noScenario",
-      `“${pack.game.title}” has no skirmish map “${skirmish.scenario}”.`,
-    );
+  const written = judgeSkirmish(pack, skirmish);
+  if (!written.ok) {
+    return written;
   }
-  const refusal =
-    refusalOfRoom(pack, written, skirmish) ?? refusalOfSeats(pack, skirmish);
-  if (refusal) {
-    return refusal;
-  }
-  const scenario = arranged(pack, written, skirmish);
+  const scenario = arranged(pack, written.value, skirmish);
   const plan = planOf(pack, scenario, seed);
   const misfits: string[] = [];
   found(new Kinds(pack), plan, scenario.seats, (type, { x, y }) => {

@@ -187,10 +187,13 @@ export class Outlook {
     );
   }
 
-  alliedBuildings(): KnownBuilding[] {
+  /** With their sites. Without seats, those of all its allies. */
+  alliedBuildings(seats = this.allies()): KnownBuilding[] {
     const { settlement } = this;
-    return this.allies()
-      .flatMap((ally) => settlement.buildings.estateOf(ally).standing)
+    return seats
+      .filter((seat) => settlement.areAllies(seat, this.seat))
+      .map((seat) => settlement.buildings.estateOf(seat))
+      .flatMap(({ standing, sites }) => [...standing, ...sites])
       .map((id) => this.building(id, sightingOf(settlement, id)));
   }
 

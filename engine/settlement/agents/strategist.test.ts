@@ -80,7 +80,7 @@ test("saving up keeps goods from later tasks", () => {
 test("it builds again what it has lost", () => {
   const town = play("{ build: house }");
   town.pass(15);
-  const { match } = town.game["mode"];
+  const { match } = town.game.contest;
   const ai = match["seats"][0].agent;
   match.seat(0, { act: () => [{ type: "demolish", building: 1 }] });
   match.consult(0);
@@ -122,7 +122,7 @@ describe("at war", () => {
         plain,
       );
       town.pass(240);
-      expect(town.game["mode"].match.winner()).toBe(winner);
+      expect(town.game.contest.match.winner()).toBe(winner);
     },
   );
 
@@ -175,7 +175,7 @@ describe("at war", () => {
       { unattended: true },
     );
     town.pass(600);
-    expect(town.game["mode"].match.winner()).toBe(0);
+    expect(town.game.contest.match.winner()).toBe(0);
   });
 });
 

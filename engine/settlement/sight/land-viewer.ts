@@ -16,6 +16,7 @@ export class LandViewer {
   private readonly sentAmounts = new Map<number, number>();
   /** The deposits of which the seat does not know the truth, and will once the fog lifts. */
   private hidden = new Set<number>();
+  private readonly changedDeposits = new Set<number>();
   private sentFog = { version: none, tick: none };
   private sentDiscoveries = 0;
   private lastTick = none;
@@ -25,7 +26,9 @@ export class LandViewer {
   constructor(
     private readonly settlement: Settlement,
     private readonly seat: number,
-  ) {}
+  ) {
+    settlement.land.changedDeposits.set(seat, this.changedDeposits);
+  }
 
   view(whole: boolean): LandView {
     const { land, sight, tick } = this.settlement;
@@ -73,8 +76,7 @@ export class LandViewer {
   }
 
   private deposits(whole: boolean, hasFogMoved: boolean): Int32Array {
-    const { settlement, seat, hidden, sentAmounts } = this;
-    const { changedDeposits } = settlement.land;
+    const { settlement, seat, hidden, sentAmounts, changedDeposits } = this;
     const { fog } = settlement.sight.of(seat);
     const records: number[] = [];
     const review = (tile: number): void => {

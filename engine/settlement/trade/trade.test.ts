@@ -49,7 +49,7 @@ const route = {
   buy: "stone",
   partner,
 };
-const live = (town) => town.game["mode"].settlement;
+const live = (town) => town.game.contest.settlement;
 const stocks = (town) =>
   [0, 1].map((seat) => stockOf(live(town), seat).slice(0, 2));
 const cartSays = (town) => town.status({ units: [0] });

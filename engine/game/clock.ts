@@ -1,4 +1,4 @@
-import { ticksPerSecond } from "../engine/settlement/records.ts";
+import { ticksPerSecond } from "../settlement/records.ts";
 
 /** All times are in milliseconds. */
 export interface Timer {

@@ -1,6 +1,5 @@
-import { hash } from "../rules/hash.ts";
-import { stockOf } from "../settlement/economy/stores.ts";
-import type { Match } from "../settlement/match.ts";
+import { stockOf } from "../../settlement/economy/stores.ts";
+import type { Contest } from "./contest.ts";
 
 type Counts = Record<string, number>;
 
@@ -16,17 +15,6 @@ export interface Standing {
   }[];
 }
 
-/** Keys go in order, since a state that was loaded has them in another order than one that was played. */
-function inOrder(_key: string, value: unknown): unknown {
-  const isMapping =
-    typeof value === "object" && value !== null && !Array.isArray(value);
-  return isMapping
-    ? Object.entries(value)
-        .filter(([, inner]) => inner !== undefined)
-        .sort(([first], [second]) => (first < second ? -1 : 1))
-    : value;
-}
-
 function countsOf(
   ids: readonly string[],
   counts: readonly number[],
@@ -34,18 +22,14 @@ function countsOf(
   return ids.map((id, kind) => [id, counts[kind] ?? 0]);
 }
 
-/** `state` is everything that the hash covers. */
-export function standingOf(match: Match, state: unknown): Standing {
-  const { settlement } = match;
+export function standingOf(contest: Contest): Standing {
+  const { settlement, match } = contest;
   const { kinds, buildings, units } = settlement;
-  const text = JSON.stringify(state, inOrder);
   const owned = (ids: readonly string[], counts: readonly number[]): Counts =>
     Object.fromEntries(countsOf(ids, counts).filter(([, count]) => count > 0));
   return {
     tick: settlement.tick,
-    hash: [text, `${text.length}${text}`]
-      .map((salted) => hash(salted).toString(16).padStart(8, "0"))
-      .join(""),
+    hash: contest.hash(),
     winner: match.winner(),
     players: Array.from({ length: settlement.seats }, (_, seat) => ({
       stock: Object.fromEntries(

@@ -1,11 +1,11 @@
-import { found } from "../settlement/founding.ts";
-import { Kinds } from "../settlement/kinds.ts";
-import { settlementMessages } from "../settlement/messages.ts";
-import { UnfitSave } from "../settlement/save-parts.ts";
-import { checkSave, Restorer } from "../settlement/save.ts";
-import type { Settlement } from "../settlement/settlement.ts";
-import type { Core } from "./core.ts";
-import { arranged, planOf } from "./skirmish/arrangement.ts";
+import { found } from "../../settlement/founding.ts";
+import { Kinds } from "../../settlement/kinds.ts";
+import { settlementMessages } from "../../settlement/messages.ts";
+import { UnfitSave } from "../../settlement/save-parts.ts";
+import { checkSave, Restorer } from "../../settlement/save.ts";
+import type { Settlement } from "../../settlement/settlement.ts";
+import type { Core } from "../core.ts";
+import { arranged, planOf } from "../skirmish/arrangement.ts";
 
 export type PackScenario = Core["pack"]["scenarios"][number];
 

@@ -1,0 +1,39 @@
+import { Type, type Static } from "typebox";
+import { questMoves } from "../../quests/view.ts";
+import { Order } from "../../settlement/order.ts";
+import { Edit } from "../workshop/edit.ts";
+
+export const OrderMove = Type.Object({
+  type: Type.Literal("order"),
+  order: Order,
+});
+
+export const QuestMove = Type.Object({
+  type: Type.Literal("quest"),
+  move: Type.Enum(questMoves),
+  quest: Type.String(),
+});
+
+export const EditMove = Type.Object({ type: Type.Literal("edit"), edit: Edit });
+
+/** What a player can do to a match. */
+export const Move = Type.Union([
+  OrderMove,
+  QuestMove,
+  Type.Object({ type: Type.Literal("choose"), number: Type.Integer() }),
+]);
+export type Move = Static<typeof Move>;
+
+/** All that changes a match, besides ticks. */
+export const Deed = Type.Object({
+  seat: Type.Integer(),
+  move: Type.Union([
+    Move,
+    EditMove,
+    /** Someone of this name takes the seat. */
+    Type.Object({ type: Type.Literal("arrive"), name: Type.String() }),
+    /** An AI takes it. */
+    Type.Object({ type: Type.Literal("depart") }),
+  ]),
+});
+export type Deed = Static<typeof Deed>;

@@ -1,0 +1,3 @@
+export function lineOf(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}
