@@ -1,9 +1,14 @@
 import type { Timer } from "./clock.ts";
 
+interface Call {
+  readonly at: number;
+  readonly call: () => void;
+}
+
 /** Time that passes only when a test says so. */
 export class TestTimer implements Timer {
   private time = 0;
-  private readonly calls = new Set<{ at: number; call: () => void }>();
+  private readonly calls = new Set<Call>();
 
   constructor(private readonly lateness = 0) {}
 
@@ -28,14 +33,19 @@ export class TestTimer implements Timer {
 
   pass(milliseconds: number): void {
     const end = this.time + milliseconds;
-    // A set's iterator also visits what is added on the way.
-    for (const entry of this.calls) {
-      if (entry.at <= end) {
-        this.calls.delete(entry);
-        this.time = Math.max(this.time, entry.at);
-        entry.call();
-      }
+    for (let next = this.next(); next && next.at <= end; next = this.next()) {
+      this.calls.delete(next);
+      this.time = Math.max(this.time, next.at);
+      next.call();
     }
     this.time = Math.max(this.time, end);
+  }
+
+  private next(): Call | undefined {
+    let first: Call | undefined;
+    for (const call of this.calls) {
+      first = first && first.at <= call.at ? first : call;
+    }
+    return first;
   }
 }

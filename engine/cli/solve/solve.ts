@@ -1,11 +1,10 @@
 import { hasStory } from "../../game/saves/playable.ts";
-import { readPack } from "../../node/read-pack.ts";
 import { SolverThread } from "../../node/solving/solver-thread.ts";
 import { summaryOf } from "../../node/solving/summary.ts";
 import type { Pack } from "../../pack/schema.ts";
 import type { Verdict } from "../../solver/verdict.ts";
 import { inertJson, inertLine } from "../inert.ts";
-import { diagnosticLines, packFolderOf } from "../pack-argument.ts";
+import { soundPack } from "../sound-pack.ts";
 import {
   CommandFailure,
   exitCodes,
@@ -67,12 +66,7 @@ export async function solvePack(
   terminal: Terminal,
 ): Promise<number> {
   const { stdout, stderr } = terminal;
-  const folder = await packFolderOf(path);
-  const { pack, diagnostics } = await readPack(folder);
-  if (!pack) {
-    stderr.write(diagnosticLines(folder, diagnostics));
-    return exitCodes.finding;
-  }
+  const { pack } = await soundPack(path, terminal);
   if (!hasStory(pack)) {
     throw new CommandFailure(
       `“${pack.game.title}” has no story to solve. Try a settlement with “questhold simulate”.`,

@@ -2,10 +2,10 @@ import { realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { hasStory } from "../../game/saves/playable.ts";
 import { PackListing } from "../../node/pack-listing.ts";
-import { readPack } from "../../node/read-pack.ts";
 import { isStray } from "../../pack/files.ts";
 import { Adviser } from "../../solver/adviser.ts";
-import { diagnosticLines, packFolderOf, shownPath } from "../pack-argument.ts";
+import { shownPath } from "../pack-argument.ts";
+import { soundPack } from "../sound-pack.ts";
 import { inertLine } from "../inert.ts";
 import {
   CommandFailure,
@@ -34,14 +34,10 @@ function tally(verdicts: readonly Verdict[]): string {
 export async function runTests(
   path: string,
   { update = false }: TestOptions,
-  { stdout, stderr }: Terminal,
+  terminal: Terminal,
 ): Promise<number> {
-  const folder = await packFolderOf(path);
-  const { pack, diagnostics } = await readPack(folder);
-  if (!pack) {
-    stderr.write(diagnosticLines(folder, diagnostics));
-    return exitCodes.finding;
-  }
+  const { stdout, stderr } = terminal;
+  const { folder, pack } = await soundPack(path, terminal);
   const files = (await PackListing.of(folder)).assets.filter(
     (file) => /^tests\/.+\.txt$/iu.test(file) && !isStray(file),
   );

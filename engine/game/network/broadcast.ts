@@ -114,6 +114,9 @@ export class Broadcast {
   /** Anyone may pause and go on. Only the leader sets the speed. */
   pace(member: Member, wanted: Speed): Refusal | null {
     const isLeader = member === this.lobby.leader();
+    if (this.contest.isOver()) {
+      return null;
+    }
     if (!isLeader && !this.isPlayable(member.seat)) {
       return refuse("seatIsOut", "You are out of this match.");
     }
