@@ -65,7 +65,7 @@ export async function solvePack(
   { json }: SolveOptions,
   terminal: Terminal,
 ): Promise<number> {
-  const { stdout, stderr } = terminal;
+  const { stdout } = terminal;
   const { pack } = await soundPack(path, terminal);
   if (!hasStory(pack)) {
     throw new CommandFailure(
