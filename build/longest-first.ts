@@ -5,6 +5,7 @@ export const slowFiles = [
   "engine/solver/trials/agreement.test.ts",
   "content/solved.test.ts",
   "engine/quests/moves.test.ts",
+  "engine/node/network/lockstep.test.ts",
   "engine/solver/trials/campaigns.test.ts",
   "content/manor-hints.test.ts",
 ];

@@ -1,9 +1,10 @@
 import { Game } from "../../engine/game/game.ts";
+import { silentIO } from "../../engine/game/silent-io.ts";
 import { packOf } from "../../engine/game/test-game.ts";
 
 import type { Pack } from "../../engine/pack/schema.ts";
 import type { Benchmark } from "./measurement.ts";
-import { quantile, silence } from "./timing.ts";
+import { quantile } from "./timing.ts";
 
 const questCount = 1000;
 const lines = [
@@ -91,7 +92,7 @@ function microsecondsPerTurn(game: Game): number {
 const benchmark: Benchmark = () => {
   const start = (quests: number): Game =>
     Game.start(
-      { pack: world(quests), io: silence },
+      { pack: world(quests), io: silentIO },
       { playerName: "Ada", seed: 1, tutorial: false },
     );
   const [busy, idle] = [start(questCount), start(0)];

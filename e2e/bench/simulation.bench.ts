@@ -5,6 +5,7 @@
  */
 import { readFile } from "node:fs/promises";
 import { Game } from "../../engine/game/game.ts";
+import { silentIO } from "../../engine/game/silent-io.ts";
 import { armsFiles, settlementOf } from "../../engine/game/test-battle.ts";
 import { townPack } from "../../engine/game/test-town.ts";
 import { isEngaged } from "../../engine/settlement/combat/fighting.ts";
@@ -13,7 +14,7 @@ import { addCrowd } from "../../engine/settlement/people.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
 import type { Settlement } from "../../engine/settlement/settlement.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
-import { quantile, silence } from "./timing.ts";
+import { quantile } from "./timing.ts";
 
 const seats = 8;
 const side = 512;
@@ -144,7 +145,7 @@ function run(behaviours: string, count: number): Run {
     },
   });
   const game = Game.start(
-    { pack, io: silence },
+    { pack, io: silentIO },
     { playerName: "Ada", seed: 1, tutorial: false },
   );
   const settlement = settlementOf(game);

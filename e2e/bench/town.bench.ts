@@ -1,11 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { Game } from "../../engine/game/game.ts";
+import { silentIO } from "../../engine/game/silent-io.ts";
 import type { GameIO } from "../../engine/game/views.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
 import { townPack } from "../../engine/game/test-town.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
-import { quantile, silence } from "./timing.ts";
+import { quantile } from "./timing.ts";
 
 const seats = 8;
 const ticks = 1200;
@@ -42,7 +43,7 @@ function crowdedPack(behaviours: string, units: number): Pack {
 function timeTicks(pack: Pack): number[] {
   let home = { x: 0, y: 0 };
   const io: GameIO = {
-    ...silence,
+    ...silentIO,
     setMap: (map) =>
       (home = (map.kind === "tiles" && map.setting?.home) || home),
   };

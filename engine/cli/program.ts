@@ -1,5 +1,10 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
-import { usualPort } from "../game/network/terms.ts";
+import {
+  Command,
+  CommanderError,
+  InvalidArgumentError,
+  Option,
+} from "commander";
+import { speeds, usualPort } from "../game/network/terms.ts";
 import { fewestSeats, largestSeed, mostSeats } from "../settlement/records.ts";
 import type { CheckOptions } from "./check.ts";
 import type { HostOptions } from "./host/host.ts";
@@ -156,6 +161,11 @@ function createProgram(
       "--seed <n>",
       "the seed of the match",
       wholeNumber("A seed is", 0, largestSeed),
+    )
+    .addOption(
+      new Option("--speed <n>", "the speed to begin at").choices(
+        speeds.filter(Boolean).map(String),
+      ),
     )
     .option("--resume", "go on from the last saved match of the scenario")
     .option("--data-dir <dir>", "where saves and replays are kept")

@@ -1,3 +1,4 @@
+import { silentIO } from "../game/silent-io.ts";
 import type { GameIO, StyledText } from "../game/views.ts";
 import { textMap } from "./map/text-map.ts";
 import { questLog } from "./quest-log.ts";
@@ -9,20 +10,7 @@ export interface Printer {
   show(text: string): void;
 }
 
-function ignore(): void {
-  // A terminal has no panes to keep up to date: it draws them when asked.
-}
-
-/** For a game that nobody is reading. */
-export const silentIO: GameIO = {
-  print: ignore,
-  setHud: ignore,
-  setMap: ignore,
-  setQuests: ignore,
-  showMap: ignore,
-  showQuests: ignore,
-};
-
+/** A terminal has no panes to keep up to date: it draws them when asked. */
 export function terminalIO(printer: Printer, typesetter: Typesetter): GameIO {
   return {
     ...silentIO,

@@ -14,21 +14,24 @@ export function hash(text: string): number {
  * JSON, whatever the order of the keys. It tells accidents apart, not forgeries.
  */
 export function fingerprint(data: unknown): string {
-  let high = 0x811c9dc5 | 0;
-  let low = 0x1b873593;
+  // In a typed array, since 32-bit numbers in a closure are boxed.
+  const lanes = Int32Array.of(0x811c9dc5, 0x1b873593);
   const mix = (bits: number): void => {
-    high = Math.imul(high ^ bits, 0x85ebca6b);
-    high ^= high >>> 15;
-    low = Math.imul(low ^ bits, 0xc2b2ae35) + high;
-    low ^= low >>> 13;
+    const high = Math.imul((lanes[0] ?? 0) ^ bits, 0x85ebca6b);
+    const low = (Math.imul((lanes[1] ?? 0) ^ bits, 0xc2b2ae35) + high) | 0;
+    lanes[0] = high ^ (high >>> 15);
+    lanes[1] = low ^ (low >>> 13);
   };
   const visit = (value: unknown): void => {
-    if (typeof value === "number" && value === (value | 0)) {
-      mix(value);
-    } else if (Array.isArray(value)) {
+    if (Array.isArray(value)) {
       mix(value.length ^ 0x5bd1e995);
-      for (const item of value) {
-        visit(item);
+      for (let index = 0; index < value.length; index++) {
+        const item: unknown = value[index];
+        if (typeof item === "number" && item === (item | 0)) {
+          mix(item);
+        } else {
+          visit(item);
+        }
       }
     } else if (typeof value === "object" && value !== null) {
       visit(
@@ -41,9 +44,9 @@ export function fingerprint(data: unknown): string {
     }
   };
   visit(data);
-  return [high, low]
-    .map((bits) => (bits >>> 0).toString(16).padStart(8, "0"))
-    .join("");
+  return Array.from(lanes, (bits) =>
+    (bits >>> 0).toString(16).padStart(8, "0"),
+  ).join("");
 }
 
 /**

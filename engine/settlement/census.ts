@@ -1,5 +1,5 @@
 import type { State, Table, TableOptions } from "../rules/state.ts";
-import { stockOf } from "./economy/stores.ts";
+import { figureOf, type FigureSort } from "./figures.ts";
 import { ticksPerSecond } from "./records.ts";
 import type { Settlement } from "./settlement.ts";
 
@@ -19,6 +19,11 @@ export class Census {
   /** Undefined unless one is on show. */
   settlement: Settlement | undefined;
   private readonly figures: Table<number>;
+  /** Only what some rule has read is counted on each tick. */
+  private readonly asked = new Map<
+    string,
+    (settlement: Settlement) => number
+  >();
   private readonly onShow: Table<boolean>;
 
   /** `seat` is the player's: the one whose deeds the rules and quests follow. */
@@ -62,72 +67,29 @@ export class Census {
   }
 
   /** Without an id, the total of that sort. */
-  count(
-    sort:
-      | "stock"
-      | "buildings"
-      | "damaged"
-      | "units"
-      | "enemyBuildings"
-      | "enemyUnits"
-      | "known"
-      | "seconds",
-    id = "",
-  ): number {
-    return this.figures.get(`${sort} ${id}`);
+  count(sort: FigureSort | "seconds", id = ""): number {
+    const key = `${sort} ${id}`;
+    if (!this.asked.has(key)) {
+      this.asked.set(key, (settlement) =>
+        sort === "seconds"
+          ? Math.floor(settlement.tick / ticksPerSecond)
+          : figureOf(settlement, this.seat, sort, id),
+      );
+      this.update(key);
+    }
+    return this.figures.get(key);
   }
 
+  /** Brings the figures up to date, which wakes the rules that read those that have changed. */
   take(): void {
-    const { settlement, figures } = this;
-    if (!settlement) {
-      return;
+    for (const key of this.asked.keys()) {
+      this.update(key);
     }
-    const { kinds, buildings, units } = settlement;
-    const standing = kinds.buildings.ids.map(() => 0);
-    const damaged = [...standing];
-    for (const building of buildings.estateOf(this.seat).standing) {
-      const kind = buildings.columns.kind.get(building);
-      standing[kind] = (standing[kind] ?? 0) + 1;
-      damaged[kind] =
-        (damaged[kind] ?? 0) + Number(buildings.isDamaged(building));
+  }
+
+  private update(key: string): void {
+    if (this.settlement) {
+      this.figures.set(key, this.asked.get(key)?.(this.settlement) ?? 0);
     }
-    const enemyBuildings = kinds.buildings.ids.map(() => 0);
-    const enemies = [...settlement.teams.keys()].filter(
-      (seat) => !settlement.areAllies(seat, this.seat),
-    );
-    for (const building of enemies.flatMap(
-      (seat) => buildings.estateOf(seat).standing,
-    )) {
-      const kind = buildings.columns.kind.get(building);
-      enemyBuildings[kind] = (enemyBuildings[kind] ?? 0) + 1;
-    }
-    const enemyUnits = kinds.units.ids.map((_, kind) =>
-      enemies.reduce((total, seat) => total + units.census.get(seat, kind), 0),
-    );
-    const sorts = [
-      ["stock", kinds.resources.ids, stockOf(settlement, this.seat)],
-      ["buildings", kinds.buildings.ids, standing],
-      ["damaged", kinds.buildings.ids, damaged],
-      ["units", kinds.units.ids, units.census.row(this.seat)],
-      ["enemyBuildings", kinds.buildings.ids, enemyBuildings],
-      ["enemyUnits", kinds.units.ids, enemyUnits],
-      [
-        "known",
-        kinds.technologies.ids,
-        kinds.technologies.ids.map((_, kind) =>
-          Number(settlement.knowledge.has(this.seat, kind)),
-        ),
-      ],
-    ] as const;
-    for (const [sort, ids, counts] of sorts) {
-      ids.forEach((id, kind) =>
-        figures.set(`${sort} ${id}`, counts[kind] ?? 0),
-      );
-      figures.set(
-        `${sort} `,
-        counts.reduce((total, count) => total + count, 0),
-      );
-    }
-    figures.set("seconds ", Math.floor(settlement.tick / ticksPerSecond));
   }
 }

@@ -79,12 +79,16 @@ export class Land {
     return (this.depositKinds[tile] ?? 0) - 1;
   }
 
-  *deposits(): Generator<[tile: number, kind: number, amount: number]> {
-    for (let tile = 0; tile < this.depositKinds.length; tile++) {
-      if (this.depositKinds[tile] !== 0) {
-        yield [tile, this.depositAt(tile), this.depositAmounts.get(tile)];
+  /** The tiles that have one, in order. */
+  depositTiles(): number[] {
+    const { depositKinds } = this;
+    const tiles: number[] = [];
+    for (let tile = 0; tile < depositKinds.length; tile++) {
+      if (depositKinds[tile] !== 0) {
+        tiles.push(tile);
       }
     }
+    return tiles;
   }
 
   /** Takes up to so much, and returns how much that was. An empty deposit is gone. */

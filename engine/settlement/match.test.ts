@@ -88,9 +88,12 @@ function goodsOf({
   return kinds.resources.all.map(
     (_, resource) =>
       total(
-        [...land.deposits()].map(([, kind, amount]) =>
-          kinds.deposits.at(kind).resource === resource ? amount : 0,
-        ),
+        land
+          .depositTiles()
+          .map((tile) => [land.depositAt(tile), land.depositAmounts.get(tile)])
+          .map(([kind, amount]) =>
+            kinds.deposits.at(kind).resource === resource ? amount : 0,
+          ),
       ) +
       total(
         range(buildings.count).map((id) =>

@@ -96,11 +96,10 @@ export class Match {
   /** The last team left, of several. It goes by the first of its seats. */
   winner(): number | null {
     const { teams } = this.settlement;
-    const [first = null, ...others] = new Set(
-      teams.filter((_, seat) => !this.isOut(seat)),
-    );
-    return others.length === 0 && teams.some((team) => team !== first)
-      ? first
-      : null;
+    const first = teams.find((_, seat) => !this.isOut(seat)) ?? null;
+    const hasWon =
+      teams.every((team, seat) => team === first || this.isOut(seat)) &&
+      teams.some((team) => team !== first);
+    return hasWon ? first : null;
   }
 }

@@ -13,7 +13,11 @@ export const Columns = Type.Record(Type.String(), Numbers);
 export const Lists = Type.Array(Numbers);
 
 export function listOf(column: Column, length: number): number[] {
-  return Array.from({ length }, (_, id) => column.get(id));
+  const list: number[] = [];
+  for (let id = 0; id < length; id++) {
+    list.push(column.get(id));
+  }
+  return list;
 }
 
 export function saveColumns(
@@ -31,18 +35,19 @@ export function saveColumns(
 export function saveLists(
   lists: ReadonlyMap<number, readonly number[]>,
 ): number[][] {
-  return [...lists]
-    .sort(([first], [second]) => first - second)
-    .map(([id, list]) => [id, ...list]);
+  return Array.from(Int32Array.from(lists.keys()).sort(), (id) =>
+    [id].concat(lists.get(id) ?? []),
+  );
 }
 
 export function runsOf(terrain: Uint8Array): number[] {
   const runs: number[] = [];
   for (let start = 0, end = 0; start < terrain.length; start = end) {
-    while (terrain[end] === terrain[start]) {
+    const value = terrain[start] ?? 0;
+    while (end < terrain.length && terrain[end] === value) {
       end++;
     }
-    runs.push(terrain[start] ?? 0, end - start);
+    runs.push(value, end - start);
   }
   return runs;
 }

@@ -83,6 +83,14 @@ function fingerprintOf({
   );
 }
 
+function saveDeposits(land: Land): number[] {
+  const records: number[] = [];
+  for (const tile of land.depositTiles()) {
+    records.push(tile, land.depositAt(tile), land.depositAmounts.get(tile));
+  }
+  return records;
+}
+
 export function saveSettlement(
   settlement: Settlement,
   scenario: string,
@@ -104,7 +112,7 @@ export function saveSettlement(
     width: land.width,
     height: land.height,
     terrain: runsOf(land.terrain),
-    deposits: [...land.deposits()].flat(),
+    deposits: saveDeposits(land),
     fates: listOf(settlement.fates, settlement.seats),
     made: listOf(settlement.made, resources),
     spent: listOf(settlement.spent, resources),

@@ -6,8 +6,9 @@ import {
   type Fixture,
 } from "../../game/network/fixtures.ts";
 import type { ChatLine } from "../../game/network/protocol.ts";
-import { usualPort } from "../../game/network/terms.ts";
+import { speeds, usualPort } from "../../game/network/terms.ts";
 import { Session } from "../../game/saves/session.ts";
+import { silentIO } from "../../game/silent-io.ts";
 import { survey } from "../../game/skirmish/survey.ts";
 import { defaultDataDirectory } from "../../node/data-directory.ts";
 import { FileSaveStore } from "../../node/file-save-store.ts";
@@ -16,7 +17,6 @@ import type { Pack } from "../../pack/schema.ts";
 import { refuse, type Result } from "../../rules/result.ts";
 import { inertJson, inertLine } from "../inert.ts";
 import { soundPack } from "../sound-pack.ts";
-import { silentIO } from "../terminal-io.ts";
 import {
   CommandFailure,
   exitCodes,
@@ -31,6 +31,7 @@ export interface HostOptions {
   readonly seats?: number;
   readonly players?: number;
   readonly seed?: number;
+  readonly speed?: string;
   readonly resume?: boolean;
   readonly dataDir?: string;
   readonly json?: boolean;
@@ -116,6 +117,7 @@ export async function host(
       pack,
       fixture: fixture.value,
       quorum: players,
+      speed: speeds.find((speed) => String(speed) === options.speed),
       timer: systemTimer,
       listener: {
         said: ({ from, text }: ChatLine) =>

@@ -16,7 +16,7 @@ export interface BroadcastListener {
 
 /** The host's side of a match that has begun: its pace, its turns, and who comes and goes. */
 export class Broadcast {
-  speed: Speed = 1;
+  speed: Speed = 0;
   readonly referee: Referee;
   private readonly feeds: Feeds;
   private readonly clock: Clock;
@@ -42,7 +42,6 @@ export class Broadcast {
       }
       this.noteArrival(member);
     }
-    this.setClock();
   }
 
   isPlayable(seat: number): boolean {
@@ -138,9 +137,7 @@ export class Broadcast {
             : `set the speed to ${speed}×`;
       this.listener.announce(`${member.name} ${deed}.`);
     }
-    this.speed = speed;
-    this.runningSpeed = speed || this.runningSpeed;
-    this.setClock();
+    this.setSpeed(speed);
     this.run(0);
     return null;
   }
@@ -171,8 +168,9 @@ export class Broadcast {
     this.clock.setSpeed(this.lobby.present().length > 0 ? this.speed : 0);
   }
 
-  stop(): void {
-    this.speed = 0;
+  setSpeed(speed: Speed): void {
+    this.speed = speed;
+    this.runningSpeed = speed || this.runningSpeed;
     this.setClock();
   }
 

@@ -14,6 +14,7 @@ import { tidyText, type Member } from "./member.ts";
 import type { ChatLine, Hello, Request, Room } from "./protocol.ts";
 import { Reception } from "./reception.ts";
 import { rosterOf } from "./roster.ts";
+import type { Speed } from "./terms.ts";
 
 export interface HostListener {
   said(line: ChatLine): void;
@@ -30,6 +31,8 @@ export interface HostOptions {
   readonly code: string;
   /** How many must be present before it begins. */
   readonly quorum: number;
+  /** To begin with; 1 if left out. */
+  readonly speed?: Speed;
   readonly timer: Timer;
   /** Not to be guessed. */
   readonly newToken: () => string;
@@ -87,7 +90,7 @@ export class Host {
     const refusal = refuse("closed", "The host has closed the match.");
     this.isClosed = true;
     this.stopChecking();
-    this.broadcast?.stop();
+    this.broadcast?.setSpeed(0);
     this.reception.close(refusal);
     this.lobby.present().forEach(({ connection }) => connection?.end(refusal));
   }
@@ -268,6 +271,7 @@ export class Host {
           ended: () => this.finish(contest),
         },
       );
+      this.broadcast.setSpeed(this.options.speed ?? 1);
     }
     this.showRoom();
   }

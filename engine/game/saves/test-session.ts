@@ -102,7 +102,7 @@ export class TestPlayer {
   constructor(
     store: SaveStore,
     files: Files = lighthouse,
-    help: Pick<SessionOptions, "counsel" | "warns"> = {},
+    help: Pick<SessionOptions, "counsel" | "warns" | "replays"> = {},
   ) {
     const { pack, diagnostics } = loadFiles(files);
     assert(pack, JSON.stringify(diagnostics));

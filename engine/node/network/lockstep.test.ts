@@ -3,10 +3,10 @@ import { savedFixture } from "../../game/network/fixtures.ts";
 import { arenaPack } from "../../game/network/test-arena.ts";
 import { MemorySaveStore } from "../../game/saves/memory-save-store.ts";
 import { Session } from "../../game/saves/session.ts";
+import { silentIO } from "../../game/silent-io.ts";
 import { armsFiles } from "../../game/test-battle.ts";
 import { hash } from "../../rules/hash.ts";
 import { plainText } from "../../rules/styled-text.ts";
-import { silentIO } from "../../cli/terminal-io.ts";
 import { TestParty } from "./test-party.ts";
 
 async function open(...options) {

@@ -197,10 +197,9 @@ test("what is destroyed is counted for quests, and leaves no goods or claims beh
   const horses = range(5).map((x) => war.put(0, "horse", 27 + x, 4));
   war.pass(15);
   expect(war.hud.outcome?.result).toBe("won");
-  const inTrees = [...land.deposits()].reduce(
-    (sum, [, , amount]) => sum + amount,
-    0,
-  );
+  const inTrees = land
+    .depositTiles()
+    .reduce((sum, tile) => sum + land.depositAmounts.get(tile), 0);
   expect(inTrees + buildings.stock.get(0, 0) + buildings.stock.get(1, 0)).toBe(
     40 + made.get(0) - spent.get(0),
   );

@@ -38,7 +38,7 @@ export class LandViewer {
       this.sentClaims = {};
       this.sentTerritory = undefined;
       this.hidden = new Set([
-        ...Array.from(land.deposits(), ([tile]) => tile),
+        ...land.depositTiles(),
         ...fog.staleDeposits.keys(),
       ]);
     }
