@@ -1,3 +1,10 @@
+import { fileURLToPath } from "node:url";
+
+/** The built `questhold` command. */
+export const command = fileURLToPath(
+  new URL("../../dist/questhold.js", import.meta.url),
+);
+
 /** With a share of 0.5, the median. */
 export function quantile(values: readonly number[], share: number): number {
   return (
