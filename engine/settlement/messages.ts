@@ -45,6 +45,8 @@ export const settlementMessages = {
   siteLacks: "Waiting for {goods} more in the stores.",
   siteUnreached: "Nobody can get here from a store.",
   siteAwaitsWorkers: "Waiting for a free worker.",
+  nobodyToBuild:
+    "Nobody is free to build. Train a worker, or select one and right-click the site.",
   siteBeingSupplied: "Materials are on their way.",
   siteBeingBuilt: "Being built.",
   rubble: "Rubble. Its goods will be carried to a store.",
@@ -64,6 +66,7 @@ export const settlementMessages = {
   // Panels
   amountOf: "{amount} {resource}",
   severalUnits: "{count} units",
+  someOfGroup: "{status} ({count})",
   ownedBy: "Belongs to {seat}.",
   seatName: "Player {number}",
   depositByHand: "Workers can be sent to gather it.",

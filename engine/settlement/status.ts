@@ -1,6 +1,7 @@
 import { obstacleToRound } from "./behaviour/finding.ts";
 import { none } from "./columns.ts";
 import { isSupplied, planSites } from "./economy/construction.ts";
+import { hasBuilders } from "./economy/labour.ts";
 import { isNothing, roomAt, shortfall } from "./economy/stores.ts";
 import { doorOf, hasHousing } from "./economy/training.ts";
 import type { Goods } from "./kinds.ts";
@@ -59,9 +60,23 @@ function siteStatus(
   if (!lack) {
     return stalled("siteUnreached");
   }
-  return isNothing(lack) || isSupplied(settlement, site)
+  if (!isNothing(lack) && !isSupplied(settlement, site)) {
+    return stalled("siteLacks", lack);
+  }
+  return hasBuilders(settlement, buildings.columns.seat.get(site))
     ? remark("siteAwaitsWorkers")
-    : stalled("siteLacks", lack);
+    : stalled("nobodyToBuild");
+}
+
+/** Whether a site lacks only workers, and none will come unless the player sees to it. */
+export function lacksBuilders(settlement: Settlement, seat: number): boolean {
+  return (
+    !hasBuilders(settlement, seat) &&
+    [...surveySites(settlement, seat)].some(
+      ([site, lack]) =>
+        siteStatus(settlement, site, lack).code === "nobodyToBuild",
+    )
+  );
 }
 
 function workStatus(settlement: Settlement, building: number): Status {

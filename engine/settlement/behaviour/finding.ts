@@ -1,14 +1,13 @@
 import { none } from "../columns.ts";
 import { claim, noJob } from "../economy/claims.ts";
 import { isSupplied, needsOf, planSites } from "../economy/construction.ts";
+import { isShortHanded, mostBuilders } from "../economy/labour.ts";
 import { isNothing, nearestOf, roomAt, stockOf } from "../economy/stores.ts";
 import { fullLoadOf } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { reasons } from "../units.ts";
 import { findDeposit } from "./gathering.ts";
 import type { Task } from "./task.ts";
-
-export const mostBuilders = 3;
 
 type Search = (settlement: Settlement, unit: number, seat: number) => boolean;
 
@@ -46,20 +45,21 @@ function search(description: string, find: Search): Task {
   };
 }
 
-/** The buildings that a unit may build at: the one it was sent to, or all. Staff help only when no one else could. */
+/** The buildings that a unit may build at: the one it was sent to, or all. Staff help only when too few others could. */
 function sitesFor(
-  { units }: Settlement,
+  settlement: Settlement,
   unit: number,
   seat: number,
   all: readonly number[],
 ): readonly number[] {
-  const { orderedSite, orderedTile, workplace } = units.columns;
+  const { orderedSite, orderedTile, workplace } = settlement.units.columns;
   if (orderedSite.get(unit) !== none) {
     return all.filter((building) => building === orderedSite.get(unit));
   }
   const isSpared =
     orderedTile.get(unit) === none &&
-    (workplace.get(unit) === none || units.freeWorkers.get(seat) === 0);
+    (workplace.get(unit) === none ||
+      isShortHanded(settlement, seat, settlement.regionOf(unit)));
   return isSpared ? all : [];
 }
 
