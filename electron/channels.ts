@@ -20,7 +20,7 @@ import type {
   WorkshopQuery,
   WorkshopView,
 } from "../engine/game/views.ts";
-import type { Summary } from "../engine/node/solving/summary.ts";
+import type { QuestFinding, Summary } from "../engine/node/solving/summary.ts";
 import type { Diagnostic } from "../engine/pack/diagnostic.ts";
 import type { Result } from "../engine/rules/result.ts";
 import type {
@@ -100,6 +100,7 @@ export type MenuChoice =
 export interface Solution {
   readonly verdict: Verdict;
   readonly summary: Summary;
+  readonly quests: readonly QuestFinding[];
   /** The ids of the endings that win. */
   readonly wins: readonly string[];
 }

@@ -2,7 +2,7 @@ import { shell, type BrowserWindow } from "electron";
 import { mkdir, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
-import { summaryOf } from "../../engine/node/solving/summary.ts";
+import { questFindings, summaryOf } from "../../engine/node/solving/summary.ts";
 import { exportFile } from "../../engine/node/write-file-safely.ts";
 import type { Refusal, Result } from "../../engine/rules/result.ts";
 import type { LibraryView } from "../channels.ts";
@@ -121,7 +121,12 @@ export function workshopHandlers(
       const wins = pack.endings.filter(({ win }) => win).map(({ id }) => id);
       return {
         ok: true,
-        value: { verdict, summary: summaryOf(verdict), wins },
+        value: {
+          verdict,
+          summary: summaryOf(verdict),
+          quests: questFindings(verdict),
+          wins,
+        },
       };
     },
     cancelSolving: () => solver.cancelVerdict(),

@@ -1,14 +1,12 @@
 import type { Pack } from "../../pack/schema.ts";
 import type { EndingVerdict, Route, Verdict } from "../../solver/verdict.ts";
-import { summaryOf } from "../../node/solving/summary.ts";
+import { questFindings, summaryOf } from "../../node/solving/summary.ts";
 import { inertLine } from "../inert.ts";
 import type { Typesetter } from "../typesetter.ts";
 
 const indent = "    ";
 const needsPlayNote =
   "“win scenario” alone does not replay this: it depends on how the scenario is played.";
-const skirmishNote =
-  "cannot be finished in the story. A skirmish may finish it, but the solver follows none.";
 
 /** A command a line, so that they can be pasted into a script. */
 function routeLines({ commands }: Route): string[] {
@@ -59,13 +57,9 @@ export function verdictText(
       ...caveat(deadEnd),
     ];
   });
-  // A complete verdict leaves a quest open for one reason only.
-  const open = verdict.complete ? skirmishNote : "unknown";
-  const quests = Object.entries(verdict.quests)
-    .filter(([, { finishable }]) => finishable !== true)
-    .map(([id, { finishable }]) => [
-      line(`${id}: ${finishable === null ? open : "can never be finished"}`),
-    ]);
+  const quests = questFindings(verdict).map(({ id, text }) => [
+    line(`${id}: ${text}`),
+  ]);
   if (quests.length === 0 && pack.quests.length > 0) {
     quests.push([line("Every quest can be finished.")]);
   }

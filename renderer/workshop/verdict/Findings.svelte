@@ -26,10 +26,7 @@
 </script>
 
 {#if solving.solution}
-  {@const { verdict, wins } = solving.solution}
-  {@const quests = Object.entries(verdict.quests).filter(
-    ([, { finishable }]) => finishable !== true,
-  )}
+  {@const { verdict, quests, wins } = solving.solution}
   {#if verdict.obstacle !== undefined}
     <p class="detail nothing">{verdict.obstacle}</p>
   {/if}
@@ -44,11 +41,11 @@
     {/snippet}
   </Group>
   <Group title="Quests" entries={quests}>
-    {#snippet row([id, { finishable }]: (typeof quests)[number])}
+    {#snippet row({ id, text, isFault }: (typeof quests)[number])}
       <Finding
         {id}
-        text={finishable === null ? "Unknown" : "Can never be finished"}
-        isFault={finishable === false}
+        text={text.charAt(0).toUpperCase() + text.slice(1)}
+        {isFault}
         {onplay}
       />
     {/snippet}
