@@ -41,6 +41,19 @@ test("a player is warned of a dead end, goes back, and wins by hints", async ({
   await expect(game.ending).toBeVisible();
 });
 
+test("an ending is counted as found without reading the library again", async ({
+  questhold,
+}) => {
+  const { game } = await questhold.play({
+    pack: await questhold.writePack("chute", chute),
+  });
+  await questhold.electron.evaluate(({ ipcMain }) =>
+    ipcMain.removeHandler("getLibrary"),
+  );
+  await game.type("take key", "down", "north");
+  await expect(game.ending).toContainText(/Endings\s*1 of 1/);
+});
+
 test("an author plays into a dead end, mends it, and sees the puzzles", async ({
   questhold,
 }) => {

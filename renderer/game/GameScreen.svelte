@@ -30,11 +30,9 @@
       : null,
   );
 
-  // The library holds the endings found, which have just changed.
-  const endingId = $derived(hud.ending?.id);
   $effect(() => {
-    if (endingId !== undefined) {
-      void shell.refreshLibrary();
+    if (hud.ending) {
+      shell.noteEnding(hud.ending);
     }
   });
 

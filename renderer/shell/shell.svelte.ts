@@ -1,5 +1,6 @@
 import type { LibraryView, Navigation } from "../../electron/channels.ts";
 import type { Skirmish } from "../../engine/game/skirmish/skirmish.ts";
+import type { EndingView } from "../../engine/game/views.ts";
 import type { Result } from "../../engine/rules/result.ts";
 import type { Route } from "../../engine/solver/verdict.ts";
 import { Playthrough } from "../game/playthrough.svelte.ts";
@@ -96,6 +97,18 @@ export class Shell {
 
   async refreshLibrary(): Promise<void> {
     this.#show(await window.questhold.request("getLibrary"));
+  }
+
+  /** Adds to the endings found, which spares reading every game again. */
+  noteEnding({ id, title, win }: EndingView): void {
+    const { library, game } = this;
+    if (library && game?.endingsFound.every((found) => found.id !== id)) {
+      const endingsFound = [...game.endingsFound, { id, title, win }];
+      const games = library.games.map((card) =>
+        card === game ? { ...card, endingsFound } : card,
+      );
+      this.library = { ...library, games };
+    }
   }
 
   async selectGame(key: string): Promise<void> {

@@ -18,8 +18,7 @@
 
   onMount(() => {
     page.focus();
-    // The library holds the endings found, which have just changed.
-    void shell.refreshLibrary();
+    shell.noteEnding(ending);
   });
 </script>
 
