@@ -42,3 +42,7 @@ test("a tally gives way to a later one of the same thing", () => {
   );
   expect(news).toEqual([{ index: 1, fresh: true, text: text.slice(1) }]);
 });
+
+test("the same answer to a run of orders is shown once", () => {
+  expect(shown(replies("No.", "Try this.", "Try this."))).toEqual([0, 2]);
+});

@@ -7,8 +7,12 @@ const mostReplies = 3;
 const mostLetters = 360;
 const tally = /\d+\/\d+/;
 
+function wordsOf(text: StyledText): string {
+  return text.map(textOf).join("");
+}
+
 function lettersIn(text: StyledText): number {
-  return text.map(textOf).join("").length;
+  return wordsOf(text).length;
 }
 
 /** In milliseconds. */
@@ -49,6 +53,10 @@ export function recentNews(
       ),
     }))
     .filter(({ text }) => text.length > 0)
+    // Each order of a line of walls may get the same answer.
+    .filter(
+      ({ text }, at, all) => wordsOf(text) !== wordsOf(all[at + 1]?.text ?? []),
+    )
     .slice(-mostReplies);
   return unread.filter(
     (_, at) =>

@@ -285,12 +285,11 @@ export class Commander {
     }
   }
 
-  order(order: Order): void {
-    this.#await(
-      this.#playthrough
-        .send({ type: "order", order })
-        .then(() => this.refresh()),
+  order(...orders: Order[]): void {
+    const sent = orders.map((order) =>
+      this.#playthrough.send({ type: "order", order }),
     );
+    this.#await(Promise.all(sent).then(() => this.refresh()));
   }
 
   /** Drops the most recent thing that the player took up. False if there is none. */
@@ -344,13 +343,13 @@ export class Commander {
     }
   }
 
-  /** Where it does not fit the order is still sent, so that the refusal is said. */
+  /** A line leaves out what does not fit. Where nothing does, one order is still sent, so that the refusal is said. */
   async #place(ghost: Ghost, more: boolean): Promise<void> {
-    const { order } = ghost;
-    const { problem } = await ghost.check();
+    const first = ghost.orders.slice(0, 1);
+    const fitting = await ghost.check();
     if (this.ghost === ghost) {
-      this.ghost = problem === null && !more ? null : ghost;
-      this.order(order);
+      this.ghost = fitting.length > 0 && !more ? null : ghost;
+      this.order(...(fitting.length > 0 ? fitting : first));
     }
   }
 

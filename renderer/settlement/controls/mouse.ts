@@ -1,5 +1,9 @@
 import { on } from "svelte/events";
-import { toWorld, type Point } from "../../../engine/settlement/geometry.ts";
+import {
+  tileAt,
+  toWorld,
+  type Point,
+} from "../../../engine/settlement/geometry.ts";
 import type { Commander } from "./commander.svelte.ts";
 
 const buttons = { left: 0, middle: 1, right: 2 } as const;
@@ -41,14 +45,28 @@ export function listenToMouse(
   function move(event: PointerEvent): void {
     const before = commander.pointer;
     const now = follow(event);
-    if (press?.button === buttons.middle && before) {
+    // A second button that goes down during a drag comes as a move.
+    if (event.button === buttons.right && commander.ghost?.anchor) {
+      letGo();
+    } else if (press?.button === buttons.middle && before) {
       commander.pan(before.x - now.x, before.y - now.y);
-    } else if (press?.button === buttons.left && !commander.isArmed) {
+    } else if (press?.button === buttons.left) {
       const { screen, world } = press;
-      const dragged = Math.hypot(now.x - screen.x, now.y - screen.y);
-      if (commander.box || dragged > slack * camera.density) {
-        commander.boxCorner = world;
+      if (
+        Math.hypot(now.x - screen.x, now.y - screen.y) >
+        slack * camera.density
+      ) {
+        dragFrom(world);
       }
+    }
+  }
+
+  function dragFrom(world: Point): void {
+    const { ghost } = commander;
+    if (ghost?.makesLines) {
+      ghost.anchor ??= tileAt(world);
+    } else if (!commander.isArmed) {
+      commander.boxCorner = world;
     }
   }
 
@@ -65,6 +83,9 @@ export function listenToMouse(
   function letGo(): void {
     press = null;
     commander.boxCorner = null;
+    if (commander.ghost) {
+      commander.ghost.anchor = null;
+    }
   }
 
   function turn(event: WheelEvent): void {

@@ -150,21 +150,28 @@ export class Painter {
   }
 
   #paintGhost(frame: Frame, overlay: Overlay, ghost: Ghost): void {
-    const { area, kind, rotation, placement, building } = ghost;
+    const { area, areas, kind, rotation, placement, building } = ghost;
     const { seat } = frame.town.setting;
     const fits = placement?.problem === null;
     overlay.reach(area, building, seatColour(seat));
-    overlay.plot(
-      area,
-      fits ? inks.good : inks.bad,
-      fits ? 0.6 : 0.25,
-      fits ? inks.paper : inks.bad,
-    );
+    for (const plot of areas) {
+      overlay.plot(
+        plot,
+        fits ? inks.good : inks.bad,
+        fits ? 0.6 : 0.25,
+        fits ? inks.paper : inks.bad,
+      );
+    }
     const look = { ...area, kind, seat, rotation, supplied: 0, built: 0 };
     const cell = frame.looks.building({ ...look, phase: "standing" });
-    const { x, y, width, height } = bodyOf(frame.lens, area);
+    const feet = areas
+      .map((plot) => bodyOf(frame.lens, plot))
+      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height }))
+      .sort((one, other) => one.y - other.y);
     this.#pen.globalAlpha = 0.75;
-    stamp(this.#pen, cell, Math.round(x + width / 2), Math.round(y + height));
+    for (const { x, y } of feet) {
+      stamp(this.#pen, cell, Math.round(x), Math.round(y));
+    }
     this.#pen.globalAlpha = 1;
     for (const tile of placement?.blocked ?? []) {
       overlay.plot({ ...tile, width: 1, height: 1 }, inks.bad, 0.45);

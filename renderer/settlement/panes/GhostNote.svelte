@@ -21,6 +21,11 @@
   const bounds = $derived(
     boundsOf(cornersOf(area).map(({ x, y }) => toScreen(lens, x, y))),
   );
+  const extent = $derived(
+    ghost.anchor
+      ? `a line of ${placement?.sites ?? 1}`
+      : `${area.width} × ${area.height}`,
+  );
   let width = $state(0);
 </script>
 
@@ -34,11 +39,11 @@
   bind:offsetWidth={width}
 >
   <p class={{ problem: placement?.problem }} role="status">
-    {placement?.problem ??
-      `${ghost.building.name}, ${area.width} × ${area.height}`}
+    {placement?.problem ?? `${ghost.building.name}, ${extent}`}
   </p>
   <p class="keys">
     <kbd>{keyCap("rotate", keys)}</kbd> rotate
+    {#if ghost.makesLines}<kbd>Drag</kbd> line{/if}
     <kbd>Shift</kbd> more
     <kbd>{keyCap("cancel", keys)}</kbd> cancel
   </p>

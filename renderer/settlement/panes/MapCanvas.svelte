@@ -31,7 +31,7 @@
   let beat = 0;
   let byKeyboard = $state(false);
 
-  const ghostPlace = $derived(JSON.stringify(commander.ghost?.order));
+  const ghostPlace = $derived(JSON.stringify(commander.ghost?.orders));
 
   export function focus(): void {
     canvas.focus();
