@@ -118,6 +118,9 @@ test("soldiers are trained, fight and win in the isometric view", async ({
   await town.step(60);
   const outcome = page.getByRole("group", { name: "Outcome" });
   await expect(outcome).toContainText("Victory");
+  await expect(page.getByRole("list", { name: "Sides" })).toHaveText(
+    /Rook\s+out/,
+  );
   await expect(
     outcome.getByRole("row", { name: "Rook (enemy)" }),
   ).toBeVisible();
@@ -158,6 +161,16 @@ test("a lost skirmish ends in Defeat, and leads to another", async ({
   await town.step(2);
   const outcome = page.getByRole("group", { name: "Outcome" });
   await expect(outcome).toContainText("Defeat");
+  await expect(town.quests.standing("The Last Hall")).toHaveAccessibleName(
+    "Failed",
+  );
+  await expect(page.getByRole("button", { name: /^Retry/ })).toHaveCount(0);
+  await town.press("Enter");
+  await expect(menu.entry("Skirmish")).toBeFocused();
+  await expect(menu.entry("Continue")).toHaveAccessibleDescription(
+    /Finished: Defeat/,
+  );
+  await menu.entry("Continue").click();
   await outcome.getByRole("button", { name: "New skirmish" }).click();
   await menu.skirmish.begin();
   await expect(outcome).toBeHidden();

@@ -89,6 +89,45 @@ test("the ghost says why it does not fit, turns, and stays for more", async ({
   ]);
 });
 
+test("a wall is dragged as a line in both views, leaving out what does not fit", async ({
+  questhold,
+}) => {
+  const { town } = await playTown(questhold, quiet);
+  await town.dismissMessages();
+  const walls = async () =>
+    named((await town.views.now()).buildings, "wall").map(
+      ({ x, y }) => `${x},${y}`,
+    );
+  await town.plan("Wall");
+  await town.drag({ x: 22.5, y: 26.5 }, { x: 25.5, y: 26.5 });
+  await expect.poll(walls).toEqual(["22,26", "23,26", "24,26", "25,26"]);
+  await expect(town.placing).toBeHidden();
+
+  await town.press("v");
+  await town.plan("Wall");
+  await town.drag({ x: 24.5, y: 27.5 }, { x: 24.5, y: 24.5 });
+  await expect
+    .poll(async () => (await walls()).slice(4))
+    .toEqual(["24,27", "24,25", "24,24"]);
+  await expect(town.story).not.toContainText("in the way");
+});
+
+test("a busy hall's panel needs no scrolling in a small window", async ({
+  questhold,
+}) => {
+  const { town } = await playTown(questhold, { ...quiet, size: [1024, 640] });
+  await town.dismissMessages();
+  await town.clickTile((await town.views.now()).home);
+  await town.click(
+    town.selection.getByRole("button", { name: /^Train Worker/ }),
+  );
+  await expect(town.selection).toContainText("Training: Worker.");
+  const hidden = await town.selection
+    .getByRole("group", { name: "Details" })
+    .evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
+  expect(hidden).toBe(0);
+});
+
 test("people and buildings are selected, and take orders", async ({
   questhold,
 }) => {

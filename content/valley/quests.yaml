@@ -164,4 +164,4 @@
     - { id: gold, text: "Bring in gold", event: "delivered:gold", count: 100 }
   onComplete:
     - addXp: 250
-    - say: "The carriers have begun to give directions from your hall. Aldith is said to be taking it well."
+    - say: "The carriers have begun to give directions from your hall. The neighbours are said to be taking it well."

@@ -9,7 +9,7 @@ import type { Thing } from "../story/world/things.ts";
 import { moveByDirection, moveByName } from "../tutorial/guide.ts";
 import type { Features } from "./features.ts";
 import type { UndoHistory } from "./history.ts";
-import { questsDone, viewLevel } from "./hud.ts";
+import { questCount, questsDone, viewLevel } from "./hud.ts";
 import { dueScenario } from "./outcomes.ts";
 import type { Request } from "./reply.ts";
 import type { Turns } from "./turns.ts";
@@ -253,14 +253,14 @@ export class Commands {
   }
 
   private tellScore(): void {
-    const { messages, rules, log } = this.features;
+    const { messages, rules } = this.features;
     const level = viewLevel(this.features);
     messages.say(
       "score",
       {
         turn: rules.turn(),
         done: questsDone(this.features).length,
-        quests: log.plans.size,
+        quests: questCount(this.features),
       },
       "note",
     );

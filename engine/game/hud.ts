@@ -3,6 +3,7 @@ import type { QuestViewer } from "../quests/viewer.ts";
 import type { Core } from "./core.ts";
 import { Features } from "./features.ts";
 import type { Mode } from "./mode.ts";
+import { skirmishQuests } from "./skirmish/quests.ts";
 import type { CounterView, EndingView, HudView, LevelView } from "./views.ts";
 
 export function viewLevel({ rules: { levels } }: Core): LevelView | null {
@@ -27,6 +28,15 @@ export function questsDone({ log }: Core): string[] {
     .map((plan) => log.title(plan));
 }
 
+/** A story leaves out the skirmishes' quests, and a skirmish the story's, unless the player has met them. */
+export function questCount({ log, pack, identity }: Core): number {
+  const ofSkirmishes = skirmishQuests(pack);
+  const isSkirmish = identity.skirmish !== undefined;
+  return [...log.plans.values()].filter(
+    (plan) => log.isListed(plan) || ofSkirmishes.has(plan.id) === isSkirmish,
+  ).length;
+}
+
 function viewCounters({ rules: { counters } }: Core): CounterView[] {
   return counters.labelled.map(({ id, label }) => ({
     id,
@@ -36,7 +46,7 @@ function viewCounters({ rules: { counters } }: Core): CounterView[] {
 }
 
 function viewEnding(core: Core): EndingView | null {
-  const { rules, messages, log } = core;
+  const { rules, messages } = core;
   const world = core instanceof Features ? core.story.world : undefined;
   const ending = rules.endings.reached();
   return (
@@ -49,7 +59,7 @@ function viewEnding(core: Core): EndingView | null {
       win: ending.win ?? false,
       text: rules.narrator.render(ending.text),
       questsDone: questsDone(core),
-      questCount: log.plans.size,
+      questCount: questCount(core),
       roomsVisited: world?.visited.differences.size ?? 0,
       roomCount: world?.rooms.size ?? 0,
       endingCount: rules.endings.all.length,
@@ -62,6 +72,12 @@ export function viewHud(
   quests: QuestViewer,
   ofMode: ReturnType<Mode["hud"]>,
 ): HudView {
+  const ending = viewEnding(core);
+  const { outcome } = ofMode;
+  const lastWord =
+    outcome && !outcome.continues
+      ? core.messages.plain(outcome.result === "won" ? "matchWon" : "matchLost")
+      : null;
   return {
     title: core.pack.game.title,
     playerName: core.identity.playerName,
@@ -71,7 +87,8 @@ export function viewHud(
     counters: viewCounters(core),
     objective: quests.objective(),
     tutorial: core.guide.view(),
-    ending: viewEnding(core),
+    ending,
+    finale: ending?.title ?? lastWord,
     ...ofMode,
   };
 }

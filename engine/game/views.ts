@@ -85,6 +85,8 @@ export interface HudView {
   readonly tutorial: TutorialView | null;
   readonly canUndo: boolean;
   readonly ending: EndingView | null;
+  /** How a finished game ended: the title of its ending, or the result of a match that nothing follows. */
+  readonly finale: string | null;
 }
 
 /** All that the engine knows of the outside. */

@@ -11,6 +11,8 @@ export const gameMessages = {
   levelReached: "Level {level}: {title}",
   score: "Turn {turn}. {done} of {quests} {quests|quest|quests} complete.",
   scoreLevel: "Level {level}, {title}, with {xp} experience.",
+  matchWon: "Victory",
+  matchLost: "Defeat",
   theEnd: "The End",
   gameOver: "The story is over. You can undo, load, restart or quit.",
   commandTooLong:

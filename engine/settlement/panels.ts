@@ -1,10 +1,11 @@
 import { none } from "./columns.ts";
+import { groupStatus } from "./group-status.ts";
 import type { BuildingKind, UnitKind } from "./kinds.ts";
 import type { SettlementMessage } from "./messages.ts";
 import type { Order, Selection } from "./order.ts";
 import { refusalOf } from "./orders.ts";
 import { ticksPerSecond } from "./records.ts";
-import type { Wording } from "./remarks.ts";
+import { remark, type Remark, type Wording } from "./remarks.ts";
 import { fullLoadOf, roundTicks, trainingTicks } from "./research/improved.ts";
 import { buildingNumber, unitNumber } from "./research/improved.ts";
 import type { Improvable } from "./research/numbers.ts";
@@ -138,8 +139,15 @@ export class Panels {
     ].filter(({ value }) => value > 0);
   }
 
-  private ownedBy(seat: number): string {
-    return this.wording.say("ownedBy", { seat: this.seatNames[seat] });
+  private ownedBy(seat: number): Remark {
+    return remark("ownedBy", { seat: this.seatNames[seat] });
+  }
+
+  private doing(unit: number): Remark {
+    const seat = this.settlement.units.columns.seat.get(unit);
+    return seat === this.seat
+      ? unitStatus(this.settlement, unit)
+      : this.ownedBy(seat);
   }
 
   private stop(group: number[]): PanelAction[] {
@@ -158,12 +166,9 @@ export class Panels {
 
   private unit(unit: number): Panel {
     const { units } = this.settlement;
-    const { seat, health, load, carried } = units.columns;
+    const { health, load, carried } = units.columns;
     const kind = units.kindOf(unit);
-    const status =
-      seat.get(unit) === this.seat
-        ? this.wording.of(unitStatus(this.settlement, unit))
-        : this.ownedBy(seat.get(unit));
+    const status = this.wording.of(this.doing(unit));
     const held =
       load.get(unit) === none
         ? []
@@ -197,13 +202,13 @@ export class Panels {
         max: null,
       }))
       .filter(({ value }) => value > 0);
-    const statuses = new Set(
-      group.slice(0, 50).map((unit) => this.unit(unit).status),
-    );
     const name = this.wording.say("severalUnits", { count: group.length });
     return panel(
       { name, sprite: gauges[0]?.sprite ?? undefined },
-      [...statuses].slice(0, 3).join(" "),
+      groupStatus(
+        group.map((unit) => this.doing(unit)),
+        this.wording,
+      ),
       { gauges, actions: this.stop(group) },
     );
   }
@@ -254,7 +259,9 @@ export class Panels {
     const seat = buildings.columns.seat.get(building);
     const health = this.gauge("gaugeHealth", seen.health, kind.health);
     if (seat !== this.seat) {
-      return panel(kind.written, this.ownedBy(seat), { gauges: [health] });
+      return panel(kind.written, wording.of(this.ownedBy(seat)), {
+        gauges: [health],
+      });
     }
     const status = wording.of(
       buildingStatus(settlement, building, surveySites(settlement, seat)),

@@ -434,6 +434,12 @@ export const scenarioKeys = {
     maxItems: limits.seats,
     description: "The player has the first, and AIs the others.",
   }),
+  spareNames: Optional(
+    List(
+      Words("A seat's name."),
+      "For the seats that a skirmish adds, in order.",
+    ),
+  ),
   onStart: Optional(Effects("Run when it begins, as to start its quests.")),
   winWhen: Optional(
     Conditions("It is won when these hold, or every other seat is out."),

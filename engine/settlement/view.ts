@@ -126,6 +126,8 @@ export interface SettlementHud {
   readonly housing: number;
   /** Null until the match is over. */
   readonly history: MatchHistory | null;
+  /** The seats that are out of the match. */
+  readonly seatsOut: readonly number[];
   /** The ids of the workers who have found nothing to do. */
   readonly idleWorkers: readonly number[];
   /** In the order of the legend's technologies. */
@@ -162,6 +164,7 @@ export interface PanelAction {
 export interface Panel {
   readonly title: string;
   readonly sprite: string | null;
+  /** A group's may have several lines. */
   readonly status: string;
   readonly description: string | null;
   /** Such as health, work done, staff and each resource held. */

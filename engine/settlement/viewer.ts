@@ -3,6 +3,7 @@ import { none } from "./columns.ts";
 import { BattleViewer } from "./combat/battle-viewer.ts";
 import { isEngaged } from "./combat/fighting.ts";
 import { capacityOf, isNothing, shortfall, stockOf } from "./economy/stores.ts";
+import { fates } from "./fates.ts";
 import { historyOf } from "./history.ts";
 import type { Goods, Kinds } from "./kinds.ts";
 import { missingRequirement } from "./placement.ts";
@@ -94,6 +95,9 @@ export class SettlementViewer {
       population: units.population.get(seat),
       housing: buildings.estateOf(seat).housing,
       history: isOver ? historyOf(settlement, this.wording) : null,
+      seatsOut: [...settlement.teams.keys()].filter(
+        (other) => settlement.fates.get(other) === fates.out,
+      ),
       idleWorkers: units.idleWorkers(seat),
       technologies: treeView(settlement, seat, this.wording),
       buildable: kinds.buildings.all.map(({ cost }, kind) => {

@@ -17,11 +17,17 @@
           place: hud.scene.place,
           turn: hud.turn,
           scenario: hud.settlement?.scenario,
-          ending: hud.ending?.title ?? null,
+          ending: hud.finale,
         }
       : latest?.summary;
   });
   const unfinished = $derived(summary?.ending === null);
+  const wantsRematch = $derived(
+    !unfinished &&
+      shell.game?.skirmish?.maps.some(
+        ({ scenario }) => scenario === summary?.scenario,
+      ),
+  );
 
   function resume(): void {
     if (running) {
@@ -71,8 +77,18 @@
       </button>
       <p {id} class="detail">{summary ? describeProgress(summary) : ""}</p>
     </div>
-    {@render item("New game", "restart", playable, !unfinished)}
-    {#if shell.game?.skirmish}{@render item("Skirmish", "skirmish")}{/if}
+    {@render item(
+      "New game",
+      "restart",
+      playable,
+      !unfinished && !wantsRematch,
+    )}
+    {#if shell.game?.skirmish}{@render item(
+        "Skirmish",
+        "skirmish",
+        true,
+        wantsRematch,
+      )}{/if}
     {#if running}{@render item("Save", "save")}{/if}
     {@render item("Load", "load", playable)}
   </div>

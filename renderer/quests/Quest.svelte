@@ -12,7 +12,8 @@
     standing: Standing;
     /** In a long log, only the quests under way show more than a line. */
     brief: boolean;
-    oncommand: (command: Command) => void;
+    /** Without it there are no buttons. */
+    oncommand?: (command: Command) => void;
   }
 
   const { quest, standing, brief, oncommand }: Props = $props();
@@ -26,7 +27,9 @@
   };
 
   const moves = $derived(
-    quest.moves.filter((move) => move !== "track" || standing.id !== "tracked"),
+    quest.moves.filter(
+      (move) => oncommand && (move !== "track" || standing.id !== "tracked"),
+    ),
   );
   const underWay = $derived(
     quest.state === "active" || quest.state === "ready",
@@ -54,7 +57,7 @@
           { primary: move === "handIn", quiet: move === "abandon" },
         ]}
         aria-label="{moveLabels[move]} {quest.title}"
-        onclick={() => oncommand({ type: "quest", move, quest: quest.id })}
+        onclick={() => oncommand?.({ type: "quest", move, quest: quest.id })}
       >
         {moveLabels[move]}
       </button>

@@ -9,7 +9,7 @@
   const {
     log,
     oncommand,
-  }: { log: QuestLog; oncommand: (command: Command) => void } = $props();
+  }: { log: QuestLog; oncommand?: (command: Command) => void } = $props();
 
   /** A log longer than this gets a filter, and a group longer than this starts folded. */
   const handful = 12;

@@ -182,7 +182,7 @@
       {running}
       edgeScrolling={preferences.current.edgeScrolling && !covered}
     />
-    <Sides setting={town.setting} />
+    <Sides setting={town.setting} out={settlement.seatsOut} />
     {#if hud.ending}
       <Epilogue {shell} {game} {hud} ending={hud.ending} />
     {:else}
@@ -233,6 +233,9 @@
   {/snippet}
 
   {#snippet quests()}
-    <QuestBox log={playthrough.quests} oncommand={send} />
+    <QuestBox
+      log={playthrough.quests}
+      oncommand={hud.finale === null ? send : undefined}
+    />
   {/snippet}
 </TownLayout>

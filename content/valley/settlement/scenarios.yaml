@@ -166,7 +166,7 @@
   title: "Skirmish"
   skirmish: true
   description: "Rivals on equal terms, in a valley that is new each time."
-  welcome: &rivals "You are not the only party to have come over the pass this spring and told the Crown that the valley is empty. There is, for one, Aldith of the Ridge. She has a hall like yours, {name}, and six workers like yours, and she is already up."
+  welcome: &rivals "You are not the only party to have come over the pass this spring and told the Crown that the valley is empty. Every one of them has a hall like yours, {name}, and six workers like yours, and at least one of them does not mean to share."
   map:
     generate:
       width: 96
@@ -185,6 +185,13 @@
       units: { worker: 6, scout: 1 }
     - <<: *seat
       name: "Aldith of the Ridge"
+  spareNames: &neighbours
+    - "Osric of the Fen"
+    - "Widow Thrale"
+    - "Brother Anselm"
+    - "Hild of the Weir"
+    - "Old Tolliver"
+    - "Wystan the Drover"
   onStart: &contest [startQuest: last_hall, startQuest: county_town]
   onWin: &last_hall
     - setFlag: last_hall
@@ -199,6 +206,7 @@
   welcome: *rivals
   map: settlement/maps/four-fords.tmx
   seats: *seats
+  spareNames: *neighbours
   onStart: *contest
   onWin: *last_hall
   onLose: *out_of_the_valley

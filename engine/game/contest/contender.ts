@@ -1,8 +1,9 @@
-import { playMove } from "../../quests/moves.ts";
+import { makeMove, playMove } from "../../quests/moves.ts";
 import type { Catalogue } from "../../rules/catalogue.ts";
 import { limits } from "../../rules/limits.ts";
 import { HumanAgent } from "../../settlement/agents/agent.ts";
 import type { Outcome } from "../../settlement/census.ts";
+import { ticksOf } from "../../settlement/kinds.ts";
 import type { Match } from "../../settlement/match.ts";
 import {
   settlementMessages,
@@ -10,12 +11,13 @@ import {
 } from "../../settlement/messages.ts";
 import type { Order } from "../../settlement/order.ts";
 import { Wording, type Remark } from "../../settlement/remarks.ts";
+import { lacksBuilders } from "../../settlement/status.ts";
 import type { Choice } from "../../story/schema.ts";
 import type { Story } from "../../story/story.ts";
 import { Consequences } from "../consequences.ts";
 import type { Core } from "../core.ts";
 import { Features } from "../features.ts";
-import { concludeScenario, enterScenario } from "../outcomes.ts";
+import { concludeScenario, dueScenario, enterScenario } from "../outcomes.ts";
 import {
   meetSettlementObjectives,
   questBeforeVictory,
@@ -23,6 +25,8 @@ import {
 import { applyEdit } from "../workshop/workshop.ts";
 import type { Deed } from "./deed.ts";
 import type { PackScenario } from "./venue.ts";
+
+const ticksBetweenReminders = ticksOf(120);
 
 /** A seat that a person may play, with the triggers, quests and conversation that follow it through a scenario. */
 export class Contender {
@@ -36,6 +40,8 @@ export class Contender {
   );
   /** Of the last order. */
   private refusal: Remark | undefined;
+  /** The tick from which it may be told again that nobody builds. */
+  private nextReminder = 0;
 
   constructor(
     readonly core: Core,
@@ -78,6 +84,7 @@ export class Contender {
   followTick(secondPassed: boolean): void {
     if (secondPassed) {
       this.core.rules.passTurn();
+      this.remind();
     }
     this.core.census.take();
     this.update(secondPassed);
@@ -200,6 +207,9 @@ export class Contender {
     concludeScenario(core, scenario, outcome);
     if (core.rules.endings.isOver() || !this.leadsToStory()) {
       this.update();
+      if (outcome === "lost") {
+        this.failQuests();
+      }
     } else {
       this.consequences.announceExperience();
     }
@@ -217,6 +227,28 @@ export class Contender {
   update(secondPassed = false): void {
     this.consequences.update(secondPassed);
     this.core.rules.state.forget(0);
+  }
+
+  private remind(): void {
+    const { settlement } = this.match;
+    if (
+      settlement.tick >= this.nextReminder &&
+      lacksBuilders(settlement, this.seat)
+    ) {
+      this.nextReminder = settlement.tick + ticksBetweenReminders;
+      this.messages.say("nobodyToBuild", {}, "warning");
+    }
+  }
+
+  /** After a defeat that nothing follows, no quest can be finished. */
+  private failQuests(): void {
+    const { core } = this;
+    if (!core.rules.endings.isOver() && !dueScenario(core)) {
+      for (const plan of core.log.plans.values()) {
+        makeMove(core.log, "fail", plan);
+      }
+      this.update();
+    }
   }
 
   private hear(order: Order, refusal: Remark | undefined): void {

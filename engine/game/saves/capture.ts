@@ -7,7 +7,7 @@ export function capture(
   pack: Pack,
   game: Game,
 ): Pick<Save, "format" | "game" | "summary" | "snapshot"> {
-  const { playerName, scene, turn, ending, settlement } = game.hud();
+  const { playerName, scene, turn, finale, settlement } = game.hud();
   const snapshot = game.snapshot();
   const company = snapshot.company?.map(({ playerName }) => playerName);
   return {
@@ -17,7 +17,7 @@ export function capture(
       playerName,
       place: scene.place,
       turn: settlement?.seconds ?? turn,
-      ending: ending?.title ?? null,
+      ending: finale,
       ...(settlement && { scenario: settlement.scenario }),
       ...(company && { company }),
     },

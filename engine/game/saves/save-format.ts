@@ -18,7 +18,7 @@ const SaveSummary = Type.Object({
   place: Type.String(),
   /** In a scenario, the seconds played. */
   turn: Count,
-  /** The title of the ending, in a finished game. */
+  /** In a finished game, the title of the ending or the result of the match. */
   ending: Type.Union([Type.String(), Type.Null()]),
   /** The scenario's id. A story has none. */
   scenario: Optional(Type.String()),

@@ -26,7 +26,7 @@ export function arranged(
     seats: seats.map(({ team, strategy }, seat) => ({
       ...(scenario.seats[seat] ?? {
         ...scenario.seats.at(-1),
-        name: undefined,
+        name: scenario.spareNames?.[seat - scenario.seats.length],
       }),
       team,
       // A save may be older than an edit that removed its strategy.

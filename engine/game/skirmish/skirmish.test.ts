@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { questCount } from "../hud.ts";
 import { capture } from "../saves/capture.ts";
 import { parseSave } from "../saves/save-format.ts";
 import { TestTown, townPack } from "../test-town.ts";
 import { skirmishOffer } from "./offer.ts";
+import { skirmishQuests } from "./quests.ts";
 import { survey } from "./survey.ts";
 
 const seat = "{ buildings: hall, units: { worker: 2 } }";
@@ -11,6 +13,11 @@ const pack = townPack({
   files: {
     "settlement/strategies.yaml":
       "[{ id: meek, name: Meek, tree: { all: [] } }, { id: part, tree: { all: [] } }]",
+    "quests.yaml": `
+- { id: hold, title: Hold, objectives: { text: Build, event: "built:house" }, onComplete: { offerQuest: more } }
+- { id: more, title: More, objectives: { text: Build, event: "built:shed" } }
+- { id: last, title: Last, autoStart: true, requires: more, objectives: { text: Build, event: "built:mill" } }
+- { id: told, title: Told, objectives: { text: Build, event: "built:wall" } }`,
     "settlement/scenarios.yaml": `
 - id: wilds
   title: Wilds
@@ -19,6 +26,8 @@ const pack = townPack({
   seats: [${seat}, ${seat}]
 - id: strip
   title: Strip
+  spareNames: Osric
+  onStart: { startQuest: hold }
   skirmish: true
   map: { rows: "..........\\n.1...2...3\\n..........", legend: { ".": grass } }
   seats: [${seat}, ${seat}]
@@ -27,7 +36,7 @@ const pack = townPack({
   skirmish: true
   map: { rows: "~~~~\\n~1.~\\n~..~\\n~2~~", legend: { ".": grass, "~": water } }
   seats: [${seat}]
-- { id: tale, title: Tale, map: { rows: "1.", legend: { ".": grass } }, seats: [{}] }`,
+- { id: tale, title: Tale, onWin: { startQuest: told }, map: { rows: "1.", legend: { ".": grass } }, seats: [{}] }`,
   },
 });
 const seats = (count, each = {}) => Array(count).fill(each);
@@ -90,4 +99,32 @@ test("the match is on the map that was previewed, and a save keeps the choices",
   const text = JSON.stringify({ ...header, ...capture(pack, town.game) });
   expect(parseSave(text).value.snapshot.skirmish).toEqual(skirmish);
   expect(parseSave(text.replace('"size":64', '"size":-1')).ok).toBe(false);
+});
+
+test("a skirmish's quests are those that nothing else can begin", () => {
+  expect([...skirmishQuests(pack)]).toEqual(["hold", "more", "last"]);
+  const counted = (setup) =>
+    questCount(new TestTown(pack, setup).game.contest.nearest(0).core);
+  expect(counted({ scenario: "tale" })).toBe(1);
+  expect(counted({ skirmish: { scenario: "strip", seats: seats(2) } })).toBe(3);
+});
+
+test("an added seat has a spare name, and a defeat finishes the game and its quests", () => {
+  const town = new TestTown(pack, {
+    skirmish: { scenario: "strip", seats: seats(3) },
+  });
+  expect(town.tiles[0].setting.seats.slice(1)).toEqual(["Player 2", "Osric"]);
+  expect(town.hud).toMatchObject({
+    finale: null,
+    objective: "Build",
+    settlement: { seatsOut: [] },
+  });
+  town.order({ type: "demolish", building: 0 });
+  town.pass(1);
+  expect(town.hud).toMatchObject({
+    objective: null,
+    settlement: { seatsOut: [0] },
+  });
+  expect(town.game.contest.nearest(0).core.log.stateOf("hold")).toBe("failed");
+  expect(capture(pack, town.game).summary.ending).toBe("Defeat");
 });

@@ -22,7 +22,9 @@
 </script>
 
 {#if panel}
-  <div class="panel">
+  <div
+    class={["panel", { roomy: commander.chosen.building && stance === "own" }]}
+  >
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="facts" role="group" aria-label="Details" tabindex="0">
       <div class="head">
@@ -33,29 +35,29 @@
             {#if stance !== "own"}<span class={["caption", stance]}>
                 {stance}
               </span>{/if}
-            {panel.status}
+            <span class="status">{panel.status}</span>
           </p>
         </div>
+        {#if panel.queue.length > 0}
+          <ol aria-label="In training">
+            {#each panel.queue as action, position (position)}
+              <li>
+                <button
+                  class="button small"
+                  aria-label="Cancel {action.label}"
+                  title="Cancel {action.label}"
+                  onclick={() => commander.act(action)}
+                >
+                  <Picture
+                    picture={sprites.get(action.sprite, seat)}
+                    name={action.label}
+                  />
+                </button>
+              </li>
+            {/each}
+          </ol>
+        {/if}
       </div>
-      {#if panel.queue.length > 0}
-        <ol aria-label="In training">
-          {#each panel.queue as action, position (position)}
-            <li>
-              <button
-                class="button small"
-                aria-label="Cancel {action.label}"
-                title="Cancel {action.label}"
-                onclick={() => commander.act(action)}
-              >
-                <Picture
-                  picture={sprites.get(action.sprite, seat)}
-                  name={action.label}
-                />
-              </button>
-            </li>
-          {/each}
-        </ol>
-      {/if}
       <ul>
         {#each panel.gauges as gauge, index (index)}
           <Gauge {gauge} picture={sprites.get(gauge.sprite, seat)} />
@@ -137,9 +139,13 @@
     font: 550 1.0625rem / 1.3 var(--font-book);
   }
 
+  .status {
+    white-space: pre-line;
+  }
+
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(6.5rem, 1fr));
     gap: var(--space-1) var(--space-3);
   }
 
@@ -151,6 +157,12 @@
     flex-wrap: wrap;
     gap: var(--space-1);
     align-items: center;
+  }
+
+  ol {
+    max-width: 45%;
+    margin-left: auto;
+    place-content: start end;
   }
 
   ol .button {

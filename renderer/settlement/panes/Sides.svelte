@@ -1,9 +1,10 @@
-<!-- Whose colour is whose, and who is friend or foe, in a corner of the map. -->
+<!-- Whose colour is whose, and who is friend, foe or out, in a corner of the map. -->
 <script lang="ts">
   import type { Setting } from "../../../engine/game/views.ts";
   import { seatColour, stanceOf } from "../town/seats.ts";
 
-  const { setting }: { setting: Setting } = $props();
+  const { setting, out }: { setting: Setting; out: readonly number[] } =
+    $props();
 </script>
 
 {#if setting.seats.length > 1}
@@ -11,10 +12,11 @@
     {#each setting.seats as name, seat (seat)}
       {@const stance = stanceOf(setting, seat)}
       {#if stance !== "own"}
-        <li>
+        {@const standing = out.includes(seat) ? "out" : stance}
+        <li class={standing}>
           <span class="colour" style:background={seatColour(seat)}></span>
           <span class="truncated">{name}</span>
-          <span class={["caption", stance]}>{stance}</span>
+          <span class="caption">{standing}</span>
         </li>
       {/if}
     {/each}
@@ -47,11 +49,16 @@
     outline: 1px solid var(--color-edge);
   }
 
-  .ally {
+  .out .truncated {
+    color: var(--color-text-muted);
+    text-decoration: line-through;
+  }
+
+  .ally .caption {
     color: var(--color-success);
   }
 
-  .enemy {
+  .enemy .caption {
     color: var(--color-danger);
   }
 </style>

@@ -77,9 +77,15 @@
 
   .selection {
     flex: 2 0 11.5rem;
+
+    /* The quests give way, since the status bar repeats the objective. */
+    &:has(:global(.roomy)) {
+      min-height: 15rem;
+    }
   }
 
   .quests {
-    flex: 3 0 8rem;
+    flex: 3 1 8rem;
+    min-height: 3.5rem;
   }
 </style>
