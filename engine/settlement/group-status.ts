@@ -19,7 +19,9 @@ export function groupStatus(
 ): string {
   const foes = tallied(
     remarks.flatMap(({ code, values }) =>
-      code === "fighting" ? [String(values?.foe)] : [],
+      code === "fighting" && typeof values?.foe === "string"
+        ? [values.foe]
+        : [],
     ),
   ).map(([name]) => name);
   const fighting = remark("fighting", {

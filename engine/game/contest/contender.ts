@@ -26,7 +26,8 @@ import { applyEdit } from "../workshop/workshop.ts";
 import type { Deed } from "./deed.ts";
 import type { PackScenario } from "./venue.ts";
 
-const ticksBetweenReminders = ticksOf(120);
+/** Reminders go by the clock alone, so that a loaded game says the same. */
+const ticksBetweenReminders = ticksOf(30);
 
 /** A seat that a person may play, with the triggers, quests and conversation that follow it through a scenario. */
 export class Contender {
@@ -40,8 +41,6 @@ export class Contender {
   );
   /** Of the last order. */
   private refusal: Remark | undefined;
-  /** The tick from which it may be told again that nobody builds. */
-  private nextReminder = 0;
 
   constructor(
     readonly core: Core,
@@ -232,10 +231,9 @@ export class Contender {
   private remind(): void {
     const { settlement } = this.match;
     if (
-      settlement.tick >= this.nextReminder &&
+      settlement.tick % ticksBetweenReminders === 0 &&
       lacksBuilders(settlement, this.seat)
     ) {
-      this.nextReminder = settlement.tick + ticksBetweenReminders;
       this.messages.say("nobodyToBuild", {}, "warning");
     }
   }

@@ -23,7 +23,7 @@ test("with everyone ordered to gather, a site and the messages say so, until one
   town.order({ type: "send", units: [0, 1], x: 2, y: 2 });
   town.pass(1);
   town.build("house", 14, 3);
-  const said = Array.from({ length: 5 }, () => {
+  const said = Array.from({ length: 40 }, () => {
     town.printed = [];
     town.pass(1);
     return JSON.stringify(town.printed);
