@@ -79,6 +79,7 @@ function createSitting(
         store,
         io,
         textOnly: true,
+        withoutPanes: true,
         takesOutcomes: () => script !== undefined,
         counsel: background ?? patientCounsel(loadAdviser),
         warns: () => warning && background !== null,

@@ -41,6 +41,8 @@ export interface GameOptions extends ModeOptions {
   readonly io: GameIO;
   /** Mark the words that name things in sight, for a front end in which they can be clicked. */
   readonly linkNouns?: boolean;
+  /** The front end keeps no views up to date, so it is sent only the ones asked for, and the HUD of an ending. */
+  readonly withoutPanes?: boolean;
   /** Called once for every print. */
   readonly record?: (entry: HistoryEntry) => void;
 }
@@ -278,7 +280,11 @@ export class Game {
 
   /** Sends every view whole. */
   sendViews(): void {
-    const { io } = this.options;
+    const { io, withoutPanes } = this.options;
+    if (withoutPanes) {
+      this.sendChanges();
+      return;
+    }
     this.questViewer.changes();
     io.setHud(this.hud());
     io.setMap(this.mode.map(true));
@@ -380,10 +386,12 @@ export class Game {
   }
 
   private sendChanges(shows?: Handled["shows"]): void {
-    const { io } = this.options;
-    const map = this.mode.mapChanges();
-    const quests = this.questViewer.changes();
-    io.setHud(this.hud());
+    const { io, withoutPanes } = this.options;
+    const map = !withoutPanes && this.mode.mapChanges();
+    const quests = !withoutPanes && this.questViewer.changes();
+    if (!withoutPanes || this.core.rules.endings.isOver()) {
+      io.setHud(this.hud());
+    }
     if (map) {
       io.setMap(map);
     }

@@ -51,14 +51,11 @@ export class UndoHistory {
   finish(): Omit<HistoryEntry, "text"> {
     const { current, undid } = this;
     const changes = this.state.changesSince(current.mark);
-    const changed = changes.length > 0;
-    if (changed) {
-      this.steps.push({ ...current, changes });
+    if (changes.length === 0) {
+      return undid > 0 ? { undid } : {};
     }
-    return {
-      ...(undid > 0 && { undid }),
-      ...(changed && { changes }),
-    };
+    this.steps.push({ line: current.line, mark: current.mark, changes });
+    return undid > 0 ? { undid, changes } : { changes };
   }
 
   /** The values that each step replaced, oldest first. */

@@ -5,6 +5,9 @@ import type { Values } from "./template.ts";
 
 /** A feature's sentences by key, with the pack's replacements. */
 export class Catalogue<Key extends string> {
+  /** Those that have been used. */
+  private readonly texts = new Map<Key, Text>();
+
   constructor(
     private readonly defaults: Readonly<Record<Key, string>>,
     private readonly replacements: ReadonlyMap<string, Text>,
@@ -24,6 +27,11 @@ export class Catalogue<Key extends string> {
   }
 
   private text(key: Key): Text {
-    return this.replacements.get(key) ?? this.defaults[key];
+    let text = this.texts.get(key);
+    if (text === undefined) {
+      text = this.replacements.get(key) ?? this.defaults[key];
+      this.texts.set(key, text);
+    }
+    return text;
   }
 }

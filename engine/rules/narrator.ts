@@ -1,12 +1,11 @@
 import type { Text } from "./fields.ts";
-import {
-  spanText,
-  type Paragraph,
-  type ParagraphStyle,
-} from "./styled-text.ts";
+import { type Paragraph, type ParagraphStyle } from "./styled-text.ts";
 import {
   fillSpan,
+  fillText,
+  isLiteral,
   parseTemplate,
+  type LookUp,
   type Template,
   type Value,
   type Values,
@@ -37,11 +36,8 @@ export class Narrator {
     if (text === undefined || this.isMute) {
       return [];
     }
-    const lookUp = (key: string): Value | undefined =>
-      values && Object.hasOwn(values, key)
-        ? values[key]
-        : this.circumstances.lookUp(key);
-    return this.template(this.circumstances.choose(text)).map((spans) => ({
+    const lookUp = this.lookUp(values);
+    return this.template(text).map((spans) => ({
       style,
       spans: spans.map((span) => fillSpan(span, lookUp)),
     }));
@@ -49,15 +45,23 @@ export class Narrator {
 
   /** A text as one unstyled line, for names, titles and parts of sentences. */
   plain(text: Text, values?: Values): string {
-    if (typeof text === "string" && !/[*{\n]/u.test(text)) {
+    if (isLiteral(text)) {
       return text;
     }
     if (this.isMute) {
       return this.circumstances.choose(text);
     }
-    return this.render(text, "prose", values)
-      .map((paragraph) => spanText(paragraph.spans))
-      .join(" ");
+    const lookUp = this.lookUp(values);
+    let line = "";
+    let gap = "";
+    for (const paragraph of this.template(text)) {
+      line += gap;
+      gap = " ";
+      for (const phrasing of paragraph) {
+        line += fillText(phrasing, lookUp);
+      }
+    }
+    return line;
   }
 
   say(text: Text | undefined, style?: ParagraphStyle, values?: Values): void {
@@ -92,7 +96,15 @@ export class Narrator {
     return reply;
   }
 
-  private template(text: string): Template {
+  private lookUp(values: Values | undefined): LookUp {
+    return (key) =>
+      values && Object.hasOwn(values, key)
+        ? values[key]
+        : this.circumstances.lookUp(key);
+  }
+
+  private template(variants: Text): Template {
+    const text = this.circumstances.choose(variants);
     let template = this.templates.get(text);
     if (!template) {
       template = parseTemplate(text);

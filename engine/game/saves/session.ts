@@ -40,7 +40,12 @@ export interface SessionOptions
     SaverOptions,
     Pick<
       GameOptions,
-      "pack" | "linkNouns" | "traces" | "textOnly" | "takesOutcomes"
+      | "pack"
+      | "linkNouns"
+      | "traces"
+      | "textOnly"
+      | "withoutPanes"
+      | "takesOutcomes"
     > {
   readonly io: SessionIO;
   /** Without one, a hint is the tracked objective. */
@@ -448,13 +453,15 @@ export class Session {
     pack: Pack,
     playthrough: Playthrough,
   ): { options: GameOptions; release: () => void } {
-    const { io, linkNouns, traces, textOnly, takesOutcomes } = this.options;
+    const { io, linkNouns, traces, textOnly, withoutPanes, takesOutcomes } =
+      this.options;
     const output = holdOutput(io);
     const options: GameOptions = {
       pack,
       linkNouns,
       traces,
       textOnly,
+      withoutPanes,
       takesOutcomes: () => this.isFollowing || (takesOutcomes?.() ?? false),
       record: playthrough.record.bind(playthrough),
       io: {

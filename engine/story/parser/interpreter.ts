@@ -2,9 +2,15 @@ import type { Answer } from "../actions/reactions.ts";
 import { isPerson } from "../actions/verb.ts";
 import type { Thing } from "../world/things.ts";
 import { isCommandName } from "./grammar.ts";
-import { matchPattern, type Match } from "./patterns.ts";
+import { Matches, type Match } from "./matches.ts";
 import type { Pronouns } from "./pronouns.ts";
-import { actsOf, sense, type Interpretation, type Reading } from "./reading.ts";
+import {
+  actsOf,
+  blankReading,
+  sense,
+  type Interpretation,
+  type Reading,
+} from "./reading.ts";
 import {
   failed,
   type Ambiguity,
@@ -96,7 +102,7 @@ export class Interpreter {
     private readonly scope: Scope,
     pronouns: Pronouns,
     private readonly picks: Picks,
-    cuts: ReadonlySet<Token>,
+    cuts: readonly (Token | undefined)[],
   ) {
     this.slots = new Slots(scope, pronouns, picks, cuts, (order) =>
       this.interpret(order),
@@ -109,17 +115,11 @@ export class Interpreter {
       return failed("noWords", tokens);
     }
     const led = this.matches(first.word, tokens);
-    let best = this.best(
-      led.filter((match) => !match.missing),
-      tokens,
-    );
+    let best = this.best(led.whole, tokens);
     if (best?.rank[0] === tier.plain) {
       return best.result;
     }
-    const unled = this.best(
-      this.matches("", tokens).filter((match) => !match.missing),
-      tokens,
-    );
+    const unled = this.best(this.matches("", tokens).whole, tokens);
     const isNounAlone =
       unled?.result.kind === "read" &&
       unled.result.verb === "examine" &&
@@ -128,18 +128,12 @@ export class Interpreter {
     if (
       unled &&
       unled.result.kind !== "failed" &&
-      !(isNounAlone && this.isVerbAlone(led, unled.result))
+      !(isNounAlone && this.isVerbAlone(led.unfinished, unled.result))
     ) {
       best = better(best, unled);
     }
     if (!best || best.rank[0] <= tier.unfinished) {
-      best = better(
-        best,
-        this.best(
-          led.filter((match) => match.missing),
-          tokens,
-        ),
-      );
+      best = better(best, this.best(led.unfinished, tokens));
     }
     if (best) {
       return best.result;
@@ -172,12 +166,8 @@ export class Interpreter {
     });
   }
 
-  private matches(word: string, tokens: readonly Token[]): Match[] {
-    const matches: Match[] = [];
-    for (const pattern of this.scope.story.lexicon.patternsFrom(word)) {
-      matchPattern(pattern, tokens, matches);
-    }
-    return matches;
+  private matches(word: string, tokens: readonly Token[]): Matches {
+    return new Matches(this.scope.story.lexicon.patternsFrom(word), tokens);
   }
 
   private best(
@@ -197,14 +187,12 @@ export class Interpreter {
       tokens.length,
     );
     const isAction = !isCommandName(verb) || needsReaction;
-    let reading: Reading = {
-      kind: "read",
+    let reading = blankReading(
       verb,
-      objects: [],
-      preposition: match.preposition,
       isAction,
-      sense: panes.has(verb) ? sense.unsuited - sense.nudge : sense.possible,
-    };
+      panes.has(verb) ? sense.unsuited - sense.nudge : sense.possible,
+      match.preposition,
+    );
     let question: Ambiguity | undefined;
     for (const [index, span] of match.spans.entries()) {
       const filled = this.slots.fill(reading, tokens, span);
@@ -284,7 +272,7 @@ export class Interpreter {
     literals: number,
   ): Ranked | undefined {
     const { reactions, world } = this.scope.story;
-    const [act] = actsOf(reading);
+    const act = actsOf(reading)[0];
     const answer =
       act && reading.isAction && !act.actor
         ? reactions.findOwn(act, world.room())

@@ -32,7 +32,8 @@ export class Lexicon {
   private readonly phrases = new Map<string, readonly (readonly string[])[]>();
   private knownFirst: Set<string> | undefined;
   private readonly directionsByPhrase = new Map<string, string>();
-  private readonly labels = new Map<string, string>();
+  private readonly directionLabels = new Map<string, string>();
+  private readonly wordLabels = new Map<string, string>();
   private readonly translations = new Map<string, string>();
   private readonly patterns = new Map<string, Pattern[]>();
 
@@ -45,7 +46,7 @@ export class Lexicon {
       this.addDirection(this.directionOf(direction), words);
     }
     for (const [word, translations] of Object.entries(pack.words ?? {})) {
-      this.labels.set(`word ${word}`, translations[0] ?? word);
+      this.wordLabels.set(word, translations[0] ?? word);
       for (const translation of translations) {
         this.translations.set(keyOf(translation), word);
       }
@@ -87,8 +88,7 @@ export class Lexicon {
 
   directionLabel(direction: string): string {
     return (
-      this.labels.get(`direction ${direction}`) ??
-      direction.replaceAll("_", " ")
+      this.directionLabels.get(direction) ?? direction.replaceAll("_", " ")
     );
   }
 
@@ -101,7 +101,7 @@ export class Lexicon {
   }
 
   wordLabel(smallWord: string): string {
-    return this.labels.get(`word ${smallWord}`) ?? smallWord;
+    return this.wordLabels.get(smallWord) ?? smallWord;
   }
 
   /** Splits a line, and puts the pack's small words into the parser's own. */
@@ -161,7 +161,7 @@ export class Lexicon {
   }
 
   private addDirection(direction: string, words: readonly string[]): void {
-    this.labels.set(`direction ${direction}`, words[0] ?? direction);
+    this.directionLabels.set(direction, words[0] ?? direction);
     for (const word of words) {
       this.directionsByPhrase.set(keyOf(word), direction);
     }

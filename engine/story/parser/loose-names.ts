@@ -87,27 +87,39 @@ const roles: ReadonlyMap<string, (thing: Thing) => boolean | undefined> =
     ["clothes", (thing: Thing) => thing.wearable],
   ]);
 
-function isCalled(
+const kinOf = new Map<string, string[]>();
+for (const group of kindred) {
+  group.forEach((word) =>
+    kinOf.set(word, [...(kinOf.get(word) ?? []), ...group]),
+  );
+}
+
+/** Tells the things for which the last of the words may stand. */
+function calledBy(
   scope: Scope,
-  { thing, naming }: ThingCandidate,
   words: readonly string[],
-): boolean {
+): (candidate: ThingCandidate) => boolean {
   const noun = words.at(-1) ?? "";
   const forms = [noun, ...singularsOf(noun)];
-  const isNoun = (word: string): boolean =>
-    naming.nouns.has(word) || naming.nouns.has(`${word}s`);
-  const isPerson =
-    thing.kind === "person" &&
-    pronounsOf(thing).some((pronoun) => personWords[pronoun]?.includes(noun));
-  const isKin = kindred.some(
-    (group) => forms.some((form) => group.includes(form)) && group.some(isNoun),
+  const kin = forms.reduce<string[]>(
+    (all, form) => all.concat(kinOf.get(form) ?? []),
+    [],
   );
-  return (
-    isPerson ||
-    forms.some(isNoun) ||
-    roles.get(noun)?.(thing) === true ||
-    (isKin && !scope.nouns.hasNamed(words))
-  );
+  const role = roles.get(noun);
+  return ({ thing, naming }) => {
+    const isNoun = (word: string): boolean =>
+      naming.nouns.has(word) ||
+      (naming.stems.includes(word) && naming.nouns.has(`${word}s`));
+    const isPerson =
+      thing.kind === "person" &&
+      pronounsOf(thing).some((pronoun) => personWords[pronoun]?.includes(noun));
+    return (
+      isPerson ||
+      forms.some(isNoun) ||
+      role?.(thing) === true ||
+      (kin.some(isNoun) && !scope.nouns.hasNamed(words))
+    );
+  };
 }
 
 /** Whether the prose, or its owner's name, gives the player reason to say this of a thing. */
@@ -118,19 +130,16 @@ function isToldOf(
   noun: string,
 ): boolean {
   const { world } = scope.story;
-  const owners = world
-    .holdersOf(thing.id)
-    .flatMap((holder) => [...scope.nouns.candidate(holder).naming.words]);
-  const own = new Set([
-    ...scope.wordsIn(thing.description),
-    ...scope.wordsIn(thing.listing),
-    ...owners,
-  ]);
-  const around = new Set([
-    ...scope.described(),
-    ...scope.wordsIn(world.room().name),
-    ...vague,
-  ]);
+  const isOwn = (word: string): boolean =>
+    scope.wordsIn(thing.description).includes(word) ||
+    scope.wordsIn(thing.listing).includes(word) ||
+    world
+      .holdersOf(thing.id)
+      .some((holder) => scope.nouns.candidate(holder).naming.words.has(word));
+  const isAround = (word: string): boolean =>
+    vague.has(word) ||
+    scope.described().includes(word) ||
+    scope.wordsIn(world.room().name).includes(word);
   return adjectives.every((word) => {
     if (
       naming.words.has(word) ||
@@ -145,8 +154,8 @@ function isToldOf(
       singularsOf(word).some((name) => scope.nouns.has(name));
     // Red curtains in the room must not make the blue ball stand in for the red one.
     return (
-      forms.some((form) => own.has(form)) ||
-      ((isSomeones || forms.some((form) => around.has(form))) &&
+      forms.some(isOwn) ||
+      ((isSomeones || forms.some(isAround)) &&
         !scope.nouns.hasNamed([word, noun]))
     );
   });
@@ -165,9 +174,10 @@ export function looseMatches(
   const end = all.findIndex((word) => word === "of");
   const words = end > 0 ? all.slice(0, end) : all;
   const noun = words.at(-1) ?? "";
+  const isCalled = calledBy(scope, words);
   const fitting = among.filter(
     (candidate) =>
-      isCalled(scope, candidate, words) &&
+      isCalled(candidate) &&
       !(end > 0 && scope.nouns.hasNamed(all)) &&
       isToldOf(scope, candidate, words.slice(0, -1), noun),
   );

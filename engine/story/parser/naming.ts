@@ -10,6 +10,8 @@ export interface Naming {
   readonly words: ReadonlySet<string>;
   /** The nouns among the words: `lamp` in `oil lamp`, `jar` and `honey` in `jar of honey`. */
   readonly nouns: ReadonlySet<string>;
+  /** What is left of each noun that may be a plural, without its `s` or `es`. */
+  readonly stems: readonly string[];
 }
 
 /** A thing, room, exit or quest that the player might mean. */
@@ -48,7 +50,7 @@ export function withoutLeadingArticles(
 }
 
 export function fitOf(
-  { phrases, words: known, nouns }: Naming,
+  { phrases, words: known, nouns, stems }: Naming,
   words: readonly string[],
 ): number {
   let best: number = fit.none;
@@ -66,13 +68,13 @@ export function fitOf(
       return words.every((other) => other === word || known.has(other))
         ? fit.plural
         : fit.none;
-    } else if (nouns.has(`${word}s`) || nouns.has(`${word}es`)) {
+    } else if (stems.includes(word)) {
       best = Math.max(best, fit.adjective);
     } else if (!articles.has(word)) {
       return fit.none;
     }
   }
-  const [name = []] = phrases;
+  const name = phrases[0] ?? [];
   return name.length === words.length &&
     name.every((word, index) => word === words[index])
     ? fit.name
@@ -108,6 +110,11 @@ export class Namings {
         phrases,
         words: new Set(phrases.flat()),
         nouns: new Set(nouns),
+        stems: nouns.flatMap((noun) =>
+          ["s", "es"]
+            .filter((ending) => noun.endsWith(ending))
+            .map((ending) => noun.slice(0, -ending.length)),
+        ),
       };
       this.known.set(key, naming);
     }

@@ -33,7 +33,7 @@ export type Parsed =
   | Reading
   | { readonly kind: "choice"; readonly number: number }
   | { readonly kind: "question" }
-  | (Failure & { readonly verb?: string });
+  | Failure;
 
 const noPicks: Picks = new Map();
 
@@ -232,7 +232,11 @@ export class Parser {
         ? sentence
         : readSentence(scope, this.pronouns, picks, spelt);
     const best = retried.result.kind === "failed" ? sentence : retried;
-    return { ...best, result: this.unlessAbsent(best) };
+    return {
+      result: this.unlessAbsent(best),
+      tokens: best.tokens,
+      rest: best.rest,
+    };
   }
 
   private unlessAbsent({ result, tokens }: Sentence): Interpretation {

@@ -1,5 +1,3 @@
-import { startsWith, type Token } from "./tokens.ts";
-
 /**
  * How a command is said. `words` are its synonyms, split by commas; the first
  * is the one that menus show. A form is a row of these, split by spaces:
@@ -31,9 +29,9 @@ const slots = [
 ] as const;
 export type Slot = (typeof slots)[number];
 
-interface Literal {
+export interface Literal {
   readonly phrases: readonly (readonly string[])[];
-  readonly kept?: boolean;
+  readonly kept: boolean;
 }
 
 type Part = Slot | Literal;
@@ -44,15 +42,6 @@ export interface Pattern {
   readonly needsReaction: boolean;
   /** A line that stops short of it earns a question back. */
   readonly asks: boolean;
-}
-
-export interface Match {
-  readonly pattern: Pattern;
-  /** Each slot's tokens, from one index up to another. */
-  readonly spans: readonly (readonly [slot: Slot, from: number, to: number])[];
-  readonly preposition?: string;
-  /** The line ended before this slot, which these words would lead up to. */
-  readonly missing?: { readonly slot: Slot; readonly lead: readonly string[] };
 }
 
 function spellOut(form: string): string[] {
@@ -97,9 +86,9 @@ function splitParticles(parts: readonly Part[]): Part[][] {
       (phrase) => phrase.length === 2 && !boundParticles.has(phrase[1] ?? ""),
     )
     .map((phrase) => [
-      { phrases: [phrase.slice(0, 1)] },
+      { kept: false, phrases: [phrase.slice(0, 1)] },
       object,
-      { phrases: [phrase.slice(1)] },
+      { kept: false, phrases: [phrase.slice(1)] },
       ...rest,
     ]);
 }
@@ -141,69 +130,6 @@ export function byFirstWord(
   }
   return first.phrases.map((phrase) => [
     phrase[0] ?? "",
-    { ...pattern, parts: [{ ...first, phrases: [phrase] }, ...rest] },
+    { ...pattern, parts: [{ kept: first.kept, phrases: [phrase] }, ...rest] },
   ]);
-}
-
-function unfinished(match: Match, rest: readonly Part[]): Match[] {
-  const [next, following] = rest;
-  // Free text fits anything, so it is no sign that this pattern was meant.
-  if (!match.pattern.asks || match.spans.some(([slot]) => slot === "TEXT")) {
-    return [];
-  }
-  if (typeof next === "string") {
-    return [{ ...match, missing: { slot: next, lead: [] } }];
-  }
-  const lead = next?.phrases[0] ?? [];
-  return typeof following === "string"
-    ? [{ ...match, missing: { slot: following, lead } }]
-    : [];
-}
-
-/** Adds to `found` every way in which the tokens fit the pattern, or a beginning of it. */
-export function matchPattern(
-  pattern: Pattern,
-  tokens: readonly Token[],
-  found: Match[],
-): void {
-  const { parts } = pattern;
-  const visit = (index: number, at: number, match: Match): void => {
-    const part = parts[index];
-    if (at === tokens.length) {
-      found.push(
-        ...(part === undefined
-          ? [match]
-          : unfinished(match, parts.slice(index))),
-      );
-    } else if (typeof part === "string") {
-      const next = parts[index + 1];
-      for (
-        let to = next === undefined ? tokens.length : at + 1;
-        to <= tokens.length;
-        to++
-      ) {
-        const fits =
-          typeof next !== "object" ||
-          to === tokens.length ||
-          next.phrases.some((phrase) => startsWith(tokens, phrase, to));
-        if (fits) {
-          visit(index + 1, to, {
-            ...match,
-            spans: [...match.spans, [part, at, to]],
-          });
-        }
-      }
-    } else {
-      for (const phrase of part?.phrases ?? []) {
-        if (startsWith(tokens, phrase, at)) {
-          visit(
-            index + 1,
-            at + phrase.length,
-            part?.kept ? { ...match, preposition: phrase.join(" ") } : match,
-          );
-        }
-      }
-    }
-  };
-  visit(0, 0, { pattern, spans: [] });
 }

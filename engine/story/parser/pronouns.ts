@@ -31,14 +31,16 @@ export class Pronouns {
   private lastGroup: readonly Thing[] = [];
 
   note(objects: readonly Thing[], second: Thing | undefined): void {
-    const named = [...objects.slice(-1), ...(second ? [second] : [])].filter(
-      (thing) => thing.kind !== "player",
+    const named = [objects.at(-1), second].filter(
+      (thing): thing is Thing => thing !== undefined && thing.kind !== "player",
     );
-    for (const pronoun of new Set(named.flatMap(pronounsOf))) {
-      this.recent.set(
-        pronoun,
-        named.filter((thing) => pronounsOf(thing).includes(pronoun)),
-      );
+    for (const thing of named) {
+      for (const pronoun of pronounsOf(thing)) {
+        this.recent.set(
+          pronoun,
+          named.filter((one) => pronounsOf(one).includes(pronoun)),
+        );
+      }
     }
     if (objects.length > 1) {
       this.lastGroup = objects;

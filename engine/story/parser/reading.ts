@@ -43,8 +43,7 @@ export interface Gap {
   readonly wantsPerson: boolean;
 }
 
-export type Interpretation =
-  Reading | Gap | Ambiguity | (Failure & { readonly verb?: string });
+export type Interpretation = Reading | Gap | Ambiguity | Failure;
 
 export function actsOf({
   verb,
@@ -55,8 +54,39 @@ export function actsOf({
   words,
   actor,
 }: Reading): Act[] {
-  const act = { verb, second, preposition, direction, words, actor };
-  return objects.length === 0
-    ? [act]
-    : objects.map((object) => ({ ...act, object }));
+  const actOn = (object?: Thing): Act => ({
+    verb,
+    object,
+    second,
+    preposition,
+    direction,
+    words,
+    actor,
+  });
+  return objects.length === 0 ? [actOn()] : objects.map(actOn);
+}
+
+/** It has every key, since a copy that only changes keys is many times quicker than one that adds them. */
+export function blankReading(
+  verb: string,
+  isAction: boolean,
+  own: number,
+  preposition?: string,
+): Reading {
+  return {
+    kind: "read",
+    verb,
+    isAction,
+    sense: own,
+    preposition,
+    objects: [],
+    second: undefined,
+    direction: undefined,
+    words: undefined,
+    actor: undefined,
+    group: undefined,
+    located: undefined,
+    target: undefined,
+    assumed: undefined,
+  };
 }

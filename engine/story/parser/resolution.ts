@@ -35,6 +35,8 @@ export interface Failure {
   readonly tokens: readonly Token[];
   /** The words were understood, and there is just nothing to do. */
   readonly understood?: boolean;
+  /** The verb that they were meant for. */
+  readonly verb?: string;
 }
 
 export type Resolution<Meant> = Found<Meant> | Ambiguity | Failure;
@@ -54,7 +56,14 @@ export function failed(
   tokens: readonly Token[],
   values?: Values,
 ): Failure {
-  return { kind: "failed", message, tokens, values };
+  return {
+    kind: "failed",
+    message,
+    tokens,
+    values,
+    understood: false,
+    verb: undefined,
+  };
 }
 
 /** All that the words could mean, without asking which. */
@@ -90,9 +99,13 @@ export function bestMatches<Meant extends Candidate>(
   suits: (candidate: Meant) => boolean = () => true,
 ): Matches<Meant> {
   const words = withoutLeadingArticles(phrase);
-  const fitting = all
-    .map((candidate) => ({ candidate, grade: fitOf(candidate.naming, words) }))
-    .filter(({ grade }) => grade > fit.none);
+  const fitting: { candidate: Meant; grade: number }[] = [];
+  for (const candidate of all) {
+    const grade = fitOf(candidate.naming, words);
+    if (grade > fit.none) {
+      fitting.push({ candidate, grade });
+    }
+  }
   const nouns = preferring(fitting, ({ grade }) => grade > fit.adjective);
   const sensible = preferring(nouns, ({ candidate }) => suits(candidate));
   const exact = preferring(

@@ -1,4 +1,5 @@
 import type { Text } from "../../rules/fields.ts";
+import { isLiteral } from "../../rules/template.ts";
 import type { QuestName, Story } from "../story.ts";
 import { inScope, isLit } from "../world/sight.ts";
 import type { Thing } from "../world/things.ts";
@@ -10,9 +11,14 @@ export interface ThingCandidate extends Candidate {
   readonly thing: Thing;
 }
 
+const textsKept = 256;
+
 /** What the parser knows of a game's nouns. It is filled as it is needed, and kept. */
 export class Nouns {
   readonly namings: Namings;
+  /** The things whose names never change. */
+  private readonly steady = new Map<Thing, ThingCandidate>();
+  private readonly prose = new Map<string, readonly string[]>();
   private places: Gazetteer | undefined;
   private thingsByWord: Map<string, ThingCandidate[]> | undefined;
 
@@ -25,11 +31,27 @@ export class Nouns {
   }
 
   candidate(thing: Thing): ThingCandidate {
-    return {
-      id: thing.id,
-      thing,
-      naming: this.namings.of(this.story.names.bare(thing), thing.aliases),
-    };
+    let candidate = this.steady.get(thing);
+    if (!candidate) {
+      const naming = this.namings.of(
+        this.story.names.bare(thing),
+        thing.aliases,
+      );
+      candidate = { id: thing.id, thing, naming };
+      if (isLiteral(thing.name)) {
+        this.steady.set(thing, candidate);
+      }
+    }
+    return candidate;
+  }
+
+  wordsOf(text: string): readonly string[] {
+    const words = this.prose.get(text) ?? wordsOf(text);
+    if (this.prose.size >= textsKept) {
+      this.prose.clear();
+    }
+    this.prose.set(text, words);
+    return words;
   }
 
   /** Whether the word names anything in the game, seen or not. Such a word is no typo. */
@@ -69,7 +91,7 @@ export class Nouns {
 /** What the player can refer to at one moment. */
 export class Scope {
   private seen: ThingCandidate[] | undefined;
-  private prose: string[] | undefined;
+  private prose: readonly string[] | undefined;
   private placeWords: Set<string> | undefined;
 
   constructor(
@@ -102,14 +124,14 @@ export class Scope {
   }
 
   /** The words of a text as it reads now. */
-  wordsIn(text: Text | undefined): string[] {
+  wordsIn(text: Text | undefined): readonly string[] {
     return text === undefined
       ? []
-      : wordsOf(this.story.rules.narrator.plain(text));
+      : this.nouns.wordsOf(this.story.rules.narrator.plain(text));
   }
 
   /** The words of the room's description. */
-  described(): string[] {
+  described(): readonly string[] {
     const room = this.story.world.room();
     return (this.prose ??= this.wordsIn(
       isLit(this.story) ? room.description : room.darkDescription,

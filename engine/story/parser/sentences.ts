@@ -159,12 +159,13 @@ export function readSentence(
     scope,
     pronouns,
     picks,
-    new Set(ends.flatMap((end) => tokens[end] ?? [])),
+    ends.map((end) => tokens[end]),
   );
-  const read = (end: number): Sentence => ({
-    ...interpretPolitely(scope, interpreter, tokens.slice(0, end)),
-    rest: withoutBreaks(tokens.slice(end)),
-  });
+  const read = (end: number): Sentence => {
+    const polite = interpretPolitely(scope, interpreter, tokens.slice(0, end));
+    const rest = withoutBreaks(tokens.slice(end));
+    return { result: polite.result, tokens: polite.tokens, rest };
+  };
   for (const end of ends.slice(1).reverse()) {
     const sentence = read(end);
     if (

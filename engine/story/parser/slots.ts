@@ -1,7 +1,7 @@
 import { verbOf, verbs } from "../actions/table.ts";
 import { isPerson, type Test } from "../actions/verb.ts";
 import { NounPhrases } from "./noun-phrase.ts";
-import type { Match } from "./patterns.ts";
+import type { Match } from "./matches.ts";
 import { resolveQuest, resolveRoom, resolveWay } from "./places.ts";
 import type { Pronouns } from "./pronouns.ts";
 import { sense, type Interpretation, type Reading } from "./reading.ts";
@@ -40,7 +40,7 @@ export class Slots {
     private readonly scope: Scope,
     pronouns: Pronouns,
     private readonly picks: Picks,
-    private readonly cuts: ReadonlySet<Token>,
+    private readonly cuts: readonly (Token | undefined)[],
     private readonly interpret: (order: readonly Token[]) => Interpretation,
   ) {
     this.nouns = new NounPhrases(scope, pronouns, picks);
@@ -54,7 +54,8 @@ export class Slots {
   ): Filled {
     const tokens = line.slice(from, to);
     const typed = (): string => typedText(tokens, line[from - 1]?.after);
-    const runsOn = (): boolean => tokens.some((token) => this.cuts.has(token));
+    const runsOn = (): boolean =>
+      tokens.some((token) => this.cuts.includes(token));
     switch (slot) {
       case "X":
       case "Y": {

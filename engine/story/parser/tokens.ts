@@ -11,7 +11,12 @@ export interface Token {
 }
 
 const tokenPattern =
-  /[\p{L}\p{M}\p{N}\p{So}]+(?:['’‘ʼ´`]\p{L}+|(?<=\d)[.:]\d+)*|(?<comma>[,，、،])|(?<stop>[.;!?…。！？；])|[&+]/gu;
+  /[\p{L}\p{M}\p{N}\p{So}]+(?:['’‘ʼ´`]\p{L}+|(?<=\d)[.:]\d+)*|[,，、،.;!?…。！？；&+]/gu;
+const marks = new Map(
+  Object.entries({ ",": ",，、،", ".": ".;!?…。！？；", and: "&+" }).flatMap(
+    ([word, signs]) => signs.split("").map((sign) => [sign, word]),
+  ),
+);
 const quoteMarks = /["“”„«»]/gu;
 /** A full stop after one of these ends nothing. */
 export const titles = new Set([
@@ -53,32 +58,39 @@ export function fold(word: string): string {
     .replace(/[ßæœøłđıς]/gu, (letter) => wholeLetters[letter] ?? letter);
 }
 
+function quotesIn(gap: string): number {
+  return gap === "" || gap === " " ? 0 : (gap.match(quoteMarks)?.length ?? 0);
+}
+
+function wordOf(typed: string): string {
+  return marks.get(typed) ?? fold(typed);
+}
+
 export function tokenise(line: string): Token[] {
-  const matches = [...line.matchAll(tokenPattern)].filter(
-    (match, index, all) =>
-      match[0] !== "." || !titles.has(all[index - 1]?.[0].toLowerCase() ?? ""),
-  );
-  let quotes = line.slice(0, matches[0]?.index).match(quoteMarks)?.length ?? 0;
-  return matches.map((match, index) => {
-    const [typed] = match;
-    const { comma, stop } = match.groups ?? {};
-    const after = line.slice(
-      match.index + typed.length,
-      matches[index + 1]?.index,
-    );
-    const quoted = quotes % 2 === 1;
-    if (after.length > 0 && after !== " ") {
-      quotes += after.match(quoteMarks)?.length ?? 0;
-    }
-    const word = comma
-      ? ","
-      : stop
-        ? "."
-        : /^[&+]$/u.test(typed)
-          ? "and"
-          : fold(typed);
-    return { word, typed, after, start: match.index, quoted };
-  });
+  const tokens: Token[] = [];
+  const nextAfter = (previous: string): RegExpExecArray | null => {
+    const match = tokenPattern.exec(line);
+    const isAbbreviation =
+      match?.[0] === "." && titles.has(previous.toLowerCase());
+    return isAbbreviation ? tokenPattern.exec(line) : match;
+  };
+  tokenPattern.lastIndex = 0;
+  let match = nextAfter("");
+  let quotes = quotesIn(line.slice(0, match?.index));
+  while (match) {
+    const { 0: typed, index: start } = match;
+    match = nextAfter(typed);
+    const after = line.slice(start + typed.length, match?.index);
+    tokens.push({
+      word: wordOf(typed),
+      typed,
+      after,
+      start,
+      quoted: quotes % 2 === 1,
+    });
+    quotes += quotesIn(after);
+  }
+  return tokens;
 }
 
 export function folded(tokens: readonly Token[]): string[] {
@@ -110,8 +122,10 @@ export function tokenFor(word: string): Token {
 
 /** The tokens as they were typed, without quotes around them. */
 export function typedText(tokens: readonly Token[], before = ""): string {
-  const text =
-    before + tokens.map((token) => token.typed + token.after).join("");
+  const text = tokens.reduce(
+    (all, { typed, after }) => all + typed + after,
+    before,
+  );
   return text.trim().replace(/^["“„«'‘](.*?)["“”»'’]?$|["”»]$/su, "$1");
 }
 
@@ -129,7 +143,15 @@ export function startsWith(
   words: readonly string[],
   at = 0,
 ): boolean {
-  return words.every((word, index) => tokens[at + index]?.word === word);
+  if (at + words.length > tokens.length) {
+    return words.length === 0;
+  }
+  for (let index = 0; index < words.length; index++) {
+    if (tokens[at + index]?.word !== words[index]) {
+      return false;
+    }
+  }
+  return true;
 }
 
 export function isStop({ word, quoted }: Token): boolean {

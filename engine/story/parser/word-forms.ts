@@ -1,21 +1,25 @@
-const irregularPlurals: Readonly<Record<string, string>> = {
-  men: "man",
-  women: "woman",
-  children: "child",
-  people: "person",
-  mice: "mouse",
-  geese: "goose",
-  feet: "foot",
-  teeth: "tooth",
-};
+const irregularPlurals = new Map(
+  Object.entries({
+    men: "man",
+    women: "woman",
+    children: "child",
+    people: "person",
+    mice: "mouse",
+    geese: "goose",
+    feet: "foot",
+    teeth: "tooth",
+  }),
+);
+const none: readonly string[] = [];
 
 /** What the word would be the plural of, if it is one. */
-export function singularsOf(word: string): string[] {
-  if (Object.hasOwn(irregularPlurals, word)) {
-    return [irregularPlurals[word] ?? word];
+export function singularsOf(word: string): readonly string[] {
+  const irregular = irregularPlurals.get(word);
+  if (irregular !== undefined) {
+    return [irregular];
   }
   if (word.length < 3 || !word.endsWith("s") || word.endsWith("ss")) {
-    return [];
+    return none;
   }
   const stem = word.slice(0, -3);
   return [

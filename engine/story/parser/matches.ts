@@ -1,0 +1,101 @@
+import type { Literal, Pattern, Slot } from "./patterns.ts";
+import { startsWith, type Token } from "./tokens.ts";
+
+export interface Match {
+  readonly pattern: Pattern;
+  /** Each slot's tokens, from one index up to another. */
+  readonly spans: readonly (readonly [slot: Slot, from: number, to: number])[];
+  readonly preposition?: string;
+  /** The line ended before this slot, which these words would lead up to. */
+  readonly missing?: { readonly slot: Slot; readonly lead: readonly string[] };
+}
+
+const noSpans: Match["spans"] = [];
+
+/** The slot that a line stops before, if its pattern goes on from `index` so that one can be asked for. */
+function missingFrom(
+  pattern: Pattern,
+  spans: Match["spans"],
+  index: number,
+): Match["missing"] {
+  // Free text fits anything, so it is no sign that this pattern was meant.
+  if (!pattern.asks || spans.some((span) => span[0] === "TEXT")) {
+    return undefined;
+  }
+  const next = pattern.parts[index];
+  const following = pattern.parts[index + 1];
+  if (typeof next === "string") {
+    return { slot: next, lead: [] };
+  }
+  return typeof following === "string"
+    ? { slot: following, lead: next?.phrases[0] ?? [] }
+    : undefined;
+}
+
+/** Every way in which some tokens fit some patterns. */
+export class Matches {
+  readonly whole: Match[] = [];
+  /** Those that fit only a beginning of their pattern. */
+  readonly unfinished: Match[] = [];
+
+  constructor(
+    patterns: readonly Pattern[],
+    private readonly tokens: readonly Token[],
+  ) {
+    for (const pattern of patterns) {
+      this.visit(pattern, 0, 0, noSpans, undefined);
+    }
+  }
+
+  /** Goes on from a part of the pattern and a token. */
+  private visit(
+    pattern: Pattern,
+    index: number,
+    at: number,
+    spans: Match["spans"],
+    preposition: string | undefined,
+  ): void {
+    const { tokens } = this;
+    const { parts } = pattern;
+    const part = parts[index];
+    if (at === tokens.length) {
+      const missing = part && missingFrom(pattern, spans, index);
+      if (missing || !part) {
+        (missing ? this.unfinished : this.whole).push({
+          pattern,
+          spans,
+          preposition,
+          missing,
+        });
+      }
+    } else if (typeof part === "string") {
+      const next = parts[index + 1];
+      for (let to = next ? at + 1 : tokens.length; to <= tokens.length; to++) {
+        if (
+          typeof next !== "object" ||
+          to === tokens.length ||
+          this.begins(next, to)
+        ) {
+          this.visit(
+            pattern,
+            index + 1,
+            to,
+            [...spans, [part, at, to]],
+            preposition,
+          );
+        }
+      }
+    } else if (part) {
+      for (const phrase of part.phrases) {
+        if (startsWith(tokens, phrase, at)) {
+          const kept = part.kept ? phrase.join(" ") : preposition;
+          this.visit(pattern, index + 1, at + phrase.length, spans, kept);
+        }
+      }
+    }
+  }
+
+  private begins({ phrases }: Literal, at: number): boolean {
+    return phrases.some((phrase) => startsWith(this.tokens, phrase, at));
+  }
+}
