@@ -8,7 +8,7 @@ import { growTown } from "./fixture/grown-town.ts";
 import { Questhold, type LaunchOptions } from "./fixture/questhold.ts";
 import { stageFight } from "./fixture/staged-fight.ts";
 import { atRest, tour } from "./fixture/tour.ts";
-import { playTown } from "./fixture/valley.ts";
+import { launchTown, playTown } from "./fixture/valley.ts";
 import { walkthrough } from "./fixture/walkthrough.ts";
 
 /** The start menu, a room well into the manor, and its ending. */
@@ -109,6 +109,31 @@ const showWorkshop: typeof tour = async (questhold, options, inspect) => {
   await inspect(page, "workshop");
 };
 
+/** The lobby of a match in the valley, which a second app has joined. */
+const showLobby: typeof tour = async (questhold, options, inspect) => {
+  const other = new Questhold();
+  try {
+    const { page, match } = await launchTown(questhold, options);
+    const guest = await launchTown(other);
+    await guest.match.join({ name: "Bram", ...(await match.host("Ada")) });
+    await match.addSeat();
+    await match.addSeat();
+    await match.assign(3, "AI: Hard");
+    await guest.match.say("The two of us against the rest?");
+    await match.say("Yes. Team 1.");
+    await match.setTeam(1, 1);
+    await match.setTeam(2, 1);
+    await guest.match.ready();
+    await match.seat(2).getByText("Ready", { exact: true }).waitFor();
+    await match.preview.waitFor();
+    await page.mouse.move(0, 0);
+    await atRest(page);
+    await inspect(page, "lobby");
+  } finally {
+    await other.dispose();
+  }
+};
+
 async function photograph(
   visit: typeof tour,
   options: LaunchOptions,
@@ -132,6 +157,7 @@ if (folder === undefined) {
     showFight,
     showResearch,
     showWorkshop,
+    showLobby,
   ]) {
     await photograph(
       visit,
@@ -153,6 +179,7 @@ if (folder === undefined) {
       await photograph(showFight, options, pathOf);
       await photograph(showResearch, options, pathOf);
       await photograph(showWorkshop, options, pathOf);
+      await photograph(showLobby, options, pathOf);
       await photograph(showManor, options, (screen) =>
         pathOf(`manor-${screen}`),
       );

@@ -122,6 +122,8 @@ export interface Invitation {
 }
 
 export interface MatchView extends PeerView {
+  /** The game on show is this match. It is true before the first views come. */
+  readonly isSeated: boolean;
   /** What others need to join. Null unless this app is the host. */
   readonly hosting: {
     readonly addresses: readonly string[];
@@ -216,6 +218,8 @@ export interface Requests {
   /** The one last used, to fill the form with. Using it again gets the seat back. */
   getInvitation(): Invitation;
   askHost(plea: Plea): void;
+  /** Puts the code or an address of the match that this app hosts on the clipboard. Any other text is ignored. */
+  copyHosting(text: string): void;
   /** Saves it first. For the host, it closes the match. */
   leaveMatch(): void;
   /** Newest first. */

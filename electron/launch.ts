@@ -109,6 +109,8 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
   app.on("second-instance", (_event, _arguments, _directory, data) => {
     window.bringToFront();
     if (
+      // Selecting another game would leave the match unasked.
+      !sharing.isOn &&
       data instanceof Object &&
       "pack" in data &&
       typeof data.pack === "string"

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
 import type { Game } from "../engine/game/game.ts";
-import { Screening } from "../engine/game/replay/screening.ts";
+import type { Screening } from "../engine/game/replay/screening.ts";
 import { unlessUnfit } from "../engine/game/saves/playable.ts";
 import { Queue } from "../engine/game/saves/queue.ts";
 import { Session, type SessionOptions } from "../engine/game/saves/session.ts";
@@ -95,6 +95,7 @@ export class Playing {
         await store.replays.pathOf(id),
         pack.game.id,
       );
+      const { Screening } = await import("../engine/game/replay/screening.ts");
       const show = io.setReplay.bind(io);
       const screening = file.ok
         ? unlessUnfit(
@@ -216,7 +217,11 @@ export class Playing {
   }
 
   /** With `isFixed`, edits to the pack do not reach it. */
-  takeUp(session: Session | null, opened: OpenGame, isFixed: boolean): void {
+  takeUp(
+    session: Session | null,
+    opened: OpenGame | null,
+    isFixed: boolean,
+  ): void {
     this.current?.stopWatching();
     void this.current?.flush();
     this.current = session;

@@ -2,8 +2,7 @@ import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { Type } from "typebox";
 import { systemTimer } from "../engine/game/clock.ts";
-import { newFixture, savedFixture } from "../engine/game/network/fixtures.ts";
-import { Peer } from "../engine/game/network/peer.ts";
+import type { Peer } from "../engine/game/network/peer.ts";
 import type { Plea } from "../engine/game/network/protocol.ts";
 import { Queue } from "../engine/game/saves/queue.ts";
 import type { Session } from "../engine/game/saves/session.ts";
@@ -13,8 +12,7 @@ import {
   parseAddress,
   type Address,
 } from "../engine/node/network/address.ts";
-import { serve, type Server } from "../engine/node/network/server.ts";
-import { dial } from "../engine/node/network/tcp.ts";
+import type { Server } from "../engine/node/network/server.ts";
 import { done, type Result } from "../engine/rules/result.ts";
 import type { Hosting, Invitation, MatchView } from "./channels.ts";
 import type { OpenGame } from "./library/library.ts";
@@ -63,6 +61,10 @@ export class Sharing {
   host({ name, port, isPublic, slot }: Hosting): Promise<Result> {
     return this.begin(async (session, opened) => {
       const { pack, store } = opened;
+      const [{ newFixture, savedFixture }, { serve }] = await Promise.all([
+        import("../engine/game/network/fixtures.ts"),
+        import("../engine/node/network/server.ts"),
+      ]);
       const fixture =
         slot === null
           ? newFixture(pack, this.seed ?? randomInt(2 ** 31))
@@ -78,7 +80,13 @@ export class Sharing {
       }
       this.server = server.value;
       const address = { host: loopback, port: server.value.port };
-      this.connect({ session, opened, address, name, code: server.value.code });
+      await this.connect({
+        session,
+        opened,
+        address,
+        name,
+        code: server.value.code,
+      });
       return done;
     });
   }
@@ -94,7 +102,7 @@ export class Sharing {
       // Only the host that gave a token is ever shown it.
       const token =
         (ticket.values.address === address && ticket.values.token) || undefined;
-      this.connect(
+      await this.connect(
         { session, opened, address: parsed.value, name, code, token },
         (given) => {
           void ticket.change({ name, address, code, token: given });
@@ -109,14 +117,23 @@ export class Sharing {
     return { name, address, code };
   }
 
+  get isOn(): boolean {
+    return this.peer !== null && this.peer.view.status !== "ended";
+  }
+
+  /** Whether this is the code or an address of the match that this app hosts. */
+  invitesWith(text: string): boolean {
+    const { server } = this;
+    return server !== null && [server.code, ...server.addresses].includes(text);
+  }
+
   ask(plea: Plea): void {
     this.peer?.ask(plea);
   }
 
   leave(): Promise<void> {
     return this.calls.add(async () => {
-      this.quit();
-      await this.playing.flush();
+      await this.withdraw();
     });
   }
 
@@ -144,7 +161,11 @@ export class Sharing {
         addresses: server.addresses,
         code: server.code,
       };
-      this.show({ ...peer.view, hosting });
+      this.show({
+        ...peer.view,
+        hosting,
+        isSeated: peer.contest !== undefined,
+      });
     }
     return peer !== null;
   }
@@ -153,17 +174,20 @@ export class Sharing {
     enter: (session: Session, opened: OpenGame) => Promise<Result>,
   ): Promise<Result> {
     return this.calls.add(async () => {
-      this.quit();
-      await this.playing.flush();
+      await this.withdraw();
       const next = await this.playing.newSession();
       return next.ok ? enter(next.value.session, next.value.opened) : next;
     });
   }
 
-  private connect(
+  private async connect(
     { session, opened, address, ...hello }: Seating,
     keepToken?: (token: string) => void,
-  ): void {
+  ): Promise<void> {
+    const [{ Peer }, { dial }] = await Promise.all([
+      import("../engine/game/network/peer.ts"),
+      import("../engine/node/network/tcp.ts"),
+    ]);
     let kept: string | undefined;
     const peer: Peer = new Peer({
       ...hello,
@@ -183,6 +207,7 @@ export class Sharing {
         seated: (contest, seat) => {
           if (!session.game) {
             this.playing.takeUp(session, opened, true);
+            this.resend();
           }
           session.attend(contest, seat, (move) => peer.give(move));
         },
@@ -191,6 +216,16 @@ export class Sharing {
     });
     this.peer = peer;
     this.resend();
+  }
+
+  /** A match that has been left stands still for good, so it does not stay on show. */
+  private async withdraw(): Promise<void> {
+    const wasSeated = this.peer?.contest !== undefined;
+    this.quit();
+    await this.playing.flush();
+    if (wasSeated) {
+      this.playing.takeUp(null, null, false);
+    }
   }
 
   private quit(): void {

@@ -2,13 +2,16 @@
 export { ticksPerSecond } from "../../engine/settlement/records.ts";
 export type { GameViews } from "../fixture/game-views.ts";
 export type { GameWindow } from "../fixture/game-window.ts";
+export type { MatchWindow } from "../fixture/match-window.ts";
 export type { QuestBox } from "../fixture/quest-box.ts";
 export type {
+  Gathered,
   Launched,
   LaunchOptions,
   PlayOptions,
   Questhold,
 } from "../fixture/questhold.ts";
+export type { ReplayWindow } from "../fixture/replay-window.ts";
 export type {
   SkirmishChoices,
   SkirmishScreen,

@@ -1,4 +1,4 @@
-import { app } from "electron";
+import { app, clipboard } from "electron";
 import type { Game } from "../../engine/game/game.ts";
 import { survey } from "../../engine/game/skirmish/survey.ts";
 import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
@@ -152,6 +152,8 @@ export function handlersFor({
     joinMatch: (invitation) => sharing.join(invitation),
     getInvitation: () => sharing.invitation(),
     askHost: (plea) => sharing.ask(plea),
+    copyHosting: (text) =>
+      sharing.invitesWith(text) ? clipboard.writeText(text) : undefined,
     leaveMatch: () => sharing.leave(),
     ...replayHandlers(window.frame, library, playing),
 

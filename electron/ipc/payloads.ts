@@ -89,6 +89,7 @@ export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
   joinMatch: takes(Invitation),
   getInvitation: takes(),
   askHost: takes(Plea),
+  copyHosting: takes(text),
   leaveMatch: takes(),
   listReplays: takes(),
   watchReplay: takes(text),

@@ -14,6 +14,11 @@
 
   const { shell, onsearch }: Props = $props();
 
+  const offered: Partial<Record<string, boolean>> = $derived({
+    Search: onsearch !== undefined,
+    Save: shell.canSave,
+  });
+
   const tools = [
     {
       label: "Search",
@@ -42,7 +47,7 @@
   {#if shell.workshop}
     <WorkshopButton workshop={shell.workshop} covered={shell.sheet !== null} />
   {/if}
-  {#each tools.slice(onsearch ? 0 : 1) as { label, Icon, use } (label)}
+  {#each tools.filter(({ label }) => offered[label] ?? true) as { label, Icon, use } (label)}
     <button
       class="button quiet square"
       aria-label={label}

@@ -23,7 +23,11 @@ export class Playthrough {
   readonly #navigate: (place: Navigation) => void;
   readonly #subscriptions: readonly (() => void)[];
 
-  constructor(navigate: (place: Navigation) => void) {
+  /** While `isOneMatch`, a whole view is of the same town, whatever its tick. */
+  constructor(
+    navigate: (place: Navigation) => void,
+    isOneMatch: () => boolean,
+  ) {
     this.#navigate = navigate;
     this.#subscriptions = [
       window.questhold.on("print", (text) => {
@@ -35,7 +39,7 @@ export class Playthrough {
       }),
       window.questhold.on("setMap", (map) => {
         if (map.kind === "tiles") {
-          this.tiles.apply(map, this.#lastPrinted);
+          this.tiles.apply(map, this.#lastPrinted, isOneMatch());
         } else {
           this.tiles.close();
           this.map.apply(map);

@@ -7,10 +7,11 @@
   const id = $props.id();
 
   const playable = $derived(shell.game?.playable ?? false);
-  const running = $derived(shell.playthrough !== null);
+  const running = $derived(shell.canSave);
+  const inMatch = $derived(shell.match.isInLobby || shell.match.isSeated);
   const latest = $derived(playable ? shell.library?.latest : null);
   const summary = $derived.by(() => {
-    const hud = shell.playthrough?.hud;
+    const hud = running ? shell.playthrough?.hud : null;
     return hud
       ? {
           playerName: hud.playerName,
@@ -21,7 +22,9 @@
         }
       : latest?.summary;
   });
-  const unfinished = $derived(summary?.ending === null);
+  const unfinished = $derived(
+    inMatch || shell.isWatching || summary?.ending === null,
+  );
   const wantsRematch = $derived(
     !unfinished &&
       shell.game?.skirmish?.maps.some(
@@ -66,33 +69,54 @@
   {@attach focusSuggestion}
 >
   <div class="main">
-    <div class="continue">
-      <button
-        class={{ suggested: unfinished }}
-        disabled={!summary}
-        aria-describedby={id}
-        onclick={resume}
-      >
-        Continue
-      </button>
-      <p {id} class="detail">{summary ? describeProgress(summary) : ""}</p>
-    </div>
+    {#if shell.isWatching && !inMatch}{@render item(
+        "Back to replay",
+        "game",
+        true,
+        true,
+      )}{/if}
+    {#if inMatch}
+      <div class="continue">
+        {@render item("Back to match", "game", true, true)}
+        <p class="detail">
+          {shell.match.isRunning ? "It goes on meanwhile." : ""}
+        </p>
+      </div>
+      <button onclick={() => shell.askToLeave()}>Leave match</button>
+    {:else}
+      <div class="continue">
+        <button
+          class={{ suggested: unfinished }}
+          disabled={!summary}
+          aria-describedby={id}
+          onclick={resume}
+        >
+          Continue
+        </button>
+        <p {id} class="detail">{summary ? describeProgress(summary) : ""}</p>
+      </div>
+    {/if}
     {@render item(
       "New game",
       "restart",
       playable,
       !unfinished && !wantsRematch,
     )}
-    {#if shell.game?.skirmish}{@render item(
-        "Skirmish",
-        "skirmish",
-        true,
-        wantsRematch,
-      )}{/if}
+    {#if shell.game?.skirmish}
+      {@render item("Skirmish", "skirmish", true, wantsRematch)}
+      {#if !inMatch}
+        {@render item("Host", "host")}
+        {@render item("Join", "join")}
+      {/if}
+    {/if}
     {#if running}{@render item("Save", "save")}{/if}
     {@render item("Load", "load", playable)}
   </div>
   <div class="more">
+    {#if shell.game?.scenarios.length || shell.game?.skirmish}{@render item(
+        "Replays",
+        "replays",
+      )}{/if}
     {@render item("Games", "games")}
     {@render item("Settings", "settings")}
     {@render item("Controls", "controls")}

@@ -7,6 +7,7 @@
     hint: string;
     action: string;
     onaccept: (value: string) => Promise<void>;
+    maxlength?: number;
     children?: Snippet;
   }
 
@@ -16,6 +17,7 @@
     hint,
     action,
     onaccept,
+    maxlength = 100,
     children,
   }: Props = $props();
   const id = $props.id();
@@ -38,7 +40,7 @@
     aria-describedby="{id}-hint"
     autocomplete="off"
     spellcheck="false"
-    maxlength="100"
+    {maxlength}
     bind:value
     onfocus={(event) => event.currentTarget.select()}
   />

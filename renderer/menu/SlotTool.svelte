@@ -3,7 +3,7 @@
   import type { SlotCard } from "../../electron/channels.ts";
 
   interface Props {
-    slot: SlotCard;
+    slot: Pick<SlotCard, "id">;
     name: string;
     icon: LucideIcon;
     expanded?: boolean;

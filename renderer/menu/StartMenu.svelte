@@ -12,7 +12,7 @@
     if (
       event.key === "Escape" &&
       !event.defaultPrevented &&
-      shell.playthrough &&
+      (shell.playthrough || shell.match.isInLobby) &&
       shell.sheet === null
     ) {
       shell.go("game");

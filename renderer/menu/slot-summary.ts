@@ -1,4 +1,5 @@
 import type { SlotCard } from "../../electron/channels.ts";
+import { isolated, nameList } from "../match/names.ts";
 import { clockTime } from "../settlement/clock-time.ts";
 
 /** Who is playing and how far they have come, in one line. */
@@ -11,7 +12,10 @@ export function describeProgress(
     summary.scenario === undefined
       ? `Turn ${summary.turn}`
       : clockTime(summary.turn);
-  return `${summary.playerName} · ${where} · ${when}`;
+  const who = summary.company?.length
+    ? `${isolated(summary.playerName)} with ${nameList(summary.company)}`
+    : summary.playerName;
+  return `${who} · ${where} · ${when}`;
 }
 
 const dates = new Intl.DateTimeFormat(undefined, {
@@ -19,7 +23,7 @@ const dates = new Intl.DateTimeFormat(undefined, {
   timeStyle: "short",
 });
 
-export function describeDate({ savedAt }: SlotCard): string {
+export function describeDate({ savedAt }: Pick<SlotCard, "savedAt">): string {
   return dates.format(savedAt);
 }
 

@@ -26,6 +26,7 @@
     ["Minimap", "Click to look there, right-click to send there"],
     [`${modifier} and a group’s key`, "Make the selected people that group"],
     [`${modifier} S`, "Save"],
+    ["Enter, in a shared match", "Chat. Shift and Enter selects"],
   ];
 
   function listen(control: Control): void {

@@ -32,6 +32,7 @@
     /** A dialog, a conversation, the outcome or the ending lies over the map. */
     covered: boolean;
     running: boolean;
+    onchat: () => void;
   }
 
   const {
@@ -46,9 +47,12 @@
     pace,
     covered,
     running,
+    onchat,
   }: Props = $props();
 
-  const commander = untrack(() => new Commander(stay, playthrough, sprites));
+  const commander = untrack(
+    () => new Commander(stay, playthrough, sprites, !shell.isWatching),
+  );
   const { town } = commander;
   const scrolling = new Scrolling();
   let map = $state<{ focus(): void }>();
@@ -60,7 +64,14 @@
       ({ scenario }) => scenario === settlement.scenario,
     ),
   );
-  const isHalted = $derived(hud.speech !== null || hud.outcome !== null);
+  const match = $derived(shell.match);
+  const isHalted = $derived(
+    hud.speech !== null || hud.outcome !== null || match.isCutShort,
+  );
+
+  export function focus(): void {
+    map?.focus();
+  }
 
   $effect(() => {
     if (covered) {
@@ -110,11 +121,14 @@
     }
   }
 
-  /** What a key does to the conversation or the outcome on show, if anything. */
+  /** What a key does to the conversation or the outcome on show, or to the chat, if anything. */
   function answerFor(event: KeyboardEvent): (() => void) | undefined {
     const number = Number(event.key);
     if (hud.choices[number - 1] !== undefined) {
       return () => send({ type: "choose", number });
+    }
+    if (match.isSeated && event.key === "Enter") {
+      return event.shiftKey || commander.isArmed ? undefined : onchat;
     }
     return hud.outcome && event.key === "Enter" ? goOn : undefined;
   }
@@ -133,7 +147,9 @@
       }
     } else if (gameKey(event) === "save") {
       event.preventDefault();
-      shell.go("save");
+      if (shell.canSave) {
+        shell.go("save");
+      }
     } else if (control && (!modified || "group" in control)) {
       event.preventDefault();
       if (!event.repeat && (!covered || control.name === "cancel")) {
@@ -158,7 +174,17 @@
   onblur={() => scrolling.stop()}
 />
 
-<TownLayout>
+{#snippet build()}
+  <BuildMenu
+    bind:this={buildMenu}
+    {settlement}
+    {commander}
+    {sprites}
+    onpick={() => map?.focus()}
+  />
+{/snippet}
+
+<TownLayout build={commander.takesOrders ? build : undefined}>
   {#snippet top()}
     <h1 class="spoken">{hud.title}</h1>
     <TownStatus
@@ -167,7 +193,7 @@
       {settlement}
       {commander}
       {sprites}
-      {pace}
+      pace={shell.isWatching ? undefined : pace}
       {keys}
     />
     <Toolbar {shell} />
@@ -182,7 +208,11 @@
       {running}
       edgeScrolling={preferences.current.edgeScrolling && !covered}
     />
-    <Sides setting={town.setting} out={settlement.seatsOut} />
+    <Sides
+      setting={town.setting}
+      out={settlement.seatsOut}
+      occupants={match.isSeated ? match.view?.room?.occupants : undefined}
+    />
     {#if hud.ending}
       <Epilogue {shell} {game} {hud} ending={hud.ending} />
     {:else}
@@ -193,8 +223,17 @@
           {settlement}
           setting={town.setting}
           onleave={goOn}
-          onrematch={isSkirmish ? () => shell.go("skirmish") : undefined}
+          onrematch={isSkirmish && !shell.isFixed
+            ? () => shell.go("skirmish")
+            : undefined}
+          onwatch={shell.isWatching || match.isLive || hud.outcome.continues
+            ? undefined
+            : (id: string) => shell.watchReplay(id)}
         />
+      {:else if match.isCutShort}
+        {#await import("../match/Parting.svelte") then { default: Parting }}
+          <Parting {shell} />
+        {/await}
       {:else if hud.speech}
         <Dialogue speech={hud.speech} choices={hud.choices} oncommand={send} />
       {/if}
@@ -203,7 +242,7 @@
         transcript={playthrough.transcript}
         tutorial={hud.tutorial}
         speech={hud.speech}
-        paused={pace.paused && !hud.outcome}
+        paused={pace.paused && !hud.outcome && !match.isCutShort}
         {running}
         onskip={() => send({ type: "skip" })}
       />
@@ -222,20 +261,12 @@
     <SelectionPanel {commander} {sprites} {keys} />
   {/snippet}
 
-  {#snippet build()}
-    <BuildMenu
-      bind:this={buildMenu}
-      {settlement}
-      {commander}
-      {sprites}
-      onpick={() => map?.focus()}
-    />
-  {/snippet}
-
   {#snippet quests()}
     <QuestBox
       log={playthrough.quests}
-      oncommand={hud.finale === null ? send : undefined}
+      oncommand={commander.takesOrders && hud.finale === null
+        ? send
+        : undefined}
     />
   {/snippet}
 </TownLayout>

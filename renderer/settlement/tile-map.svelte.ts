@@ -5,7 +5,7 @@ import { Town } from "./town/town.svelte.ts";
 
 /** A scenario from its start, load or reload onwards. It outlasts a visit to the menu. */
 export class Stay {
-  /** Shared by the stays that only an author's edits divide. */
+  /** Shared by the stays that only an author's edit, a resync or a seek divides. */
   readonly sitting: symbol;
   readonly town: Town;
   readonly camera: Camera;
@@ -17,16 +17,17 @@ export class Stay {
   /** The index of the last reply that has left the message feed. */
   lastRead: number;
 
-  /** It takes over the player's view from the stay before an edit. */
+  /** It takes over the player's view from the stay before, unless that was another seat's. */
   constructor(setting: Setting, before: Stay | null, opening: number) {
-    const { width, height } = before?.town.setting ?? {};
+    const own = before?.town.setting.seat === setting.seat ? before : null;
+    const { width, height } = own?.town.setting ?? {};
     const fits = width === setting.width && height === setting.height;
     this.sitting = before?.sitting ?? Symbol();
     this.town = new Town(setting);
-    this.camera = before && fits ? before.camera : new Camera(setting);
+    this.camera = own && fits ? own.camera : new Camera(setting);
     this.chosen = new Chosen(this.town);
-    this.chosen.selection = before?.chosen.selection ?? null;
-    this.groups = before?.groups ?? [];
+    this.chosen.selection = own?.chosen.selection ?? null;
+    this.groups = own?.groups ?? [];
     this.opening = before?.opening ?? opening;
     this.lastRead = $state(before?.lastRead ?? opening - 1);
   }
@@ -54,9 +55,12 @@ export class TileMap {
   }
 
   /** `lastPrinted` is the index of the newest reply of this sitting, or -1. */
-  apply(view: TileMapView, lastPrinted: number): void {
+  apply(view: TileMapView, lastPrinted: number, isOneMatch: boolean): void {
     if (view.setting) {
-      const before = view.tick >= this.#tick ? this.stay : null;
+      const goesOn = isOneMatch
+        ? this.#tick !== Infinity
+        : view.tick >= this.#tick;
+      const before = goesOn ? this.stay : null;
       this.stay = new Stay(view.setting, before, lastPrinted);
     }
     this.#tick = view.tick;

@@ -20,11 +20,13 @@
     root.style.setProperty("--text-scale", String(textScale));
   });
 
-  const inStory = $derived(shell.playthrough?.hud?.settlement === null);
+  const inStory = $derived(
+    !shell.match.isLive && shell.playthrough?.hud?.settlement === null,
+  );
 
   $effect(() => {
     const playable = shell.game?.playable ?? false;
-    const running = shell.playthrough !== null;
+    const running = shell.canSave;
     void window.questhold.request("enableMenu", playable, running, inStory);
   });
 </script>
@@ -42,8 +44,15 @@
     shell.warn(String(event.reason))}
 />
 
-{#if shell.screen === "menu"}
+{#if shell.screen === "menu" || (shell.match.isInLobby && !shell.game?.skirmish)}
   <StartMenu {shell} />
+{:else if shell.match.isInLobby}
+  {#await import("../match/Lobby.svelte") then { default: Lobby }}
+    {@const { view } = shell.match}
+    {#if view?.room && shell.game?.skirmish}
+      <Lobby {shell} {view} room={view.room} offer={shell.game.skirmish} />
+    {/if}
+  {/await}
 {:else if shell.game && shell.playthrough?.hud}
   {@const { game, playthrough } = shell}
   {@const { hud } = shell.playthrough}

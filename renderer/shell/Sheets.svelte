@@ -23,6 +23,8 @@
   const widths: Partial<Record<SheetName, "narrow" | "wide">> = {
     restart: "narrow",
     save: "narrow",
+    join: "narrow",
+    leave: "narrow",
     skirmish: "wide",
     games: "wide",
     puzzles: "wide",
@@ -51,6 +53,22 @@
           shell.newSkirmish(name, skirmish)}
       />
     {/if}
+  {:else if sheet === "host"}
+    {#await import("../match/HostForm.svelte") then { default: HostForm }}
+      <HostForm {shell} />
+    {/await}
+  {:else if sheet === "join"}
+    {#await Promise.all( [import("../match/JoinForm.svelte"), window.questhold.request("getInvitation")] ) then [{ default: JoinForm }, last]}
+      <JoinForm {shell} {last} />
+    {/await}
+  {:else if sheet === "leave"}
+    {#await import("../match/LeaveQuestion.svelte") then { default: LeaveQuestion }}
+      <LeaveQuestion {shell} />
+    {/await}
+  {:else if sheet === "replays"}
+    {#await import("../replay/ReplayList.svelte") then { default: ReplayList }}
+      <ReplayList {shell} />
+    {/await}
   {:else if sheet === "save"}
     <SaveForm
       hud={shell.playthrough?.hud}
@@ -65,7 +83,12 @@
   {:else if sheet === "research"}
     {#await import("../settlement/research/Research.svelte") then { default: Research }}
       {#if shell.game && shell.playthrough}
-        <Research game={shell.game} playthrough={shell.playthrough} />
+        <Research
+          game={shell.game}
+          playthrough={shell.playthrough}
+          isShared={shell.match.isSeated}
+          isWatching={shell.isWatching}
+        />
       {/if}
     {/await}
   {:else if sheet === "puzzles"}

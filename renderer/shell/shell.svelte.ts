@@ -1,13 +1,19 @@
 import type { LibraryView, Navigation } from "../../electron/channels.ts";
+import type { ReplayView } from "../../engine/game/replay/screening.ts";
 import type { Skirmish } from "../../engine/game/skirmish/skirmish.ts";
 import type { EndingView } from "../../engine/game/views.ts";
 import type { Result } from "../../engine/rules/result.ts";
 import type { Route } from "../../engine/solver/verdict.ts";
 import { Playthrough } from "../game/playthrough.svelte.ts";
+import { Match } from "../match/match.svelte.ts";
 
 export const sheetTitles = {
   restart: "New game",
   skirmish: "Skirmish",
+  host: "Host a match",
+  join: "Join a match",
+  leave: "Leave the match?",
+  replays: "Replays",
   load: "Load",
   save: "Save",
   games: "Games",
@@ -17,6 +23,19 @@ export const sheetTitles = {
   research: "Research",
 } as const;
 export type SheetName = keyof typeof sheetTitles;
+
+type Place = Navigation | SheetName | "game" | "hint";
+
+/** What is done in these puts another game in the place of a shared match. */
+const exits: readonly Place[] = [
+  "restart",
+  "skirmish",
+  "host",
+  "join",
+  "replays",
+  "load",
+  "games",
+];
 
 export interface Notice {
   readonly kind: "news" | "problem";
@@ -33,10 +52,23 @@ export class Shell {
   library = $state.raw<LibraryView | null>(null);
   playthrough = $state.raw<Playthrough | null>(null);
   screen = $state<"menu" | "game">("menu");
+  readonly match = new Match(this);
+  /** Null unless the game on show is a replay. */
+  replay = $state.raw<ReplayView | null>(null);
   sheet = $state<SheetName | null>(null);
   notice = $state.raw<Notice | null>(null);
   /** The name of the pack that is being read. */
   loading = $state<string | null>(null);
+
+  /** What the player was about when asked whether to leave the match. */
+  #afterLeaving: (() => void) | undefined;
+
+  readonly isWatching = $derived(
+    this.replay !== null && this.playthrough !== null,
+  );
+  /** The game on show is a shared match or a replay, which no edit reaches. */
+  readonly isFixed = $derived(this.match.isSeated || this.isWatching);
+  readonly canSave = $derived(this.playthrough !== null && !this.isWatching);
 
   readonly hasJustRecovered = $derived(this.notice === recovered);
 
@@ -46,7 +78,7 @@ export class Shell {
 
   /** A shipped game has none, since it would give the game away. */
   readonly workshop = $derived(
-    this.game?.shipped ? undefined : this.playthrough?.workshop,
+    this.game?.shipped || this.isFixed ? undefined : this.playthrough?.workshop,
   );
 
   constructor() {
@@ -58,16 +90,24 @@ export class Shell {
     window.questhold.on("setLoading", (name) => {
       this.loading = name;
     });
+    window.questhold.on("setReplay", (replay) => {
+      this.replay = replay;
+    });
     window.questhold.on("setTranscript", (replies) => {
-      this.playthrough ??= new Playthrough(this.go);
+      this.playthrough ??= new Playthrough(this.go, () => this.isFixed);
       this.playthrough.begin(replies);
       this.go("game");
     });
   }
 
-  readonly go = (place: Navigation | SheetName | "game" | "hint"): void => {
+  readonly go = (place: Place): void => {
     this.closeSheet();
-    if (place === "quit") {
+    // A guest who quits keeps their seat, and a host takes the match along.
+    const leaves =
+      place === "quit" ? this.match.view?.hosting : exits.includes(place);
+    if (this.match.isLive && leaves) {
+      this.askToLeave(() => this.go(place));
+    } else if (place === "quit") {
       void window.questhold.request("quit");
     } else if (place === "game") {
       this.screen = place;
@@ -85,6 +125,31 @@ export class Shell {
       }
     }
   };
+
+  /** Asks first, if the match is still being played. */
+  askToLeave(then?: () => void): void {
+    this.#afterLeaving = then;
+    if (this.match.isLive) {
+      this.go("leave");
+    } else {
+      void this.leaveMatch();
+    }
+  }
+
+  async leaveMatch(): Promise<void> {
+    const then = this.#afterLeaving;
+    this.#afterLeaving = undefined;
+    await this.match.leave();
+    this.go("menu");
+    then?.();
+  }
+
+  /** The game on show is gone. */
+  putAway(): void {
+    this.playthrough?.close();
+    this.playthrough = null;
+    this.screen = "menu";
+  }
 
   closeSheet(): void {
     this.sheet = null;
@@ -117,8 +182,12 @@ export class Shell {
   }
 
   /** Without a path, the player is asked for a folder. */
-  addGame(path: string | null): Promise<void> {
-    return this.#add(window.questhold.request("addGame", path), path === null);
+  async addGame(path: string | null): Promise<void> {
+    if (this.match.isLive) {
+      this.askToLeave(() => void this.addGame(path));
+    } else {
+      await this.#add(window.questhold.request("addGame", path), path === null);
+    }
   }
 
   addGameFile(): Promise<void> {
@@ -160,6 +229,20 @@ export class Shell {
 
   async loadGame(slot: string): Promise<void> {
     this.#succeeded(await window.questhold.request("loadGame", slot));
+  }
+
+  /** Loads the newest save, with the last turn in it. */
+  async loadLatest(): Promise<void> {
+    await this.refreshLibrary();
+    await this.loadGame(this.library?.latest?.id ?? "");
+  }
+
+  async watchReplay(id: string): Promise<void> {
+    this.#succeeded(await window.questhold.request("watchReplay", id));
+  }
+
+  async exportReplay(id: string): Promise<void> {
+    this.#wrote("Replay", await window.questhold.request("exportReplay", id));
   }
 
   async saveGame(label: string): Promise<void> {
@@ -206,9 +289,8 @@ export class Shell {
 
   #show(library: LibraryView): void {
     if (this.library !== null && library.selected !== this.library.selected) {
-      this.playthrough?.close();
-      this.playthrough = null;
-      this.screen = "menu";
+      this.putAway();
+      void this.match.leave();
     }
     this.library = library;
   }

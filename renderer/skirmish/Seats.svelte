@@ -5,6 +5,7 @@
   import type { SkirmishSeat } from "../../engine/game/skirmish/skirmish.ts";
   import { fewestSeats, mostSeats } from "../../engine/settlement/records.ts";
   import SeatMark from "./SeatMark.svelte";
+  import TeamChoice from "./TeamChoice.svelte";
 
   interface Props {
     offer: SkirmishOffer;
@@ -13,7 +14,6 @@
   }
 
   let { offer, seats = $bindable(), onchange }: Props = $props();
-  const teams = Array.from({ length: mostSeats }, (_, index) => index + 1);
   const isFull = $derived(seats.length >= mostSeats);
   let adder = $state<HTMLButtonElement>();
 
@@ -61,19 +61,14 @@
           {/if}
         </td>
         <td>
-          <select
-            class="field small"
-            aria-label="Team of seat {number}"
-            bind:value={
-              () => seat.team ?? 0, (team) => (seat.team = team || undefined)
-            }
-            {onchange}
-          >
-            <option value={0}>Alone</option>
-            {#each teams as team (team)}
-              <option value={team}>Team {team}</option>
-            {/each}
-          </select>
+          <TeamChoice
+            seat={index}
+            team={seat.team}
+            onchange={(team: number | undefined) => {
+              seat.team = team;
+              onchange();
+            }}
+          />
         </td>
         <td class="tool">
           {#if index > 0 && seats.length > fewestSeats}

@@ -36,6 +36,8 @@ export class Commander {
   readonly town: Town;
   readonly camera: Camera;
   readonly chosen: Chosen;
+  /** False in a replay, where the player only looks and selects. */
+  readonly takesOrders: boolean;
   ghost = $state.raw<Ghost | null>(null);
   /** On the map's screen. Null while the pointer is elsewhere. */
   pointer = $state.raw<Point | null>(null);
@@ -55,7 +57,9 @@ export class Commander {
     { town, camera, chosen, groups }: Stay,
     playthrough: Playthrough,
     sprites: Sprites,
+    takesOrders: boolean,
   ) {
+    this.takesOrders = takesOrders;
     this.town = town;
     this.camera = camera;
     this.chosen = chosen;
@@ -91,7 +95,9 @@ export class Commander {
 
   /** The selected units of the player's that can attack. */
   get fighters(): number[] {
-    return fightersAmong(this.town, this.chosen.ownUnits);
+    return this.takesOrders
+      ? fightersAmong(this.town, this.chosen.ownUnits)
+      : [];
   }
 
   /** What a right click would attack. */
@@ -259,7 +265,11 @@ export class Commander {
       building?.seat === setting.seat &&
       building.phase !== "rubble" &&
       setting.legend.buildings[building.kind]?.trains?.length;
-    if (this.town.has({ x, y }) && (units.length > 0 || trains)) {
+    if (
+      this.takesOrders &&
+      this.town.has({ x, y }) &&
+      (units.length > 0 || trains)
+    ) {
       this.#markAt({ x, y }, false);
       this.order(
         building
@@ -278,7 +288,10 @@ export class Commander {
 
   /** Carries out an action of the panel. To demolish, it must be asked for twice. */
   act(action: PanelAction): void {
-    const asks = action.order.type === "demolish" && !this.chosen.doubtful;
+    const asks =
+      this.takesOrders &&
+      action.order.type === "demolish" &&
+      !this.chosen.doubtful;
     this.chosen.doubtful = asks ? action : null;
     if (!asks) {
       this.order(action.order);

@@ -20,9 +20,9 @@ export function isTaken({ target, code }: KeyboardEvent): boolean {
   return (
     target instanceof HTMLElement &&
     code !== "Escape" &&
-    (target.matches("input") ||
+    (target.matches("input:not([type=range]), select") ||
       (presses && target.matches("button")) ||
-      (scrolls && target.matches("[role=group], [role=log]")))
+      (scrolls && target.matches("[role=group], [role=log], input")))
   );
 }
 

@@ -1,8 +1,23 @@
 export const speeds = [1, 2, 4, 8] as const;
-type Speed = (typeof speeds)[number];
+export type Speed = (typeof speeds)[number];
 
-/** How fast the player wants the clock to run. */
-export class Pace {
+/** How fast the clock runs, and the ways to change that. */
+export abstract class Pace {
+  abstract readonly paused: boolean;
+  /** While it is paused, what it goes back to. */
+  abstract readonly speed: Speed;
+
+  abstract togglePause(): void;
+  abstract run(speed: Speed): void;
+  abstract allows(speed: Speed): boolean;
+
+  shift(direction: 1 | -1): void {
+    this.run(speeds[speeds.indexOf(this.speed) + direction] ?? this.speed);
+  }
+}
+
+/** The pace of a game or a replay that the player has to themselves. */
+export class OwnPace extends Pace {
   paused = $state(false);
   speed = $state<Speed>(1);
 
@@ -15,7 +30,7 @@ export class Pace {
     this.paused = false;
   }
 
-  shift(direction: 1 | -1): void {
-    this.run(speeds[speeds.indexOf(this.speed) + direction] ?? this.speed);
+  allows(): boolean {
+    return true;
   }
 }

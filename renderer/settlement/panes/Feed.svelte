@@ -155,7 +155,7 @@
     bottom: var(--space-3);
     left: var(--space-3);
     display: flex;
-    max-width: min(48rem, 100% - 2 * var(--space-3));
+    max-width: min(48rem, 100% - 2 * var(--space-3) - var(--chat-width));
     max-height: 36%;
   }
 

@@ -4,6 +4,7 @@
     SettlementHud,
     Setting,
   } from "../../../engine/game/views.ts";
+  import { ticksPerSecond } from "../../../engine/settlement/records.ts";
   import { clockTime } from "../clock-time.ts";
   import Card from "./Card.svelte";
   import Graphs from "./Graphs.svelte";
@@ -16,11 +17,31 @@
     onleave: () => void;
     /** Without it there is no button for a new skirmish. */
     onrematch?: (() => void) | undefined;
+    /** Without it the match's replay is not offered. */
+    onwatch?: ((replay: string) => unknown) | undefined;
   }
 
-  const { outcome, title, settlement, setting, onleave, onrematch }: Props =
-    $props();
+  const {
+    outcome,
+    title,
+    settlement,
+    setting,
+    onleave,
+    onrematch,
+    onwatch,
+  }: Props = $props();
   const { seconds, history } = $derived(settlement);
+  const mayWatch = $derived(onwatch !== undefined);
+
+  /** The newest that ends here. A save that was loaded at its end may have none. */
+  async function findReplay(): Promise<string | undefined> {
+    const cards = await window.questhold.request("listReplays");
+    return cards.find(
+      ({ mark }) =>
+        mark?.title === title &&
+        Math.floor(mark.tick / ticksPerSecond) === seconds,
+    )?.id;
+  }
 </script>
 
 <Card label="Outcome">
@@ -38,6 +59,15 @@
       {#if onrematch}<button class="button" onclick={onrematch}>
           New skirmish
         </button>{/if}
+      {#if mayWatch}
+        {#await findReplay() then replay}
+          {#if replay !== undefined}
+            <button class="button" onclick={() => onwatch?.(replay)}>
+              Watch replay
+            </button>
+          {/if}
+        {/await}
+      {/if}
     </div>
   </div>
 </Card>

@@ -46,6 +46,7 @@
                   class="button small"
                   aria-label="Cancel {action.label}"
                   title="Cancel {action.label}"
+                  disabled={!commander.takesOrders}
                   onclick={() => commander.act(action)}
                 >
                   <Picture
@@ -78,7 +79,7 @@
           Keep it
         </button>
       </div>
-    {:else if panel.actions.length > 0}
+    {:else if panel.actions.length > 0 && commander.takesOrders}
       <div class="actions">
         {#if commander.fighters.length > 0}
           <button class="button small" onclick={() => commander.readyCharge()}>
@@ -99,8 +100,9 @@
   <div class="nothing">
     <h2 class="caption">Nothing selected</h2>
     <p class="detail">
-      Click anything to see what it is doing. Drag a box round people, then
-      right-click to send them.
+      Click anything to see what it is doing.
+      {#if commander.takesOrders}Drag a box round people, then right-click to
+        send them.{/if}
     </p>
     <p class="detail">
       Press <kbd>{keyCap("army", keys)}</kbd> for all your soldiers.

@@ -1,10 +1,18 @@
 <!-- Whose colour is whose, and who is friend, foe or out, in a corner of the map. -->
 <script lang="ts">
+  import type { Room } from "../../../engine/game/network/protocol.ts";
   import type { Setting } from "../../../engine/game/views.ts";
   import { seatColour, stanceOf } from "../town/seats.ts";
 
-  const { setting, out }: { setting: Setting; out: readonly number[] } =
-    $props();
+  interface Props {
+    setting: Setting;
+    out: readonly number[];
+    /** Of a shared match. */
+    occupants?: Room["occupants"] | undefined;
+  }
+
+  const { setting, out, occupants }: Props = $props();
+  const presences = { here: "", held: "seat held", away: "AI playing" };
 </script>
 
 {#if setting.seats.length > 1}
@@ -15,7 +23,12 @@
         {@const standing = out.includes(seat) ? "out" : stance}
         <li class={standing}>
           <span class="colour" style:background={seatColour(seat)}></span>
-          <span class="truncated">{name}</span>
+          <span class="truncated">
+            <bdi>{occupants?.[seat]?.name ?? name}</bdi>
+            {#if occupants && standing !== "out"}<i>
+                {presences[occupants[seat]?.presence ?? "away"]}
+              </i>{/if}
+          </span>
           <span class="caption">{standing}</span>
         </li>
       {/if}
@@ -47,6 +60,10 @@
     height: 0.625rem;
     border-radius: 50%;
     outline: 1px solid var(--color-edge);
+  }
+
+  i {
+    color: var(--color-text-muted);
   }
 
   .out .truncated {

@@ -27,6 +27,8 @@
   {#each speeds as speed (speed)}
     <button
       aria-pressed={!pace.paused && pace.speed === speed}
+      disabled={!pace.allows(speed)}
+      title={pace.allows(speed) ? undefined : "Only the leader sets the speed"}
       onclick={() => pace.run(speed)}
     >
       {speed}×
@@ -59,11 +61,15 @@
     font-weight: 600;
     place-content: center;
 
-    &:hover {
+    &:disabled {
+      opacity: 0.45;
+    }
+
+    &:enabled:hover {
       background: var(--color-hover);
     }
 
-    &[aria-pressed="true"] {
+    &:enabled[aria-pressed="true"] {
       background: var(--color-accent);
       color: var(--color-on-accent);
     }

@@ -4,9 +4,9 @@
   import Frame from "../../game/Frame.svelte";
 
   type Props = Record<
-    "top" | "field" | "minimap" | "selection" | "build" | "quests",
+    "top" | "field" | "minimap" | "selection" | "quests",
     Snippet
-  >;
+  > & { build: Snippet | undefined };
 
   const { top, field, minimap, selection, build, quests }: Props = $props();
 
@@ -29,7 +29,7 @@
         <section class="selection" aria-label="Selection">
           {@render selection()}
         </section>
-        <section aria-label="Build">{@render build()}</section>
+        {#if build}<section aria-label="Build">{@render build()}</section>{/if}
         <section class="quests" aria-label="Quests">{@render quests()}</section>
       </div>
     </main>
@@ -59,7 +59,7 @@
 
   .side {
     display: flex;
-    flex: 0 0 min(25rem, 45%);
+    flex: 0 0 var(--side-width);
     flex-direction: column;
     min-width: 0;
     overflow-y: auto;

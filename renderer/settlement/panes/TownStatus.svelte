@@ -18,7 +18,8 @@
     settlement: SettlementHud;
     commander: Commander;
     sprites: Sprites;
-    pace: Pace;
+    /** A replay has its clock in its own bar. */
+    pace: Pace | undefined;
     keys: Settings["keys"];
     onresearch: () => void;
   }
@@ -61,7 +62,7 @@
     <Aim objective={hud.objective} />
   </div>
   <Figures {hud} />
-  <Speeds {pace} seconds={settlement.seconds} {keys} />
+  {#if pace}<Speeds {pace} seconds={settlement.seconds} {keys} />{/if}
 </section>
 
 <style>

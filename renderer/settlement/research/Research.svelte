@@ -8,9 +8,11 @@
   interface Props {
     game: GameCard;
     playthrough: Playthrough;
+    isShared: boolean;
+    isWatching: boolean;
   }
 
-  const { game, playthrough }: Props = $props();
+  const { game, playthrough, isShared, isWatching }: Props = $props();
 
   const legend = $derived(playthrough.tiles.stay?.town.setting.legend);
   const branches = $derived(
@@ -18,7 +20,11 @@
       ({ name, description, sprite }, index) => {
         const view = playthrough.hud?.settlement?.technologies[index];
         const picture = sprite && assetAddress(game, sprite);
-        return view ? { ...view, name, description, picture } : [];
+        const barred = isWatching &&
+          view?.order && {
+            problem: view.problem ?? "A replay takes no orders.",
+          };
+        return view ? { ...view, ...barred, name, description, picture } : [];
       },
     ),
   );
@@ -28,6 +34,7 @@
 {#key branches.map(({ requires }) => requires.join()).join(";")}
   <Tree
     {branches}
+    {isShared}
     onorder={(order: Order) => playthrough.send({ type: "order", order })}
   />
 {/key}

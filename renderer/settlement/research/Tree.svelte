@@ -9,10 +9,11 @@
 
   interface Props {
     branches: readonly Branch[];
+    isShared: boolean;
     onorder: (order: Order) => unknown;
   }
 
-  const { branches, onorder }: Props = $props();
+  const { branches, isShared, onorder }: Props = $props();
   const id = $props.id();
 
   const picture = untrack(() =>
@@ -62,7 +63,7 @@
 
 <p class="detail">
   Choose with the arrow keys, and research with <kbd>Enter</kbd>. The clock
-  waits while this is open.
+  {isShared ? "runs on" : "waits"} while this is open.
 </p>
 <div class="frame" {@attach () => untrack(() => focus(chosen))}>
   <Diagram label="Technologies" {picture} {chosen}>
