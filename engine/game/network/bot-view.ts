@@ -1,4 +1,6 @@
-import { Outlook, type SeenUnit } from "../../settlement/agents/outlook.ts";
+import type { QuestEntry } from "../../quests/view.ts";
+import { QuestViewer } from "../../quests/viewer.ts";
+import { Outlook, type RecentAttack } from "../../settlement/agents/outlook.ts";
 import type { KindList } from "../../settlement/kinds.ts";
 import type { Area } from "../../settlement/land.ts";
 import { depositFields, terrainFields } from "../../settlement/records.ts";
@@ -6,6 +8,7 @@ import { LandViewer } from "../../settlement/sight/land-viewer.ts";
 import type { Legend } from "../../settlement/view.ts";
 import { legendOf } from "../../settlement/viewer.ts";
 import type { Contest } from "../contest/contest.ts";
+import { buildingsFor, unitsFor } from "./bot-forces.ts";
 
 /** Something on the map, with the id of its kind. */
 interface Placed {
@@ -18,6 +21,7 @@ interface Start {
   readonly type: "start";
   readonly seat: number;
   readonly teams: readonly number[];
+  readonly names: readonly string[];
   readonly width: number;
   readonly height: number;
   readonly legend: Legend;
@@ -27,6 +31,7 @@ interface View {
   readonly type: "view";
   readonly tick: number;
   readonly stock: Readonly<Record<string, number>>;
+  readonly capacity: number;
   readonly population: number;
   readonly housing: number;
   readonly technologies: readonly string[];
@@ -34,6 +39,10 @@ interface View {
   readonly buildings: readonly Placed[];
   readonly terrain: readonly Placed[];
   readonly deposits: readonly Placed[];
+  readonly territory: readonly string[] | undefined;
+  readonly attacks: readonly RecentAttack[];
+  readonly out: readonly number[];
+  readonly quests: readonly QuestEntry[];
   readonly choices: readonly string[];
 }
 
@@ -59,10 +68,11 @@ function named<Thing extends { kind: number }>(
   }));
 }
 
-/** One seat's outlook as JSON. It holds nothing that an AI in that seat could not know. */
+/** One seat's outlook as JSON. It holds nothing that a player in that seat could not know. */
 export class BotViewer {
   private readonly outlook: Outlook;
   private readonly land: LandViewer;
+  private readonly quests: QuestViewer;
   private isFirst = true;
 
   constructor(
@@ -71,6 +81,7 @@ export class BotViewer {
   ) {
     this.outlook = new Outlook(contest.settlement, seat, 0);
     this.land = new LandViewer(contest.settlement, seat);
+    this.quests = new QuestViewer(contest.nearest(seat).core.log);
   }
 
   start(): Start {
@@ -80,6 +91,7 @@ export class BotViewer {
       type: "start",
       seat: this.seat,
       teams,
+      names: this.contest.names,
       ...size,
       legend: legendOf(kinds),
     };
@@ -88,7 +100,7 @@ export class BotViewer {
   view(): View {
     const { outlook, seat } = this;
     const { kinds } = outlook;
-    const { settlement } = this.contest;
+    const { settlement, match } = this.contest;
     const means = outlook.means();
     const ground = this.land.view(this.isFirst);
     this.isFirst = false;
@@ -98,35 +110,35 @@ export class BotViewer {
       stock: Object.fromEntries(
         kinds.resources.ids.map((id, kind) => [id, means[kind] ?? 0]),
       ),
+      capacity: outlook.capacity(),
       population: outlook.population(),
       housing: settlement.buildings.estateOf(seat).housing,
       technologies: kinds.technologies.ids.filter((_, kind) =>
         settlement.knowledge.has(seat, kind),
       ),
-      units: named(kinds.units, this.units()),
-      buildings: named(kinds.buildings, [
-        ...outlook.alliedBuildings(settlement.teamOf(seat)),
-        ...outlook.enemyBuildings(),
-      ]),
+      units: named(kinds.units, unitsFor(settlement, outlook)),
+      buildings: named(kinds.buildings, buildingsFor(settlement, outlook)),
       terrain: named(kinds.terrain, this.tiles(ground.terrain, terrainFields)),
       deposits: named(
         kinds.deposits,
         this.tiles(ground.deposits, depositFields),
       ),
+      territory: ground.territory ? this.rows(ground.territory) : undefined,
+      attacks: outlook.recentAttacks(),
+      out: [...settlement.teams.keys()].filter((one) => match.isOut(one)),
+      quests: this.quests.whole().quests,
       choices: this.contest.nearest(seat).choiceTexts(),
     };
   }
 
-  private units(): SeenUnit[] {
-    const { outlook } = this;
-    const workers = new Map(
-      outlook.workers().map(({ id, isIdle }) => [id, isIdle]),
+  /** A digit for each tile's seat, or a dot. */
+  private rows(owners: Uint8Array): string[] {
+    const { width, height } = this.outlook.mapSize();
+    return Array.from({ length: height }, (_, y) =>
+      Array.from(owners.subarray(y * width, (y + 1) * width), (owner) =>
+        owner === 0 ? "." : owner - 1,
+      ).join(""),
     );
-    const own = outlook.units().map((unit) => ({
-      ...unit,
-      isIdle: workers.get(unit.id) ?? unit.isIdle,
-    }));
-    return [...own, ...outlook.enemyUnits()];
   }
 
   private tiles(

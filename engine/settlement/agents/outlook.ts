@@ -168,6 +168,12 @@ export class Outlook {
     }));
   }
 
+  alliedUnits(): SeenUnit[] {
+    return this.allies()
+      .flatMap((seat) => this.settlement.units.of(seat))
+      .map((id) => this.unit(id));
+  }
+
   /** Those in sight of its team now. */
   enemyUnits(): SeenUnit[] {
     const { settlement, seat } = this;
