@@ -67,8 +67,8 @@ async function fixtureFor(
   if (!fixture.ok) {
     return fixture;
   }
-  const { skirmish, saved } = fixture.value;
-  const open = (saved?.entrants ?? skirmish.seats).length;
+  const { skirmish, saved, closed = [] } = fixture.value;
+  const open = skirmish.seats.length - closed.length;
   if (players > open) {
     return refuse(
       "noRoom",

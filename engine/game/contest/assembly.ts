@@ -5,7 +5,7 @@ import { coreOf } from "../features.ts";
 import type { Skirmish } from "../skirmish/skirmish.ts";
 import { Contest } from "./contest.ts";
 import type { ContestSnapshot, Entrant } from "./snapshot.ts";
-import { foundVenue, restoreVenue } from "./venue.ts";
+import { foundVenue, restoreVenue, type Venue } from "./venue.ts";
 
 function restoreCore(
   pack: Pack,
@@ -15,6 +15,13 @@ function restoreCore(
   const core = coreOf(pack, { seed, skirmish, seat, playerName });
   core.rules.state.restore(state);
   return core;
+}
+
+function checkSeats({ settlement }: Venue, seats: readonly number[]): void {
+  const real = seats.filter((seat) => seat in settlement.teams);
+  if (new Set(real).size < seats.length) {
+    damaged();
+  }
 }
 
 /** Begins a skirmish, which `survey` has passed, for several people. An AI plays each seat until someone arrives in it. */
@@ -31,11 +38,10 @@ export function foundContest(
   if (!scenario || !core) {
     throw new Error("A contest needs a scenario and a contender.");
   }
-  const contest = new Contest(
-    foundVenue(core, scenario),
-    [core, ...company],
-    people.map(({ seat }) => seat),
-  );
+  const venue = foundVenue(core, scenario);
+  const seats = people.map(({ seat }) => seat);
+  checkSeats(venue, seats);
+  const contest = new Contest(venue, [core, ...company], seats);
   for (const contender of contest.contenders) {
     contender.core.census.alone.set("", true);
     contender.open();
@@ -51,11 +57,7 @@ export function resumeContest(
   away: readonly number[],
 ): Contest {
   const venue = restoreVenue(core, settlement);
-  const seats = [core.census.seat, ...company.map(({ seat }) => seat)];
-  const { teams } = venue.settlement;
-  if (new Set(seats.filter((seat) => seat in teams)).size < seats.length) {
-    damaged();
-  }
+  checkSeats(venue, [core.census.seat, ...company.map(({ seat }) => seat)]);
   const others = company.map((entrant) =>
     restoreCore(core.pack, core.identity, entrant),
   );

@@ -92,10 +92,18 @@ export class Contest {
     return !waits && !this.isOver();
   }
 
-  /** The seats of the side that has won. */
+  /** The seats of the side that has won, or of all that won on the same tick. */
   winners(): number[] {
-    const victor = this.victor()?.seat ?? this.match.winner();
-    return victor === null ? [] : this.settlement.teamOf(victor);
+    const { settlement, contenders, match } = this;
+    const victors = contenders
+      .filter((contender) => contender.result() === "won")
+      .map(({ seat }) => seat);
+    const lastTeam = match.winner();
+    const sides =
+      victors.length > 0 || lastTeam === null ? victors : [lastTeam];
+    return [...settlement.teams.keys()].filter((seat) =>
+      sides.some((side) => settlement.areAllies(seat, side)),
+    );
   }
 
   /** Stops early when it is no longer running. */

@@ -3,16 +3,25 @@ import { questMoves } from "../../quests/view.ts";
 import { Order } from "../../settlement/order.ts";
 import { Edit } from "../workshop/edit.ts";
 
-export const OrderMove = Type.Object({
-  type: Type.Literal("order"),
-  order: Order,
-});
+// A move goes on to every peer and into replays, so nothing may ride along.
+const closed = { additionalProperties: false };
 
-export const QuestMove = Type.Object({
-  type: Type.Literal("quest"),
-  move: Type.Enum(questMoves),
-  quest: Type.String(),
-});
+export const OrderMove = Type.Object(
+  {
+    type: Type.Literal("order"),
+    order: Order,
+  },
+  closed,
+);
+
+export const QuestMove = Type.Object(
+  {
+    type: Type.Literal("quest"),
+    move: Type.Enum(questMoves),
+    quest: Type.String(),
+  },
+  closed,
+);
 
 export const EditMove = Type.Object({ type: Type.Literal("edit"), edit: Edit });
 
@@ -20,7 +29,7 @@ export const EditMove = Type.Object({ type: Type.Literal("edit"), edit: Edit });
 export const Move = Type.Union([
   OrderMove,
   QuestMove,
-  Type.Object({ type: Type.Literal("choose"), number: Type.Integer() }),
+  Type.Object({ type: Type.Literal("choose"), number: Type.Integer() }, closed),
 ]);
 export type Move = Static<typeof Move>;
 

@@ -27,3 +27,31 @@ export class Allowance {
     return isCovered;
   }
 }
+
+/** An allowance for each of many, such as addresses. */
+export class Allowances {
+  private readonly byKey = new Map<string, Allowance>();
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly most: number,
+    private readonly clock: { now(): number },
+  ) {}
+
+  of(key: string): Allowance {
+    const allowance =
+      this.byKey.get(key) ??
+      new Allowance(this.perSecond, this.most, this.clock);
+    this.byKey.set(key, allowance);
+    return allowance;
+  }
+
+  /** Forgets those that have filled up again. */
+  tidy(): void {
+    for (const [key, allowance] of this.byKey) {
+      if (allowance.available() === this.most) {
+        this.byKey.delete(key);
+      }
+    }
+  }
+}

@@ -65,10 +65,10 @@ export class Broadcast {
     return !contest.isOver();
   }
 
-  /** A member has a new connection. */
-  welcome(member: Member): void {
+  /** A member has a new connection. An AI has had the seat of one who `wasAway`. */
+  welcome(member: Member, wasAway: boolean): void {
     this.feeds.catchUp(member);
-    if (member.presence === "away") {
+    if (wasAway) {
       this.noteArrival(member);
     }
     this.setClock();
@@ -85,11 +85,17 @@ export class Broadcast {
   }
 
   /** The seat is the sender's own, whatever the move says. One that is sent again after a drop counts once. */
-  take(member: Member, { move, id, tick }: Request & { type: "move" }): void {
+  take(
+    member: Member,
+    { move, id, tick }: Request & { type: "move" },
+  ): Refusal | null {
     if (id !== undefined && id <= member.received) {
-      return;
+      return null;
     }
     member.received = id ?? member.received;
+    if (this.contest.isOver()) {
+      return refuse("over", "The match is over.");
+    }
     const { seat, isBot } = member;
     const { wording } = this.contest.nearest(seat);
     this.referee.schedule(
@@ -108,6 +114,13 @@ export class Broadcast {
     if (this.speed === 0) {
       this.run(0);
     }
+    return null;
+  }
+
+  /** Moves that have been taken are played, so that the last save has them. */
+  stop(): void {
+    this.setSpeed(0);
+    this.run(0);
   }
 
   /** Anyone may pause and go on. Only the leader sets the speed. */

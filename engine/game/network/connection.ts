@@ -34,6 +34,7 @@ export class Connection {
   private isAdmitted = false;
   private isOpen = true;
   private longestSent = 0;
+  private heardAt = 0;
   private pings = 0;
   /** When the ping that is unanswered was sent. */
   private pingedAt: number | null = null;
@@ -83,7 +84,11 @@ export class Connection {
     } else if (this.pingedAt === null) {
       this.pingedAt = now;
       this.send({ type: "ping", id: ++this.pings, received });
-    } else if (now - this.pingedAt > networkLimits.silenceTime) {
+    } else if (
+      now - Math.max(this.pingedAt, this.heardAt) >
+      networkLimits.silenceTime
+    ) {
+      // Any message will do, since the ping may be stuck behind a long snapshot.
       this.end(refuse("silent", "A ping was not answered in time."));
     }
   }
@@ -123,6 +128,7 @@ export class Connection {
       return;
     }
     const request = read.value;
+    this.heardAt = this.timer.now();
     if (!this.messages.spend(request.type === "chat" ? weightOfChat : 1)) {
       this.end(flooding);
     } else if (this.isAdmitted === (request.type === "hello")) {

@@ -1,7 +1,13 @@
 import { refuse, type Refusal } from "../../rules/result.ts";
 import type { Timer } from "../clock.ts";
-import { Allowance } from "./allowance.ts";
+import { Allowances } from "./allowance.ts";
 import { networkLimits } from "./terms.ts";
+
+const {
+  wrongCodesPerMinute: most,
+  entriesAtOnce,
+  entriesPerSecond,
+} = networkLimits;
 
 /** Crockford's base 32, in which no two signs look alike. */
 const alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -23,19 +29,21 @@ function plain(code: string): string {
     .replace(/[IL]/g, "1");
 }
 
-/** Asks for the code, and lets no address guess often. */
+/** Asks for the code, and lets nobody guess or come in often. */
 export class Door {
-  private readonly guesses = new Map<string, Allowance>();
+  private readonly guesses: Allowances;
+  private readonly entries: Allowances;
 
   constructor(
     private readonly code: string,
-    private readonly timer: Timer,
-  ) {}
+    timer: Timer,
+  ) {
+    this.guesses = new Allowances(most / 60, most, timer);
+    this.entries = new Allowances(entriesPerSecond, entriesAtOnce, timer);
+  }
 
-  refusalOf(address: string, code: string): Refusal | null {
-    const most = networkLimits.wrongCodesPerMinute;
-    const left =
-      this.guesses.get(address) ?? new Allowance(most / 60, most, this.timer);
+  refusalOfCode(address: string, code: string): Refusal | null {
+    const left = this.guesses.of(address);
     // The right code is refused too, or the limit would not slow a guesser down.
     if (left.available() < 1) {
       const seconds = Math.ceil(((1 - left.available()) * 60) / most);
@@ -48,16 +56,18 @@ export class Door {
       return null;
     }
     left.spend(1);
-    this.guesses.set(address, left);
     return refuse("code", "That is not this match's code.");
   }
 
-  /** Forgets the addresses that have waited out their wrong guesses. */
+  /** Each entry brings fresh limits and is told to everyone. `key` is a token or an address. */
+  refusalOfEntry(key: string): Refusal | null {
+    return this.entries.of(key).spend(1)
+      ? null
+      : refuse("flood", "You have joined too often. Try again in a moment.");
+  }
+
   tidy(): void {
-    for (const [address, left] of this.guesses) {
-      if (left.available() === networkLimits.wrongCodesPerMinute) {
-        this.guesses.delete(address);
-      }
-    }
+    this.guesses.tidy();
+    this.entries.tidy();
   }
 }

@@ -12,14 +12,14 @@ const ticksBetweenViews = ticksPerSecond / 2;
 interface Feed {
   /** It waits for the state, and is sent nothing of the match meanwhile. */
   isBehind: boolean;
-  /** By the timer. */
-  caughtUpAt: number;
   viewer?: BotViewer;
 }
 
 /** Tells each member of the match: a player every turn, and a bot its view. */
 export class Feeds {
   private readonly feeds = new WeakMap<Member, Feed>();
+  /** By seat, so that leaving and joining again gains nothing. */
+  private readonly caughtUpAt = new Map<number, number>();
 
   constructor(
     private readonly contest: Contest,
@@ -32,14 +32,13 @@ export class Feeds {
       this.catchUp(member);
     } else {
       member.connection?.send(beginning);
-      this.feeds.set(member, { isBehind: false, caughtUpAt: -Infinity });
+      this.feeds.set(member, { isBehind: false });
     }
   }
 
   /** Sends the whole state. That costs the host, so one who has just had it waits. */
   catchUp(member: Member): void {
-    const { caughtUpAt = -Infinity } = this.feeds.get(member) ?? {};
-    this.feeds.set(member, { isBehind: true, caughtUpAt });
+    this.feeds.set(member, { isBehind: true });
     this.serve(member);
   }
 
@@ -51,12 +50,14 @@ export class Feeds {
     if (
       !connection ||
       !feed?.isBehind ||
-      now - feed.caughtUpAt < networkLimits.snapshotTime
+      now - (this.caughtUpAt.get(seat) ?? -Infinity) <
+        networkLimits.snapshotTime
     ) {
       return;
     }
     const viewer = isBot ? new BotViewer(this.contest, seat) : undefined;
-    this.feeds.set(member, { isBehind: false, caughtUpAt: now, viewer });
+    this.feeds.set(member, { isBehind: false, viewer });
+    this.caughtUpAt.set(seat, now);
     if (viewer) {
       connection.send(viewer.start());
       connection.send(viewer.view());

@@ -12,6 +12,8 @@ export interface Fixture {
   readonly seed: number;
   readonly skirmish: Skirmish;
   readonly saved?: ContestSnapshot;
+  /** The seats of a saved one that nobody can take: those of AIs, and those that are out. */
+  readonly closed?: readonly number[];
 }
 
 /** A skirmish as its author has it, or with so many seats, and enough for the players. Without an id, the pack's first. */
@@ -66,7 +68,10 @@ export function savedFixture(pack: Pack, slot: Slot | null): Result<Fixture> {
   if (!contest.ok) {
     return contest;
   }
+  const closed = [...skirmish.seats.keys()].filter(
+    (one) => !contest.value.contender(one)?.isUndecided(),
+  );
   return contest.value.isOver()
     ? refuse("over", "That match is over.")
-    : { ok: true, value: { seed, skirmish, saved } };
+    : { ok: true, value: { seed, skirmish, saved, closed } };
 }

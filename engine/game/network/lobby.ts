@@ -19,19 +19,14 @@ export class Lobby {
   readonly members: Member[] = [];
   skirmish: Skirmish;
   /** The seats that are kept for AIs. */
-  closed: number[] = [];
+  closed: number[];
 
   constructor(
     private readonly pack: Pack,
     private readonly fixture: Fixture,
   ) {
-    const { skirmish, saved } = fixture;
-    this.skirmish = this.seeded(skirmish);
-    if (saved) {
-      this.closed = [...skirmish.seats.keys()].filter(
-        (seat) => !saved.entrants.some((entrant) => entrant.seat === seat),
-      );
-    }
+    this.skirmish = this.seeded(fixture.skirmish);
+    this.closed = [...(fixture.closed ?? [])];
   }
 
   present(): Member[] {
@@ -41,6 +36,10 @@ export class Lobby {
   /** Whoever has been here longest. */
   leader(): Member | undefined {
     return this.members.find(({ presence }) => presence !== "away");
+  }
+
+  holderOf(token: string | undefined): Member | undefined {
+    return this.members.find((member) => member.token === token);
   }
 
   at(seat: number): Member | undefined {

@@ -1,11 +1,10 @@
 import type { Pack } from "../../pack/schema.ts";
-import { refuse, type Refusal, type Result } from "../../rules/result.ts";
+import { refuse, type Refusal } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
 import type { Timer } from "../clock.ts";
 import { foundContest, restoreContest } from "../contest/assembly.ts";
 import type { Contest } from "../contest/contest.ts";
 import type { Move } from "../contest/deed.ts";
-import { unlessUnfit } from "../saves/playable.ts";
 import { survey } from "../skirmish/survey.ts";
 import { editionOf } from "./edition.ts";
 import type { Link } from "./link.ts";
@@ -128,9 +127,9 @@ export class Peer {
     } else if (notice.type === "refused") {
       this.note(notice.reason);
     } else if (notice.type === "begin") {
-      this.take(this.layOut(notice));
+      this.take(() => this.layOut(notice));
     } else if (notice.type === "snapshot") {
-      this.take(unlessUnfit(() => restoreContest(pack, notice.snapshot)));
+      this.take(() => restoreContest(pack, notice.snapshot));
     } else if (
       notice.type === "turn" &&
       this.isInStep &&
@@ -145,26 +144,31 @@ export class Peer {
     }
   }
 
-  private layOut({ seed, skirmish, people }: Begin): Result<Contest> {
+  private layOut({ seed, skirmish, people }: Begin): Contest | undefined {
     const { pack } = this.options;
-    const verdict = survey(pack, skirmish, seed);
-    return verdict.ok
-      ? unlessUnfit(() => foundContest(pack, seed, skirmish, people))
-      : verdict;
+    return survey(pack, skirmish, seed).ok
+      ? foundContest(pack, seed, skirmish, people)
+      : undefined;
   }
 
-  private take(contest: Result<Contest>): void {
+  private take(assemble: () => Contest | undefined): void {
     const { seat } = this.view;
-    if (!contest.ok || !contest.value.contender(seat)) {
+    let contest: Contest | undefined;
+    try {
+      contest = assemble();
+    } catch {
+      // Whatever a host's data breaks, it must end only the match.
+    }
+    if (!contest?.contender(seat)) {
       this.end(
         refuse("malformed", "The host sent a match that cannot be played."),
       );
       return;
     }
-    this.contest = contest.value;
+    this.contest = contest;
     this.isInStep = true;
     this.unreported = null;
-    this.options.listener.seated(contest.value, seat);
+    this.options.listener.seated(contest, seat);
   }
 
   /** Returns whether it still agrees with the host. */

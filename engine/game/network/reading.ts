@@ -1,9 +1,10 @@
 import { Type, type TSchema } from "typebox";
 import { Check, Errors } from "typebox/schema";
 import { refuse, type Result } from "../../rules/result.ts";
+import type { Move } from "../contest/deed.ts";
 import { jsonReader } from "../saves/json-reader.ts";
 import { Request } from "./protocol.ts";
-import { protocolVersion } from "./terms.ts";
+import { networkLimits, protocolVersion } from "./terms.ts";
 
 const parseRequest = jsonReader(Request);
 const parseTagged = jsonReader(Type.Object({ type: Type.String() }));
@@ -45,6 +46,11 @@ function faultOf(schema: TSchema, value: unknown, path: string): string {
   return `${path} ${error?.message ?? "is not valid"}`;
 }
 
+function isPadded(move: Move): boolean {
+  const bare = move.type === "order" ? { ...move.order, units: [] } : move;
+  return JSON.stringify(bare).length > networkLimits.moveLength;
+}
+
 /** A line from a peer, or what is wrong with it. */
 export function readRequest(line: string): Result<Request> {
   const request = parseRequest(line);
@@ -53,6 +59,12 @@ export function readRequest(line: string): Result<Request> {
     return refuse(
       "protocol",
       `The host speaks protocol ${protocolVersion}, not ${tagged.protocol}. Both need the same version of Questhold.`,
+    );
+  }
+  if (request?.type === "move" && isPadded(request.move)) {
+    return refuse(
+      "tooLong",
+      `Besides its units, a move may have ${networkLimits.moveLength} characters.`,
     );
   }
   if (request) {

@@ -61,12 +61,12 @@ export class Reception {
   private greet(connection: Connection, hello: Hello): Refusal | null {
     const { edition, knows, admit } = this.options;
     // A token passes whatever others at its address have been guessing.
-    const atTheDoor = knows(hello.token)
-      ? null
-      : this.door.refusalOf(connection.link.address, hello.code);
+    const token = knows(hello.token) ? hello.token : undefined;
+    const { address } = connection.link;
     return (
-      atTheDoor ??
+      (token ? null : this.door.refusalOfCode(address, hello.code)) ??
       refusalOfEdition(edition, hello.edition ?? edition) ??
+      this.door.refusalOfEntry(token ?? address) ??
       admit(connection, hello)
     );
   }

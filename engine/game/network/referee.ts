@@ -16,6 +16,8 @@ export class Referee {
   /** The ticks from an order to its effect, the same for all. */
   delay = 1;
   private pending: Pending[] = [];
+  /** The seat whose deeds come first, the next time that several have some. */
+  private firstSeat = 0;
 
   constructor(readonly contest: Contest) {}
 
@@ -42,10 +44,12 @@ export class Referee {
     const horizon = ticks > 0 && contest.isRunning() ? tick + ticks : Infinity;
     const ripe = this.pending.filter(({ due }) => due < horizon);
     this.pending = this.pending.filter(({ due }) => due >= horizon);
-    for (const { deed, report } of ripe) {
-      const refusal = contest.play(deed);
+    const deeds = this.inRotation(ripe).map(({ deed, report }) => {
+      const played = this.withOwnUnits(deed);
+      const refusal = contest.play(played);
       report?.(refusal);
-    }
+      return played;
+    });
     contest.run(ticks);
     const until = contest.settlement.tick;
     const secondOf = (at: number): number => Math.floor(at / ticksPerSecond);
@@ -53,9 +57,35 @@ export class Referee {
     return {
       type: "turn",
       tick,
-      deeds: ripe.map(({ deed }) => deed),
+      deeds,
       until,
       hash: isChecked ? contest.hash() : undefined,
     };
+  }
+
+  /** By arrival, the host's own player would win every race for a plot. */
+  private inRotation(ripe: readonly Pending[]): Pending[] {
+    const { seats } = this.contest.settlement;
+    const place = ({ deed }: Pending): number =>
+      (deed.seat - this.firstSeat + seats) % seats;
+    const sorted = ripe.toSorted((one, other) => place(one) - place(other));
+    const [first] = sorted;
+    if (first && first.deed.seat !== sorted.at(-1)?.deed.seat) {
+      this.firstSeat = (first.deed.seat + 1) % seats;
+    }
+    return sorted;
+  }
+
+  /** One who fell while the order was on its way must not void it for the rest, and padding must not reach peers and replays. */
+  private withOwnUnits(deed: Deed): Deed {
+    const { seat, move } = deed;
+    if (move.type !== "order" || !("units" in move.order)) {
+      return deed;
+    }
+    const all = this.contest.settlement.units;
+    const units = [...new Set(move.order.units)].filter(
+      (unit) => all.exists(unit) && all.columns.seat.get(unit) === seat,
+    );
+    return { seat, move: { ...move, order: { ...move.order, units } } };
   }
 }

@@ -17,6 +17,8 @@ export const networkLimits = {
   greetingLength: 2 * kilobyte,
   requestLength: 128 * kilobyte,
   noticeLength: 64 * kilobyte * kilobyte,
+  /** Of a move, without its units. */
+  moveLength: 512,
   /** What a peer may send each second, and for how many seconds it may save that up. */
   messagesPerSecond: 40,
   charactersPerSecond: 128 * kilobyte,
@@ -32,6 +34,9 @@ export const networkLimits = {
   /** From one address. */
   wrongCodesPerMinute: 5,
   strangersAtOnce: 16,
+  /** With one token, or by the code from one address. */
+  entriesAtOnce: 16,
+  entriesPerSecond: 0.5,
   /** In ticks. */
   longestDelay: 10,
 } as const;

@@ -5,6 +5,7 @@ import { jsonReader } from "../saves/json-reader.ts";
 import { Allowance } from "./allowance.ts";
 import { lineOf } from "../saves/json-lines.ts";
 import { LineReader, type Link } from "./link.ts";
+import { Outbox } from "./outbox.ts";
 import { Notice, type Hello, type Request } from "./protocol.ts";
 import { networkLimits } from "./terms.ts";
 
@@ -12,9 +13,8 @@ const parseNotice = jsonReader(Notice);
 const retryTime = 1000;
 /** After these goodbyes the seat is still held, so it is worth coming back. */
 const passingFaults = new Set(["silent", "notReading", "flood"]);
-/** Half of what the host takes at once, so that sending them all again is no flood. */
-const mostUnconfirmed =
-  (networkLimits.messagesPerSecond * networkLimits.burstSeconds) / 2;
+/** How long it listens without a word, in milliseconds. */
+const longestHush = networkLimits.silenceTime / 3;
 
 const garbled = refuse(
   "malformed",
@@ -43,8 +43,8 @@ export class Uplink {
   private isAdmitted = false;
   /** When it was cut, by the timer. Undefined before it was first admitted. */
   private cutAt: number | undefined;
-  private lastId = 0;
-  private unconfirmed: (Request & { type: "move"; id: number })[] = [];
+  private spokeAt = 0;
+  private readonly outbox: Outbox;
   private readonly chatter: Allowance;
   private cancelWait: () => void = () => undefined;
 
@@ -53,6 +53,7 @@ export class Uplink {
     private readonly listener: UplinkListener,
   ) {
     this.token = options.hello.token;
+    this.outbox = new Outbox(options.timer);
     this.chatter = new Allowance(1, 8, options.timer);
     this.connect();
   }
@@ -65,21 +66,17 @@ export class Uplink {
     if (request.type === "chat" && !this.chatter.spend(1)) {
       return refuse("flood", "That is too much chat at once. Wait a moment.");
     }
+    this.spokeAt = this.options.timer.now();
     this.link?.send(lineOf(request));
     return null;
   }
 
   give(move: Move, tick: number): Refusal | null {
-    if (this.unconfirmed.length >= mostUnconfirmed) {
-      return refuse("flood", "Too many orders are waiting for the host.");
-    }
-    const request = { type: "move", move, tick, id: ++this.lastId } as const;
-    this.unconfirmed.push(request);
-    this.send(request);
-    return null;
+    return this.outbox.add(move, tick);
   }
 
   close(): void {
+    this.outbox.close();
     this.cancelWait();
     this.link?.close();
     this.link = null;
@@ -97,6 +94,10 @@ export class Uplink {
           if (this.link === link) {
             this.take(line === null ? null : parseNotice(line));
           }
+        }
+        // No ping gets through while a long snapshot is arriving.
+        if (this.options.timer.now() - this.spokeAt > longestHush) {
+          this.send({ type: "pong", id: 0 });
         }
         this.listener.settled();
       },
@@ -122,13 +123,13 @@ export class Uplink {
     if (!notice) {
       this.end(garbled);
     } else if (notice.type === "bye") {
-      if (passingFaults.has(notice.code)) {
+      if (passingFaults.has(notice.code) && this.token !== undefined) {
         this.retry(notice.reason);
       } else {
         this.end(refuse(notice.code, notice.reason));
       }
     } else if (notice.type === "ping") {
-      this.confirm(notice.received);
+      this.outbox.confirm(notice.received);
       this.send({ type: "pong", id: notice.id });
     } else {
       if (notice.type === "welcome") {
@@ -140,16 +141,13 @@ export class Uplink {
 
   private enter(token: string, received: number): void {
     // Under another token it has another seat, for which the old orders were not meant.
-    this.confirm(token === this.token ? received : Infinity);
+    if (token !== this.token) {
+      this.outbox.discard();
+    }
     this.token = token;
     this.isAdmitted = true;
-    this.lastId = Math.max(this.lastId, received);
-    this.unconfirmed.forEach((request) => this.send(request));
+    this.outbox.open(received, (line) => this.link?.send(line));
     this.waitForHost();
-  }
-
-  private confirm(received: number): void {
-    this.unconfirmed = this.unconfirmed.filter(({ id }) => id > received);
   }
 
   private retry(cause: string): void {

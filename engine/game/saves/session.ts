@@ -3,10 +3,9 @@ import { refuse, type Result } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
 import type { Contest } from "../contest/contest.ts";
 import { Game, type GameOptions, type Setup, type Snapshot } from "../game.ts";
-import { answer } from "../hints/answer.ts";
+import { Adviser } from "../hints/adviser.ts";
 import { noCounsel, type Counsel } from "../hints/counsel.ts";
-import { DeadEndWatch } from "../hints/dead-end-watch.ts";
-import type { HistoryEntry, ScreenRequest, SolverRequest } from "../reply.ts";
+import type { HistoryEntry, ScreenRequest } from "../reply.ts";
 import type { Relay } from "../scenario-mode.ts";
 import { survey } from "../skirmish/survey.ts";
 import type { GameIO, Intent, StyledText } from "../views.ts";
@@ -78,23 +77,19 @@ export class Session {
   pack: Pack;
   private ticksSinceAutosave = 0;
   private isFollowing = false;
-  /** Grows with all that can make a hint untrue while it is worked out. */
-  private version = 0;
-  private isLeft = false;
   /** Someone else runs its contest. */
   private isAttending = false;
   private readonly calls = new Queue();
   private readonly saver: Saver;
-  private readonly counsel: Counsel;
-  private readonly deadEnds: DeadEndWatch;
+  private readonly adviser: Adviser;
 
   constructor(private readonly options: SessionOptions) {
     this.pack = options.pack;
     this.saver = new Saver(options);
-    this.counsel = options.counsel ?? noCounsel;
-    this.deadEnds = new DeadEndWatch(
-      this.counsel,
+    this.adviser = new Adviser(
+      options.counsel ?? noCounsel,
       options.warns ?? (() => false),
+      () => this.autosaveSoon(),
     );
   }
 
@@ -173,15 +168,15 @@ export class Session {
   reload(pack: Pack): Promise<Result> {
     return this.calls.add((): Result => {
       const { play } = this;
-      if (play) {
+      // A match that others play too must keep the pack that they have.
+      if (play && !this.isAttending) {
         const history = [...play.playthrough.entries];
         const { options, release } = this.connect(pack, play.playthrough);
         const game = unlessUnfit(() => play.game.reloaded(options, history));
         if (!game.ok) {
           return game;
         }
-        this.deadEnds.rest();
-        this.version += 1;
+        this.adviser.follow(play);
         this.saver.carryOver(play.game, game.value);
         play.pack = pack;
         play.game = game.value;
@@ -214,18 +209,20 @@ export class Session {
       const { understood, request } = game.submit(intent);
       if (isLine || !wasRunning || !game.isRunning()) {
         this.autosaveSoon();
-        this.deadEnds.noteTurn(this.play);
+        this.adviser.noteTurn(this.play);
       }
       if (request?.type === "hint") {
-        hinting = this.hint(this.play);
+        hinting = this.adviser.hint(this.play);
         return { understood, navigation: null };
       }
-      this.version += 1;
+      this.adviser.noteChange();
       if (request?.type === "undoDeadEnd") {
-        return this.consult(this.play, request).then((tell): Outcome => {
-          tell();
-          return { understood, navigation: null };
-        });
+        return this.adviser
+          .consult(this.play, request)
+          .then((tell): Outcome => {
+            tell();
+            return { understood, navigation: null };
+          });
       }
       if (!request || !("label" in request) || !request.label.trim()) {
         return { understood, navigation: request?.type ?? null };
@@ -295,8 +292,7 @@ export class Session {
 
   /** The front end is leaving, or has gone on to another session: no warning or hint may follow. */
   stopWatching(): void {
-    this.isLeft = true;
-    this.deadEnds.rest();
+    this.adviser.leave();
   }
 
   /** The store's, and any that are not written yet. */
@@ -321,37 +317,6 @@ export class Session {
     return this.play
       ? await this.saver.autosave(this.play)
       : { ok: true, value: null };
-  }
-
-  /** If play goes on meanwhile, the hint is for where it has got to. */
-  private async hint(play: Play): Promise<void> {
-    const { version } = this;
-    const tell = await this.consult(play, { type: "hint" });
-    if (this.isLeft || play !== this.play) {
-      return;
-    }
-    if (version === this.version) {
-      tell();
-    } else if (!play.game.isSettlement() && !play.game.hud().ending) {
-      await this.hint(play);
-    }
-  }
-
-  /** Gives the function that answers the request. */
-  private async consult(
-    { pack, game }: Play,
-    request: SolverRequest,
-  ): Promise<() => void> {
-    const past = game.past();
-    this.deadEnds.rest();
-    const finding = await this.counsel.consult(pack, request, past);
-    return () => {
-      answer(game, request, finding);
-      if (finding.stepsToSafety) {
-        this.deadEnds.noteTold(past, finding.stepsToSafety);
-      }
-      this.autosaveSoon();
-    };
   }
 
   private async saveAs(typed: string): Promise<Result> {
@@ -440,8 +405,9 @@ export class Session {
     if (!game.ok) {
       return game;
     }
-    this.deadEnds.rest();
     this.play = { pack: this.pack, game: game.value, playthrough };
+    this.adviser.follow(this.play);
+    this.isAttending = false;
     this.ticksSinceAutosave = 0;
     this.options.io.setTranscript?.(replies);
     release();

@@ -127,6 +127,18 @@ test.each([
     'The message has an unknown key, "seat".',
   ],
   [
+    "deep nesting beside an order",
+    `{"type":"move","move":{"type":"order","order":${JSON.stringify(stop)},"more":${"[".repeat(50_000)}${"]".repeat(50_000)}}}\n`,
+    "malformed",
+    'The message.move has an unknown key, "more".',
+  ],
+  [
+    "a long id in an order",
+    move({ type: "train", building: 2, kind: "x".repeat(100_000) }),
+    "tooLong",
+    "Besides its units, a move may have 512 characters.",
+  ],
+  [
     "an edit",
     line({ type: "move", move: { type: "edit", edit: {} } }),
     "malformed",
@@ -285,6 +297,78 @@ test("a bot orders only its own units, and is sent nothing under its fog", async
     kind: "tree",
     amount: 20,
   });
+});
+
+test("joining again and again gets a seat no more snapshots, and soon no answer", async () => {
+  const { party, bad, expectNoHarm } = await match();
+  const hello = line({
+    type: "hello",
+    protocol: 1,
+    name: "Eve",
+    code: party.server.code,
+    edition: editionOf(pack),
+  });
+  const leave = line({ type: "leave" });
+  bad.socket.write(leave);
+  await party.until(() => bad.isClosed, 1);
+  const heard = [];
+  for (let visit = 0; visit < 30; visit++) {
+    const again = stranger(party);
+    again.socket.write(hello + leave);
+    await party.until(() => again.isClosed, 1);
+    heard.push(...again.heard);
+  }
+  const count = (wanted) => heard.filter(({ type }) => type === wanted).length;
+  expect(count("snapshot")).toBe(0);
+  expect(count("welcome")).toBeLessThan(16);
+  expect(heard.at(-1)).toMatchObject({ type: "bye", code: "flood" });
+  await party.until(() => party.timer.now() % 50 === 0, 1);
+  await expectNoHarm();
+});
+
+test("a move that comes when the match is over is refused, not kept", async () => {
+  const { party, bad } = await match({ isBot: true });
+  party.contest.contenders.forEach((one) => one.conclude("lost"));
+  bad.socket.write(move(stop));
+  await party.pass(500);
+  expect(bad.heard).toContainEqual({
+    type: "refused",
+    code: "over",
+    reason: "The match is over.",
+  });
+});
+
+test("a bot is told what a player would see of its own town, and no more of others'", async () => {
+  const { party, bad } = await match({ isBot: true });
+  const rooms = bad.heard.filter(({ type }) => type === "room");
+  expect(rooms[0].room.occupants[2].presence).toBe("here");
+  bad.socket.write(
+    move({ type: "train", building: 2, kind: "worker" }) +
+      move({ type: "rally", building: 2, x: 40, y: 8 }),
+  );
+  const views = () => bad.heard.filter(({ type }) => type === "view");
+  await party.until(() => views().at(-1).buildings[0].rally);
+  expect(views().at(-1)).toMatchObject({
+    out: [],
+    quests: [],
+    buildings: [{ id: 2, queue: ["worker"], rally: { x: 40, y: 8 } }],
+  });
+  expect(views().at(-1).buildings[0].status).toMatch(/training|needsHousing/);
+  expect(new Set(views()[0].territory.join(""))).toEqual(new Set(".2"));
+  expect(views().at(-1).territory).toBeUndefined();
+
+  bad.socket.write(move({ type: "move", units: [6], x: 28, y: 4 }));
+  const foreign = () =>
+    views()
+      .at(-1)
+      .buildings.find(({ seat }) => seat === 1);
+  await party.until(foreign);
+  expect(Object.keys(foreign()).sort().join(" ")).toBe(
+    "health height id isSite kind seat width x y",
+  );
+  bad.socket.write(move({ type: "demolish", building: 2 }));
+  await party.until(() => views().at(-1).out.length > 0);
+  expect(views().at(-1).out).toEqual([2]);
 });
 
 test("no order that the host lets through can break a match", () => {

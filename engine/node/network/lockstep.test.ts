@@ -30,11 +30,16 @@ const walk = (peer, x, y) =>
   order({ type: "move", units: unitsOf(peer), x, y });
 const lastLine = (peer) => peer.view.chat.at(-1).text;
 
-/** The deeds that the host plays, each with its tick. */
+/** The deeds that the host plays, each with its tick and the units that its seat then had. */
 function watchDeeds({ contest }) {
   const deeds = [];
   contest.scribe = {
-    played: (deed) => deeds.push({ ...deed, tick: contest.settlement.tick }),
+    played: (deed) =>
+      deeds.push({
+        ...deed,
+        tick: contest.settlement.tick,
+        living: [...contest.settlement.units.of(deed.seat)],
+      }),
     secondPassed() {},
     ended() {},
   };
@@ -116,13 +121,18 @@ test("eight play for 20 minutes over bad lines: no desync, no lost order, and on
 
   expect(new Set(await party.hashes(peers)).size).toBe(1);
   expect(everyPeer.map(({ desyncs }) => desyncs)).toEqual(Array(9).fill(0));
-  expect(
-    given.map((_, seat) =>
-      deeds
-        .filter((deed) => deed.seat === seat && deed.move.type === "order")
-        .map(({ move }) => move),
-    ),
-  ).toEqual(given);
+  for (const [seat, moves] of given.entries()) {
+    const played = deeds.filter(
+      (deed) => deed.seat === seat && deed.move.type === "order",
+    );
+    const withoutFallen = ({ order: whole }, index) => {
+      const units = whole.units?.filter((unit) =>
+        played[index]?.living.includes(unit),
+      );
+      return order({ ...whole, units });
+    };
+    expect(played.map(({ move }) => move)).toEqual(moves.map(withoutFallen));
+  }
   expect(peers[5].view).toMatchObject({ seat: 5, status: "connected" });
   expect(party.contest.absentees()).toEqual([]);
   expect(cuts).toBeGreaterThan(80);
@@ -234,6 +244,123 @@ test("a line that goes dead: the seat is held, then played by an AI, then taken 
   expect([presence(), party.contest.absentees()]).toEqual(["here", []]);
 });
 
+test.each([
+  ["a wall of 300 tiles", 300, 1],
+  ["30 orders to 10,000 units", 30, 10_000],
+])("%s at once arrives whole and in order", async (_what, count, size) => {
+  const { party, ada, bo } = await duel();
+  const deeds = watchDeeds(party);
+  const units = Array.from({ length: size }, (_, index) => 10_000 + index);
+  const numbers = [...Array(count).keys()];
+  numbers.forEach((x) => bo.give(order({ type: "move", units, x, y: 0 })));
+  await party.pass(25_000, 250);
+  expect(deeds.flatMap(({ move }) => move.order?.x ?? [])).toEqual(numbers);
+  expect([lastLine(ada), lastLine(bo)]).toEqual(
+    Array(2).fill("The match has begun."),
+  );
+});
+
+test("an order that no host would take is refused before it is sent", async () => {
+  const { party, bo } = await duel();
+  bo.give(order({ type: "stop", units: Array(20_000).fill(1_000_000) }));
+  await party.pass(1000);
+  expect([bo.view.status, lastLine(bo)]).toEqual([
+    "connected",
+    "That order is for too many units at once.",
+  ]);
+});
+
+test("an order goes on to the sender's living units, each named once", async () => {
+  const { party, ada, bo } = await duel();
+  const deeds = watchDeeds(party);
+  const own = [...unitsOf(bo)];
+  const units = [...own, ...own, 9999, ...unitsOf(ada)];
+  bo.give(order({ type: "move", units, x: 24, y: 12 }));
+  await party.pass(500);
+  expect(deeds.at(-1).move.order.units).toEqual(own);
+  expect(party.contest.settlement.units.errands.has(own[0])).toBe(true);
+});
+
+test("of orders for the same tick, no seat's always come first", async () => {
+  const { party, ada, bo } = await duel();
+  await party.pass(500);
+  const deeds = watchDeeds(party);
+  const { referee } = party.server.host.broadcast;
+  for (let round = 0; round < 10; round++) {
+    referee.schedule({ seat: 0, move: walk(ada, 9, 9) });
+    referee.schedule({ seat: 1, move: walk(bo, 24, 9) });
+    await party.pass(100);
+  }
+  const first = deeds.filter((_, index) => index % 2 === 0);
+  expect(first.filter(({ seat }) => seat === 0)).toHaveLength(5);
+});
+
+test("orders that wait for their tick are played before the host closes", async () => {
+  const { party, bo } = await duel();
+  party.server.host.broadcast.referee.delay = 10;
+  bo.give(order({ type: "build", kind: "wall", x: 26, y: 7, rotation: 0 }));
+  await party.pass(200);
+  party.server.close();
+  await party.until(() => bo.view.status === "ended");
+  expect(bo.contest.settlement.buildings.estateOf(1).sites).toHaveLength(1);
+});
+
+test("a snapshot that takes half a minute to arrive does not cost the connection", async () => {
+  const party = await open(arenaPack(), 2, 1);
+  const ada = await party.join("Ada");
+  await party.begin([ada]);
+  let [waiting, deliver] = ["", undefined];
+  const trickle = (length) => {
+    deliver(waiting.slice(0, length));
+    waiting = waiting.slice(length);
+  };
+  const dial = () => {
+    const link = party.dial();
+    const hold = (text) => {
+      waiting += text;
+      trickle(Math.max(0, waiting.indexOf('"snapshot"')));
+    };
+    const listen = ({ received, closed }) => {
+      deliver = received;
+      link.listen({ closed, received: hold });
+    };
+    return { ...link, listen };
+  };
+  const bo = await party.join("Bo", { dial });
+  for (let second = 0; second < 30; second++) {
+    await party.pass(1000, 250);
+    trickle(10);
+  }
+  expect([bo.contest, lastLine(ada)]).toEqual([undefined, "Bo has joined."]);
+  trickle(Infinity);
+  expect(bo.contest).toBeDefined();
+});
+
+test("in a resumed match, nobody is given a seat that is out", async () => {
+  const pack = arenaPack();
+  const first = await open(pack, 3, 1);
+  await first.begin([await first.join("Ada")]);
+  const { contest } = first;
+  contest.play({ seat: 0, move: order({ type: "demolish", building: 0 }) });
+  contest.run(20);
+  const {
+    entrants: [own, ...company],
+    ...rest
+  } = contest.snapshot();
+  const slot = { save: { snapshot: { ...rest, ...own, company } } };
+  const again = await open(pack, savedFixture(pack, slot).value, 1);
+  const { view } = await again.join("Bo");
+  expect([view.seat, view.room.closed]).toEqual([1, [0]]);
+});
+
+test("two who win on the same tick are both winners", async () => {
+  const { party, ada } = await duel(
+    arenaPack("onStart: { setFlag: won }\nwinWhen: { flag: won }"),
+  );
+  await party.until(() => ada.view.room.phase === "over");
+  expect(ada.view.room.winners).toEqual([0, 1]);
+});
+
 test("a latecomer takes over an open seat from its AI", async () => {
   const party = await open(arenaPack(), 3, 1);
   const ada = await party.join("Ada");
@@ -294,6 +421,7 @@ test("when the host goes, a guest's save plays on alone, or is hosted again with
     order({ type: "build", kind: "cutter", x: 26, y: 7, rotation: 0 }),
   );
   await session.submit(order({ type: "stop", units: unitsOf(ada) }));
+  await session.reload(pack);
   await party.pass(3000);
   const { contest } = party;
   party.server.close();
@@ -311,6 +439,9 @@ test("when the host goes, a guest's save plays on alone, or is hosted again with
   await alone.load(card.id);
   expect(alone.game.standing().hash).toBe(contest.hash());
   expect([alone.game.seat, alone.game.contest.absentees()]).toEqual([1, [0]]);
+
+  await session.load(card.id);
+  expect(session.needsTicks()).toBe(true);
 
   const again = await open(
     pack,
