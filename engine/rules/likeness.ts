@@ -1,5 +1,14 @@
 import damerauLevenshtein from "damerau-levenshtein";
 
+/** Counts the letters that the other word lacks altogether. Each takes a slip, and this is far quicker than counting slips. */
+function lettersLacking(word: string, other: string): number {
+  let count = 0;
+  for (let at = 0; at < word.length; at++) {
+    count += Number(!other.includes(word.charAt(at)));
+  }
+  return count;
+}
+
 /** Whether at most so many letters were added, lost, changed or swapped. */
 export function isWithinSlips(
   first: string,
@@ -8,6 +17,8 @@ export function isWithinSlips(
 ): boolean {
   return (
     Math.abs(first.length - second.length) <= slips &&
+    lettersLacking(first, second) <= slips &&
+    lettersLacking(second, first) <= slips &&
     damerauLevenshtein(first, second).steps <= slips
   );
 }
@@ -18,7 +29,7 @@ export function isOneSlipApart(first: string, second: string): boolean {
 
 /** Whether a word has no letter that the other lacks. */
 export function isRearranged(word: string, other: string): boolean {
-  return [...new Set(word)].every((letter) => other.includes(letter));
+  return lettersLacking(word, other) === 0;
 }
 
 /** The candidate that the word was most likely meant to be, if any is close. */

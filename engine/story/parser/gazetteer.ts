@@ -41,11 +41,19 @@ export class Gazetteer {
     return [...rarest, ...this.changing].map((room) => this.candidate(room));
   }
 
-  visited(): Candidate[] {
-    const { world } = this.story;
-    return [...world.visited.differences.keys()].map((id) =>
-      this.candidate(world.room(id)),
+  /** Whether the word is in the name of a visited room. */
+  isKnown(word: string): boolean {
+    const isVisited = ({ id }: Room): boolean => this.story.world.visited.get(id);
+    return (
+      (this.roomsByWord.get(word)?.some(isVisited) ?? false) ||
+      this.changing.some((room) => isVisited(room) && this.candidate(room).naming.words.has(word))
     );
+  }
+
+  /** Those of such words that pass a test. */
+  known(passes: (word: string) => boolean): string[] {
+    const changing = this.changing.flatMap((room) => [...this.candidate(room).naming.words]);
+    return [...this.roomsByWord.keys(), ...changing].filter((word) => passes(word) && this.isKnown(word));
   }
 
   has(word: string): boolean {

@@ -114,12 +114,12 @@ export class Interpreter {
     if (!first) {
       return failed("noWords", tokens);
     }
-    const led = this.matches(first.word, tokens);
-    let best = this.best(led.whole, tokens);
+    const unfinished = (): Match[] => this.matches(first.word, tokens, false);
+    let best = this.best(this.matches(first.word, tokens), tokens);
     if (best?.rank[0] === tier.plain) {
       return best.result;
     }
-    const unled = this.best(this.matches("", tokens).whole, tokens);
+    const unled = this.best(this.matches("", tokens), tokens);
     const isNounAlone =
       unled?.result.kind === "read" &&
       unled.result.verb === "examine" &&
@@ -128,12 +128,12 @@ export class Interpreter {
     if (
       unled &&
       unled.result.kind !== "failed" &&
-      !(isNounAlone && this.isVerbAlone(led.unfinished, unled.result))
+      !(isNounAlone && this.isVerbAlone(unfinished(), unled.result))
     ) {
       best = better(best, unled);
     }
     if (!best || best.rank[0] <= tier.unfinished) {
-      best = better(best, this.best(led.unfinished, tokens));
+      best = better(best, this.best(unfinished(), tokens));
     }
     if (best) {
       return best.result;
@@ -166,8 +166,9 @@ export class Interpreter {
     });
   }
 
-  private matches(word: string, tokens: readonly Token[]): Matches {
-    return new Matches(this.scope.story.lexicon.patternsFrom(word), tokens);
+  private matches(word: string, tokens: readonly Token[], isWhole = true): Match[] {
+    const patterns = this.scope.story.lexicon.patternsFrom(word, tokens[1]?.word);
+    return new Matches(patterns, tokens, isWhole).found;
   }
 
   private best(

@@ -1,8 +1,8 @@
 import { directionWords } from "../directions.ts";
 import { anyVerb, type Reaction } from "../schema.ts";
 import { grammars, isCommandName, packForms } from "./grammar.ts";
-import { byFirstWord, compile, type Pattern } from "./patterns.ts";
-import { keyOf, startsWith, tokenise, type Token } from "./tokens.ts";
+import { byFirstWord, bySecondWord, compile, type Pattern } from "./patterns.ts";
+import { folded, keyOf, startsWith, tokenise, type Token } from "./tokens.ts";
 import { VerbWords, type WordLists } from "./verb-words.ts";
 
 interface Reacting {
@@ -32,10 +32,13 @@ export class Lexicon {
   private readonly phrases = new Map<string, readonly (readonly string[])[]>();
   private knownFirst: Set<string> | undefined;
   private readonly directionsByPhrase = new Map<string, string>();
+  /** By first word: how many words its longest phrase has. */
+  private readonly directionLengths = new Map<string, number>();
   private readonly directionLabels = new Map<string, string>();
   private readonly wordLabels = new Map<string, string>();
   private readonly translations = new Map<string, string>();
   private readonly patterns = new Map<string, Pattern[]>();
+  private readonly narrowed = new Map<string, ReturnType<typeof bySecondWord>>();
 
   constructor(pack: PackWords) {
     this.verbs = new VerbWords(pack.verbs);
@@ -76,9 +79,11 @@ export class Lexicon {
   directionAt(
     tokens: readonly Token[],
   ): { direction: string; length: number } | undefined {
-    for (let length = Math.min(3, tokens.length); length > 0; length--) {
-      const phrase = tokens.slice(0, length).map((token) => token.word);
-      const direction = this.directionsByPhrase.get(phrase.join(" "));
+    const first = tokens[0]?.word ?? "";
+    const longest = this.directionLengths.get(first) ?? 0;
+    for (let length = Math.min(longest, tokens.length); length > 0; length--) {
+      const phrase = length > 1 ? folded(tokens.slice(0, length)).join(" ") : first;
+      const direction = this.directionsByPhrase.get(phrase);
       if (direction !== undefined) {
         return { direction, length };
       }
@@ -120,9 +125,18 @@ export class Lexicon {
     return this.translations.get(word) ?? word;
   }
 
-  /** The patterns that begin with this word; with "", those that begin with a slot. */
-  patternsFrom(word: string): readonly Pattern[] {
-    return this.patterns.get(word) ?? [];
+  /** The patterns that begin with this word; with "", those that begin with a slot. Given the next word, only those that it may fit. */
+  patternsFrom(word: string, next?: string): readonly Pattern[] {
+    const patterns = this.patterns.get(word);
+    if (!patterns || next === undefined) {
+      return patterns ?? [];
+    }
+    let narrowed = this.narrowed.get(word);
+    if (!narrowed) {
+      narrowed = bySecondWord(patterns);
+      this.narrowed.set(word, narrowed);
+    }
+    return narrowed.get(next) ?? narrowed.get("") ?? [];
   }
 
   allPatterns(): Pattern[] {
@@ -163,7 +177,11 @@ export class Lexicon {
   private addDirection(direction: string, words: readonly string[]): void {
     this.directionLabels.set(direction, words[0] ?? direction);
     for (const word of words) {
-      this.directionsByPhrase.set(keyOf(word), direction);
+      const phrase = keyOf(word);
+      const [first = "", ...rest] = phrase.split(" ");
+      const longest = this.directionLengths.get(first) ?? 0;
+      this.directionsByPhrase.set(phrase, direction);
+      this.directionLengths.set(first, Math.max(longest, 1 + rest.length));
     }
   }
 

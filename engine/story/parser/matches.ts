@@ -32,18 +32,19 @@ function missingFrom(
     : undefined;
 }
 
-/** Every way in which some tokens fit some patterns. */
+/** Every way in which some tokens fit some patterns: wholly, or else only as far as a slot. */
 export class Matches {
-  readonly whole: Match[] = [];
-  /** Those that fit only a beginning of their pattern. */
-  readonly unfinished: Match[] = [];
+  readonly found: Match[] = [];
 
   constructor(
     patterns: readonly Pattern[],
     private readonly tokens: readonly Token[],
+    private readonly isWhole: boolean,
   ) {
     for (const pattern of patterns) {
-      this.visit(pattern, 0, 0, noSpans, undefined);
+      if (!isWhole || pattern.parts.length <= tokens.length) {
+        this.visit(pattern, 0, 0, noSpans, undefined);
+      }
     }
   }
 
@@ -59,14 +60,9 @@ export class Matches {
     const { parts } = pattern;
     const part = parts[index];
     if (at === tokens.length) {
-      const missing = part && missingFrom(pattern, spans, index);
-      if (missing || !part) {
-        (missing ? this.unfinished : this.whole).push({
-          pattern,
-          spans,
-          preposition,
-          missing,
-        });
+      const missing = part && !this.isWhole ? missingFrom(pattern, spans, index) : undefined;
+      if (this.isWhole ? !part : missing) {
+        this.found.push({ pattern, spans, preposition, missing });
       }
     } else if (typeof part === "string") {
       const next = parts[index + 1];
@@ -85,7 +81,7 @@ export class Matches {
           );
         }
       }
-    } else if (part) {
+    } else if (part?.starts.has(tokens[at]?.word)) {
       for (const phrase of part.phrases) {
         if (startsWith(tokens, phrase, at)) {
           const kept = part.kept ? phrase.join(" ") : preposition;
@@ -95,7 +91,8 @@ export class Matches {
     }
   }
 
-  private begins({ phrases }: Literal, at: number): boolean {
-    return phrases.some((phrase) => startsWith(this.tokens, phrase, at));
+  private begins({ phrases, starts }: Literal, at: number): boolean {
+    const { tokens } = this;
+    return starts.has(tokens[at]?.word) && phrases.some((phrase) => startsWith(tokens, phrase, at));
   }
 }

@@ -135,20 +135,13 @@ export class Parser {
   }: Utterance): Generator<Parsed, Utterance | undefined> {
     const choices = this.choices();
     const end = tokens.findIndex(isBreak);
-    const number = numberIn(
-      end < 0 ? tokens : tokens.slice(0, end),
-      choices.length,
-    );
-    const spelt = choices.length > 0 ? choiceSpelt(choices, tokens) : undefined;
-    if (choices.length > 0 && (number ?? spelt) !== undefined) {
-      yield { kind: "choice", number: number ?? spelt ?? 0 };
-      return {
-        tokens:
-          number === undefined || end < 0
-            ? []
-            : withoutBreaks(tokens.slice(end)),
-        picks,
-      };
+    const numbered = (): number | undefined =>
+      numberIn(end < 0 ? tokens : tokens.slice(0, end), choices.length);
+    const number = choices.length > 0 ? (numbered() ?? choiceSpelt(choices, tokens)) : undefined;
+    if (number !== undefined) {
+      yield { kind: "choice", number };
+      const isChained = end >= 0 && numbered() !== undefined;
+      return { tokens: isChained ? withoutBreaks(tokens.slice(end)) : [], picks };
     }
     const scope = this.scope();
     const typed = this.sentence(scope, tokens, picks);
@@ -177,7 +170,7 @@ export class Parser {
       this.mistake = undefined;
     }
     if (result.kind === "failed") {
-      yield number !== undefined && result.message === "unknownVerb"
+      yield numbered() !== undefined && result.message === "unknownVerb"
         ? failed("noChoices", [])
         : result;
       return undefined;

@@ -32,6 +32,8 @@ export type Slot = (typeof slots)[number];
 export interface Literal {
   readonly phrases: readonly (readonly string[])[];
   readonly kept: boolean;
+  /** The first word of each phrase. */
+  readonly starts: ReadonlySet<string | undefined>;
 }
 
 type Part = Slot | Literal;
@@ -42,6 +44,10 @@ export interface Pattern {
   readonly needsReaction: boolean;
   /** A line that stops short of it earns a question back. */
   readonly asks: boolean;
+}
+
+function literalOf(phrases: Literal["phrases"], kept = false): Literal {
+  return { phrases, kept, starts: new Set(phrases.map(([word]) => word)) };
 }
 
 function spellOut(form: string): string[] {
@@ -57,12 +63,10 @@ function parsePart(text: string, words: readonly (readonly string[])[]): Part {
     return slot;
   }
   const phrases = text.replace("@", "").split("|");
-  return {
-    kept: text.startsWith("@"),
-    phrases: phrases.flatMap((phrase) =>
-      phrase === "V" ? words : [phrase.split("_")],
-    ),
-  };
+  return literalOf(
+    phrases.flatMap((phrase) => (phrase === "V" ? words : [phrase.split("_")])),
+    text.startsWith("@"),
+  );
 }
 
 const boundParticles = new Set([
@@ -86,9 +90,9 @@ function splitParticles(parts: readonly Part[]): Part[][] {
       (phrase) => phrase.length === 2 && !boundParticles.has(phrase[1] ?? ""),
     )
     .map((phrase) => [
-      { kept: false, phrases: [phrase.slice(0, 1)] },
+      literalOf([phrase.slice(0, 1)]),
       object,
-      { kept: false, phrases: [phrase.slice(1)] },
+      literalOf([phrase.slice(1)]),
       ...rest,
     ]);
 }
@@ -130,6 +134,27 @@ export function byFirstWord(
   }
   return first.phrases.map((phrase) => [
     phrase[0] ?? "",
-    { ...pattern, parts: [{ kept: first.kept, phrases: [phrase] }, ...rest] },
+    { ...pattern, parts: [literalOf([phrase], first.kept), ...rest] },
   ]);
+}
+
+/** The words of which one must come second in a line, or undefined if any may. It takes what `byFirstWord` gives. */
+function secondWordsOf({ parts: [first, next] }: Pattern): Literal["starts"] | undefined {
+  if (typeof first !== "object") {
+    return undefined;
+  }
+  const second = first.phrases[0]?.[1];
+  if (second !== undefined) {
+    return new Set([second]);
+  }
+  return typeof next === "object" ? next.starts : undefined;
+}
+
+/** Under each word, those of the patterns that it could come second in, in their order. Under "", those for any other word. */
+export function bySecondWord(patterns: readonly Pattern[]): Map<string | undefined, Pattern[]> {
+  const seconds = patterns.map(secondWordsOf);
+  const words = new Set(["", ...seconds.flatMap((set) => [...(set ?? [])])]);
+  return new Map(
+    [...words].map((word) => [word, patterns.filter((_, at) => seconds[at]?.has(word) ?? true)]),
+  );
 }

@@ -45,9 +45,8 @@ function isElaboration(scope: Scope, rest: readonly Token[]): boolean {
   if (rest.length === 0) {
     return true;
   }
-  const known = new Set([...scope.wordsInSight(), ...scope.described()]);
   const isPlace = (word: string): boolean =>
-    wayWords.has(word) || known.has(word) || scope.wordsOfPlaces().has(word);
+    wayWords.has(word) || scope.isFamiliar(word) || scope.described().includes(word);
   const words = folded(rest).filter(
     (word) => !articles.has(word) && !leadIns.has(word) && word !== "of",
   );

@@ -62,18 +62,24 @@ function verbFirst(tokens: Tokens): Tokens[] {
   ];
 }
 
+function firstHalfOf(scope: Scope, word: string): string | undefined {
+  for (let length = 1; length < word.length; length++) {
+    const half = word.slice(0, length);
+    if (scope.isFamiliar(half) && scope.isFamiliar(word.slice(length))) {
+      return half;
+    }
+  }
+  return undefined;
+}
+
 /** `search light` for a searchlight, and `seedcake` for a seed cake. */
 function respaced(scope: Scope, tokens: Tokens): Tokens[] {
-  const known = new Set([...scope.wordsInSight(), ...scope.wordsOfPlaces()]);
   return tokens.flatMap((token, at) => {
     const as = (word: string): Token => ({ ...token, word, typed: word });
     const joined = token.word + (tokens[at + 1]?.word ?? " ");
-    const start = [...known].find(
-      (word) =>
-        token.word.startsWith(word) && known.has(token.word.slice(word.length)),
-    );
+    const start = firstHalfOf(scope, token.word);
     return [
-      ...(known.has(joined) ? [tokens.toSpliced(at, 2, as(joined))] : []),
+      ...(scope.isFamiliar(joined) ? [tokens.toSpliced(at, 2, as(joined))] : []),
       ...(start === undefined
         ? []
         : [

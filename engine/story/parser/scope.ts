@@ -92,7 +92,7 @@ export class Nouns {
 export class Scope {
   private seen: ThingCandidate[] | undefined;
   private prose: readonly string[] | undefined;
-  private placeWords: Set<string> | undefined;
+  private sighted: Set<string> | undefined;
 
   constructor(
     readonly story: Story,
@@ -138,20 +138,19 @@ export class Scope {
     ));
   }
 
-  /** The words of the visited rooms' names. */
-  wordsOfPlaces(): ReadonlySet<string> {
-    return (this.placeWords ??= new Set(
-      this.nouns
-        .gazetteer()
-        .visited()
-        .flatMap(({ naming }) => [...naming.words]),
-    ));
+  /** The words of everything that the player knows to be here. */
+  wordsInSight(): ReadonlySet<string> {
+    if (!this.sighted) {
+      this.sighted = new Set();
+      for (const { naming } of [...this.things(), ...this.ways()]) {
+        naming.words.forEach((word) => this.sighted?.add(word));
+      }
+    }
+    return this.sighted;
   }
 
-  /** The words of everything that the player knows to be here. */
-  wordsInSight(): string[] {
-    return [...this.things(), ...this.ways()].flatMap(({ naming }) => [
-      ...naming.words,
-    ]);
+  /** Whether it is one of those, or in the name of a visited room. */
+  isFamiliar(word: string): boolean {
+    return this.wordsInSight().has(word) || this.nouns.gazetteer().isKnown(word);
   }
 }

@@ -1,24 +1,15 @@
-import { complete as englishVerbs } from "verb-corpus";
-import { isRearranged, isWithinSlips } from "../../rules/likeness.ts";
+import { isRearranged } from "../../rules/likeness.ts";
+import { guessesFor, shortestGuess, soundOf } from "./guesses.ts";
 import type { Interpretation } from "./reading.ts";
 import type { Scope } from "./scope.ts";
 import type { Sentence } from "./sentences.ts";
 import { backdrop, smallWords, wayWords } from "./small-words.ts";
 import { isPunctuation, type Token } from "./tokens.ts";
-import { cardinalOf, ordinalOf, singularsOf, stemsOf } from "./word-forms.ts";
+import { cardinalOf, ordinalOf, singularsOf } from "./word-forms.ts";
 
-const shortestGuess = 3;
 const mostCorrections = 3;
 /** How many words the parser may read again while it tries corrections of one command. */
 const mostWordsTried = 5000;
-/** From this length, a word may have two slips. */
-const longWord = 8;
-
-let realVerbs: ReadonlySet<string> | undefined;
-
-function isRealVerb(word: string): boolean {
-  return (realVerbs ??= new Set(englishVerbs)).has(word);
-}
 
 export function isUnknown(scope: Scope, { word }: Token): boolean {
   const { lexicon } = scope.story;
@@ -32,7 +23,7 @@ export function isUnknown(scope: Scope, { word }: Token): boolean {
     singularsOf(word).some((noun) =>
       scope.nouns.named([noun]).some(({ naming }) => naming.nouns.has(noun)),
     ) ||
-    scope.wordsInSight().includes(word) ||
+    scope.wordsInSight().has(word) ||
     scope.described().includes(word) ||
     scope
       .quests()
@@ -46,7 +37,6 @@ function spoilsName(
   before: Token | undefined,
   { word }: Token,
 ): boolean {
-  const inSight = scope.wordsInSight();
   const isHalfName =
     before !== undefined &&
     !smallWords.has(before.word) &&
@@ -59,70 +49,9 @@ function spoilsName(
   return (
     isHalfName &&
     word.length > shortestGuess &&
-    !inSight.includes(word) &&
+    !scope.wordsInSight().has(word) &&
     !smallWords.has(word) &&
     !scope.nouns.hasNamed([before.word, word])
-  );
-}
-
-/** What the word could have been meant as. Only what the player can see or has seen is considered. */
-function guessesFor(scope: Scope, word: string, isInName: boolean): string[] {
-  const titles = scope
-    .quests()
-    .flatMap(({ listed, naming }) => (listed ? [...naming.words] : []));
-  const nouns = [...scope.wordsInSight(), ...scope.wordsOfPlaces(), ...titles];
-  const isBeginning = (guess: string): boolean =>
-    word.length >= shortestGuess && guess.startsWith(word);
-  if (isInName) {
-    return [
-      ...new Set(
-        nouns.filter(
-          (noun) => isBeginning(noun) || isWithinSlips(word, noun, 1),
-        ),
-      ),
-    ];
-  }
-  if (isRealVerb(word)) {
-    return [...new Set(nouns.filter(isBeginning))];
-  }
-  const stems = stemsOf(word);
-  const slips = word.length >= longWord ? 2 : 1;
-  const isNear = (guess: string): boolean =>
-    isBeginning(guess) ||
-    stems.includes(guess) ||
-    soundOf(guess) === soundOf(word) ||
-    (nouns.includes(guess) && isContraction(word, guess)) ||
-    (word.length > 1 &&
-      guess.length > 1 &&
-      isWithinSlips(word, guess, slips) &&
-      (word.length >= shortestGuess || isRearranged(word, guess)));
-  const plurals = word.endsWith("s") ? nouns.map((noun) => `${noun}s`) : [];
-  return [
-    ...new Set([
-      ...nouns,
-      ...plurals,
-      ...scope.story.lexicon.firstWords(),
-      ...smallWords,
-    ]),
-  ].filter(isNear);
-}
-
-/** Evens out the spellings that English has for one sound, so that `lite` is `light`. */
-function soundOf(word: string): string {
-  return word
-    .replace(/ight/gu, "ite")
-    .replace(/ph/gu, "f")
-    .replace(/ck|c(?![eih])/gu, "k")
-    .replace(/^(?:k(?=n)|w(?=r))/u, "")
-    .replace(/ea/gu, "ee")
-    .replace(/(.)\1/gu, "$1");
-}
-
-/** As `msg` is of `message`. */
-function isContraction(word: string, guess: string): boolean {
-  return (
-    /^[b-df-hj-np-tv-z]{3,}$/u.test(word) &&
-    new RegExp(`^${word.split("").join(".*")}`, "u").test(guess)
   );
 }
 
