@@ -10,7 +10,9 @@ export function dueScenario({
   rules,
   pack,
 }: Core): Core["pack"]["scenarios"][number] | undefined {
-  return census.running.is("", "") && !rules.endings.isOver()
+  return pack.scenarios.length > 0 &&
+    census.running.is("", "") &&
+    !rules.endings.isOver()
     ? pack.scenarios.find(({ id }) => census.due.is("", id))
     : undefined;
 }

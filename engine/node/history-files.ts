@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import type { HistoryEntry } from "../game/reply.ts";
 import { lineOf } from "../game/saves/json-lines.ts";
 import { parseHistoryEntry } from "../game/saves/save-format.ts";
+import { appendWhole } from "./write-file-safely.ts";
 
 interface Extent {
   readonly entries: number;
@@ -53,14 +54,7 @@ export class HistoryFiles {
       if (extent.entries !== after || extent.bytes !== size) {
         return false;
       }
-      try {
-        await file.writeFile(lines);
-        await file.sync();
-      } catch (error) {
-        // Half a line would stand in the way of the next attempt.
-        await file.truncate(size).catch(() => undefined);
-        throw error;
-      }
+      await appendWhole(file, lines);
     } finally {
       await file.close();
     }

@@ -1,13 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
-import {
-  appendFile,
-  mkdir,
-  readdir,
-  readFile,
-  rm,
-  stat,
-} from "node:fs/promises";
+import { mkdir, open, readdir, readFile, rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
 import {
@@ -20,6 +13,7 @@ import {
 import { refuse, type Result } from "../rules/result.ts";
 import { causeOf } from "./file-error.ts";
 import type { SaveFolder } from "./save-folder.ts";
+import { appendWhole } from "./write-file-safely.ts";
 
 export const replayExtension = "qhreplay";
 const suffix = `.${replayExtension}`;
@@ -87,8 +81,9 @@ export class ReplayFiles implements ReplayStore {
   append(id: string, lines: string): Promise<Result> {
     return this.folder.change(async () => {
       await mkdir(await this.find(), { recursive: true });
-      // The line break comes first, to part these lines from one that was cut short.
-      await appendFile(await this.pathOf(id), `\n${lines}`, { flush: true });
+      const file = await open(await this.pathOf(id), "a");
+      // The line break comes first, to part these lines from one that a crash cut short.
+      await appendWhole(file, `\n${lines}`).finally(() => file.close());
       return null;
     });
   }

@@ -7,6 +7,7 @@ import {
   rename,
   rm,
   writeFile,
+  type FileHandle,
 } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Queue } from "../game/saves/queue.ts";
@@ -86,6 +87,21 @@ export function writeFileSafely(path: string, text: string): Promise<void> {
 /** As safe, but the version before is left as it is. */
 export function amendFile(path: string, text: string): Promise<void> {
   return writes.add(() => replace(path, text, false));
+}
+
+/** Adds to a file that is open for appending. After a failure it is as it was, since half a text would stand in the way of the next attempt. */
+export async function appendWhole(
+  file: FileHandle,
+  text: string,
+): Promise<void> {
+  const { size } = await file.stat();
+  try {
+    await file.writeFile(text);
+    await file.sync();
+  } catch (error) {
+    await file.truncate(size).catch(() => undefined);
+    throw error;
+  }
 }
 
 /** Deletes what killed writes have left anywhere under a folder. It never fails. */

@@ -43,7 +43,10 @@ async function lastSaved(
   scenario: string,
 ): Promise<Result<Fixture>> {
   const card = (await store.list()).find(
-    ({ summary }) => summary?.scenario === scenario && summary.company,
+    ({ summary }) =>
+      summary?.scenario === scenario &&
+      summary.company &&
+      summary.ending === null,
   );
   return card
     ? savedFixture(pack, await store.read(card.id))
@@ -160,13 +163,14 @@ export async function host(
   }
 
   if (session.game) {
-    const { tick, hash, winner } = session.game.standing();
+    const { tick, hash } = session.game.standing();
+    const winners = session.game.contest?.winners();
     const card = (await store.replays.list()).find(
       ({ mark }) => mark?.hash === hash,
     );
     const replay = card ? await store.replays.pathOf(card.id) : null;
     report(
-      { type: "ended", tick, hash, winner, replay },
+      { type: "ended", tick, hash, winners, replay },
       `Saved at tick ${tick}, hash ${hash}.`,
       ...(replay === null ? [] : [`Replay: ${replay}`]),
     );

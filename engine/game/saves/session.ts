@@ -15,15 +15,9 @@ import { Playthrough } from "./playthrough.ts";
 import { Queue } from "./queue.ts";
 import type { FoundEnding } from "./save-format.ts";
 import { Saver, type Play, type SaverOptions } from "./saver.ts";
-import {
-  cardOf,
-  labelled,
-  noSuchSlot,
-  refusalOfLabel,
-  tidyLabel,
-} from "./slot.ts";
+import { cardOf, noSuchSlot, refusalOfLabel, tidyLabel } from "./slot.ts";
+import { loadByLabel, tellLabels } from "./typed-slots.ts";
 
-const mostLabelsNamed = 10;
 const ticksBetweenAutosaves = 30 * ticksPerSecond;
 
 export interface SessionIO extends GameIO {
@@ -230,7 +224,9 @@ export class Session {
       const done =
         request.type === "save"
           ? this.typedSave(request.label)
-          : this.typedLoad(request.label);
+          : loadByLabel(game, this.options.store, request.label, (slot) =>
+              this.loadSlot(slot),
+            );
       return done.then((): Outcome => ({ understood, navigation: null }));
     });
     await hinting;
@@ -302,15 +298,9 @@ export class Session {
 
   /** Prints the labels that `load` would take. */
   async tellLabels(): Promise<void> {
-    const labels = (await this.options.store.list())
-      .filter(({ kind, summary }) => kind === "named" && summary)
-      .map(({ label }) => `“${label}”`);
-    if (labels.length > mostLabelsNamed) {
-      labels.splice(mostLabelsNamed, Infinity, "…");
+    if (this.game) {
+      await tellLabels(this.game, this.options.store);
     }
-    this.game?.tell(labels.length > 0 ? "saveLabels" : "noSaves", {
-      labels: labels.join(", "),
-    });
   }
 
   private async autosave(): Promise<Result> {
@@ -373,24 +363,6 @@ export class Session {
     const saved = await this.saveAs(label);
     if (!saved.ok) {
       this.game?.tell("saveFailed", { label, reason: saved.reason }, "warning");
-    }
-  }
-
-  private async typedLoad(label: string): Promise<void> {
-    const cards = await this.options.store.list();
-    const [card] = labelled(cards, label);
-    if (!card) {
-      this.game?.tell("noSuchSave", { label });
-      if (cards.some(({ summary }) => !summary)) {
-        this.game?.tell("unreadableSaves", {}, "warning");
-      }
-      await this.tellLabels();
-      return;
-    }
-    const loaded = await this.loadSlot(card.id);
-    if (!loaded.ok) {
-      const { reason } = loaded;
-      this.game?.tell("loadFailed", { label, reason }, "warning");
     }
   }
 

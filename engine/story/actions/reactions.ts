@@ -82,20 +82,21 @@ export class Reactions {
 
   /** The first that matches, in the order room, first object, second object, game. */
   find(act: Act, room: Room, after = false): Answer | undefined {
-    return this.search(
-      act,
-      room,
-      (answer) => (answer.after ?? false) === after,
-    );
+    return this.story.lexicon.isAnswered(act.verb) ||
+      this.story.lexicon.isAnswered(anyVerb)
+      ? this.search(act, room, (answer) => (answer.after ?? false) === after)
+      : undefined;
   }
 
   /** Like `find`, but only one that names the verb. */
   findOwn(act: Act, room: Room): Answer | undefined {
-    return this.search(
-      act,
-      room,
-      (answer) => !answer.after && answer.verb.includes(act.verb),
-    );
+    return this.story.lexicon.isAnswered(act.verb)
+      ? this.search(
+          act,
+          room,
+          (answer) => !answer.after && answer.verb.includes(act.verb),
+        )
+      : undefined;
   }
 
   findOrder(act: Act, person: Thing): Answer | undefined {

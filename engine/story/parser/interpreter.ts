@@ -166,8 +166,15 @@ export class Interpreter {
     });
   }
 
-  private matches(word: string, tokens: readonly Token[], isWhole = true): Match[] {
-    const patterns = this.scope.story.lexicon.patternsFrom(word, tokens[1]?.word);
+  private matches(
+    word: string,
+    tokens: readonly Token[],
+    isWhole = true,
+  ): Match[] {
+    const patterns = this.scope.story.lexicon.patternsFrom(
+      word,
+      tokens[1]?.word,
+    );
     return new Matches(patterns, tokens, isWhole).found;
   }
 
@@ -183,6 +190,9 @@ export class Interpreter {
 
   private rank(match: Match, tokens: readonly Token[]): Ranked | undefined {
     const { verb, needsReaction } = match.pattern;
+    if (needsReaction && !this.scope.story.lexicon.isAnswered(verb)) {
+      return undefined;
+    }
     const literals = match.spans.reduce(
       (count, [, from, to]) => count - (to - from),
       tokens.length,

@@ -1,7 +1,12 @@
 import { directionWords } from "../directions.ts";
 import { anyVerb, type Reaction } from "../schema.ts";
 import { grammars, isCommandName, packForms } from "./grammar.ts";
-import { byFirstWord, bySecondWord, compile, type Pattern } from "./patterns.ts";
+import {
+  byFirstWord,
+  bySecondWord,
+  compile,
+  type Pattern,
+} from "./patterns.ts";
 import { folded, keyOf, startsWith, tokenise, type Token } from "./tokens.ts";
 import { VerbWords, type WordLists } from "./verb-words.ts";
 
@@ -29,6 +34,7 @@ interface Usage {
 /** The words of one game, and the patterns that they make. */
 export class Lexicon {
   private readonly verbs: VerbWords;
+  private readonly answered: ReadonlySet<string>;
   private readonly phrases = new Map<string, readonly (readonly string[])[]>();
   private knownFirst: Set<string> | undefined;
   private readonly directionsByPhrase = new Map<string, string>();
@@ -38,7 +44,10 @@ export class Lexicon {
   private readonly wordLabels = new Map<string, string>();
   private readonly translations = new Map<string, string>();
   private readonly patterns = new Map<string, Pattern[]>();
-  private readonly narrowed = new Map<string, ReturnType<typeof bySecondWord>>();
+  private readonly narrowed = new Map<
+    string,
+    ReturnType<typeof bySecondWord>
+  >();
 
   constructor(pack: PackWords) {
     this.verbs = new VerbWords(pack.verbs);
@@ -57,9 +66,15 @@ export class Lexicon {
     for (const [verb, { forms }] of grammars) {
       this.addPatterns(verb, forms);
     }
-    for (const [verb, usage] of this.usages(pack)) {
-      this.addPackForms(verb, usage);
-    }
+    const usages = this.usages(pack);
+    this.answered = new Set(usages.keys());
+    usages.delete(anyVerb);
+    usages.forEach((usage, verb) => this.addPackForms(verb, usage));
+  }
+
+  /** Whether any reaction in the game names the verb. */
+  isAnswered(verb: string): boolean {
+    return this.answered.has(verb);
   }
 
   actionOf(word: string): string {
@@ -82,7 +97,8 @@ export class Lexicon {
     const first = tokens[0]?.word ?? "";
     const longest = this.directionLengths.get(first) ?? 0;
     for (let length = Math.min(longest, tokens.length); length > 0; length--) {
-      const phrase = length > 1 ? folded(tokens.slice(0, length)).join(" ") : first;
+      const phrase =
+        length > 1 ? folded(tokens.slice(0, length)).join(" ") : first;
       const direction = this.directionsByPhrase.get(phrase);
       if (direction !== undefined) {
         return { direction, length };
@@ -216,7 +232,6 @@ export class Lexicon {
     };
     note([pack, ...pack.rooms], false);
     note([...pack.items, ...pack.npcs], true);
-    usages.delete(anyVerb);
     return usages;
   }
 

@@ -92,6 +92,8 @@ export interface Matches<Meant> {
   readonly guessed?: boolean;
 }
 
+const noMatches: Matches<never> = { candidates: [], plural: false };
+
 /** Those that the words fit best: a noun before an adjective, then sense, then the exact name. */
 export function bestMatches<Meant extends Candidate>(
   all: readonly Meant[],
@@ -105,6 +107,9 @@ export function bestMatches<Meant extends Candidate>(
     if (grade > fit.none) {
       fitting.push({ candidate, grade });
     }
+  }
+  if (fitting.length === 0) {
+    return noMatches;
   }
   const nouns = preferring(fitting, ({ grade }) => grade > fit.adjective);
   const sensible = preferring(nouns, ({ candidate }) => suits(candidate));
