@@ -23,7 +23,9 @@
   let saves = $state.raw<readonly SlotCard[]>([]);
 
   void window.questhold.request("listSlots").then((cards) => {
-    saves = cards.filter(({ summary }) => summary?.company);
+    saves = cards.filter(
+      ({ summary }) => summary?.company && summary.ending === null,
+    );
   });
 </script>
 

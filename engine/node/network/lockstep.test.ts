@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { standingOf } from "../../game/contest/standing.ts";
 import { savedFixture } from "../../game/network/fixtures.ts";
 import { arenaPack } from "../../game/network/test-arena.ts";
 import { MemorySaveStore } from "../../game/saves/memory-save-store.ts";
@@ -455,4 +456,36 @@ test("when the host goes, a guest's save plays on alone, or is hosted again with
   contest.run(again.contest.settlement.tick - contest.settlement.tick);
   expect([hash, ...others]).toEqual(Array(3).fill(contest.hash()));
   expect(contest.settlement.buildings.estateOf(1).standing).toHaveLength(2);
+});
+
+test("each person has their own conversation, which stops nobody's clock and outlasts a drop", async () => {
+  const pack = arenaPack("", {
+    "game.yaml": "id: town\ntitle: Town\nstart: hut",
+    "rooms.yaml": "{ id: hut, name: Hut }",
+    "npcs.yaml": `id: captain
+name: Captain
+dialogue:
+  - id: offer
+    text: "Bows or horses?"
+    choices: [{ text: Bows, do: { addUnits: bow } }, { text: Horses, do: { addUnits: horse } }]`,
+    "triggers.yaml":
+      "{ when: [{ inScenario: one }, { seconds: 1 }], do: { talk: captain } }",
+  });
+  const { party, proxy, ada, bo } = await duel(pack);
+  const choicesOf = ({ contest, view }) =>
+    contest.contender(view.seat).choiceTexts();
+  await party.until(() => choicesOf(ada).length > 0);
+  ada.give({ type: "choose", number: 1 });
+  proxy.cut();
+  await party.pass(5000);
+  expect([choicesOf(ada), choicesOf(bo)]).toEqual([[], ["Bows", "Horses"]]);
+  expect(bo.contest.settlement.tick).toBeGreaterThan(100);
+  bo.give({ type: "choose", number: 2 });
+  await party.pass(2000);
+  expect(new Set(await party.hashes([ada, bo])).size).toBe(1);
+  expect([ada.desyncs, bo.desyncs]).toEqual([0, 0]);
+  expect(standingOf(party.contest).players).toMatchObject([
+    { units: { bow: 1 } },
+    { units: { horse: 1 } },
+  ]);
 });
