@@ -12,7 +12,7 @@ if (hasDisplay) {
   run([electronExecutable(), ".", ...electronFlags, ...flags]);
 } else {
   console.error("There is no display, so the manor plays in the terminal.\n");
-  await buildTargets(["worker", "cli"]);
+  await buildTargets(["worker", "solver", "cli"]);
   run([
     process.execPath,
     "dist/questhold.js",
