@@ -46,7 +46,7 @@ const parts: Readonly<Record<string, Shape>> = {
 };
 
 const notice =
-  "This page is made from the engine's own tables. `npm run test:unit -- -u reference` writes it again.";
+  "This page is made from the engine's own tables. `npm run test:unit -- build/reference -u` writes it again.";
 
 function table(
   head: readonly string[],
@@ -132,17 +132,18 @@ function mappingSection(title: string, written: Shape): string {
   return `### ${title}\n\n${lead.join(" ")}\n\n${table(["Key", "Value", "Meaning"], rows)}`;
 }
 
-function choiceSection(title: string, name: string): string {
+function choiceSection(title: string, name: string, lead: string): string {
   const rows = keysOf(resolveShape(definitions[name] ?? {})).map(
     ([key, shape]) => [code(key), kindOf(shape), shape.description ?? ""],
   );
-  return `## ${title}\n\n${table(["Key", "Value", "Meaning"], rows)}`;
+  return `## ${title}\n\n${lead}\n\n${table(["Key", "Value", "Meaning"], rows)}`;
 }
 
 export function packReference(): string {
   return [
     "# Pack reference",
     `Every key of a pack. Keys in bold are required. [Writing a story](writing.md) and [Writing a settlement](settlement-packs.md) explain how they work together. ${notice}`,
+    "A value that is `text` may have [markup and variants](writing.md#text), and `words` is one plain string. A `name` is an id of your own choosing, and a kind of thing, such as `room`, is the id of one. Wherever a list is expected, one element alone will do.",
     "## Files",
     ...sectionNames.map((name) =>
       mappingSection(`${stemOfSection(name)}.yaml`, sections[name]),
@@ -151,11 +152,19 @@ export function packReference(): string {
     ...Object.entries(parts).map(([name, shape]) =>
       mappingSection(name, shape),
     ),
-    choiceSection("Conditions", "condition"),
-    choiceSection("Effects", "effect"),
-    choiceSection("Plans", "plan"),
+    choiceSection(
+      "Conditions",
+      "condition",
+      "Each is a mapping with one of these keys. Of a list, all must hold.",
+    ),
+    choiceSection(
+      "Effects",
+      "effect",
+      "Each is a mapping with one of these keys. A list runs in order.",
+    ),
+    choiceSection("Plans", "plan", "The nodes of a [strategy](strategies.md)."),
     "## Tasks",
-    "The leaves of a behaviour tree.",
+    "The leaves of a [behaviour tree](settlement-packs.md#behaviours).",
     table(
       ["Task", "Does"],
       [...tasks].map(([name, { description }]) => [code(name), description]),
@@ -192,6 +201,7 @@ export function wordReference(): string {
       ]),
     ),
     "## Sentences",
+    "The longest are cut short here.",
     table(
       ["Key", "Sentence"],
       Object.entries(allMessages).map(([key, text]) => [
