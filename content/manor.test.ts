@@ -8,7 +8,7 @@ import {
   parseTranscript,
 } from "../engine/game/transcript/format.ts";
 import { transcriptOf } from "../engine/game/transcript/record.ts";
-import { replayed } from "../engine/game/transcript/replay.ts";
+import { replayed } from "../engine/game/transcript/rerun.ts";
 import { readPack } from "../engine/node/read-pack.ts";
 
 const folder = join(import.meta.dirname, "manor");

@@ -7,7 +7,7 @@ import {
   formatTranscript,
   parseTranscript,
 } from "../engine/game/transcript/format.ts";
-import { replayed } from "../engine/game/transcript/replay.ts";
+import { replayed } from "../engine/game/transcript/rerun.ts";
 import { readPack } from "../engine/node/read-pack.ts";
 import { solve } from "../engine/solver/solve.ts";
 

@@ -8,7 +8,7 @@ import { speeds, usualPort } from "../game/network/terms.ts";
 import { fewestSeats, largestSeed, mostSeats } from "../settlement/records.ts";
 import type { CheckOptions } from "./check.ts";
 import type { HostOptions } from "./host/host.ts";
-import type { ReplayOptions } from "./host/replay.ts";
+import type { ReplayOptions } from "./replay.ts";
 import { inertLine } from "./inert.ts";
 import type { PlayOptions } from "./play.ts";
 import type { SimulateOptions } from "./simulate/simulate.ts";
@@ -182,7 +182,7 @@ function createProgram(
     .argument("<file>", "the replay")
     .option("--json", "print the result as JSON")
     .action(async (pack: string, file: string, options: ReplayOptions) => {
-      const { replay } = await import("./host/replay.ts");
+      const { replay } = await import("./replay.ts");
       exitWith(await replay(pack, file, options, terminal));
     });
 

@@ -3,7 +3,11 @@ import { plainText } from "../rules/styled-text.ts";
 import { arrive } from "../story/describe.ts";
 import { Consequences } from "./consequences.ts";
 import { Features } from "./features.ts";
-import { concludeScenario, dueScenario, enterScenario } from "./outcomes.ts";
+import {
+  concludeScenario,
+  dueScenario,
+  enterScenario,
+} from "./scenario/outcomes.ts";
 import { MemorySaveStore } from "./saves/memory-save-store.ts";
 import { Session } from "./saves/session.ts";
 import { loadFiles } from "./test-game.ts";

@@ -11,7 +11,7 @@ import { Census } from "../settlement/census.ts";
 import { settlementVocabulary } from "../settlement/vocabulary.ts";
 import { Guide } from "../tutorial/guide.ts";
 import type { Skirmish } from "./skirmish/skirmish.ts";
-import { modeOf, type TriggerMode } from "./trigger-modes.ts";
+import { modeOf, type TriggerMode } from "./scenario/trigger-modes.ts";
 
 export interface Identity {
   readonly playerName: string;

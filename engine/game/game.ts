@@ -1,4 +1,4 @@
-import type { Pack } from "../pack/schema.ts";
+import type { Pack, PackScenario } from "../pack/schema.ts";
 import { QuestViewer } from "../quests/viewer.ts";
 import { limits } from "../rules/limits.ts";
 import { gameMessages, type GameMessage } from "../rules/messages.ts";
@@ -11,7 +11,6 @@ import { linkNouns } from "../story/parser/links.ts";
 import type { Contest } from "./contest/contest.ts";
 import type { Entrant } from "./contest/snapshot.ts";
 import { standingOf, type Standing } from "./contest/standing.ts";
-import type { PackScenario } from "./contest/venue.ts";
 import type { Core, Identity } from "./core.ts";
 import { coreOf, Features } from "./features.ts";
 import type { Hints } from "./hints/hints.ts";
@@ -20,10 +19,10 @@ import { viewHud } from "./hud.ts";
 import type { Intent } from "./intent.ts";
 import type { Handled, Mode } from "./mode.ts";
 import { Modes, type Habits, type ModeOptions } from "./modes.ts";
-import type { HistoryEntry, Reply, Report } from "./reply.ts";
-import { reportOn } from "./report.ts";
-import type { Relay } from "./scenario-mode.ts";
-import type { StoryMode } from "./story-mode.ts";
+import type { HistoryEntry, Reply } from "./reply.ts";
+import { reportOn, type Report } from "./report.ts";
+import type { Relay } from "./scenario/scenario-mode.ts";
+import type { StoryMode } from "./story/story-mode.ts";
 import type {
   GameIO,
   HudView,
@@ -63,8 +62,6 @@ export interface Snapshot extends Identity {
   /** The other contenders of a shared match. */
   readonly company?: Entrant[];
 }
-
-export type MessageKey = GameMessage;
 
 /** The name that a new game suggests. */
 export function suggestedName({ game, messages }: Pack): string {
@@ -248,7 +245,11 @@ export class Game {
   }
 
   /** Prints one sentence of the catalogue. */
-  tell(key: MessageKey, values?: Values, style: ParagraphStyle = "note"): void {
+  tell(
+    key: GameMessage,
+    values?: Values,
+    style: ParagraphStyle = "note",
+  ): void {
     this.core.messages.say(key, values, style);
     this.print();
   }

@@ -1,12 +1,12 @@
 import { Type, type Static } from "typebox";
 import { viewActions } from "../settlement/order.ts";
 import { StoryCommand } from "../story/command.ts";
-import { EditMove, OrderMove, QuestMove } from "./contest/deed.ts";
+import { EditMove, OrderMove, QuestLogMove } from "./contest/deed.ts";
 
 /** What a player means, as data. Typed lines are parsed into these; clicks send them. */
 export const Command = Type.Union([
   StoryCommand,
-  QuestMove,
+  QuestLogMove,
   OrderMove,
   Type.Object({ type: Type.Literal("viewed"), action: Type.Enum(viewActions) }),
   EditMove,

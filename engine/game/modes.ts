@@ -1,17 +1,18 @@
+import type { PackScenario } from "../pack/schema.ts";
 import { UnfitSave } from "../settlement/save-parts.ts";
 import { resumeContest } from "./contest/assembly.ts";
 import { Contest } from "./contest/contest.ts";
 import type { Entrant } from "./contest/snapshot.ts";
-import { foundVenue, type PackScenario } from "./contest/venue.ts";
+import { foundVenue } from "./contest/venue.ts";
 import type { Core } from "./core.ts";
 import { Features } from "./features.ts";
 import type { Intent } from "./intent.ts";
 import type { Handled, Mode } from "./mode.ts";
-import { dueScenario } from "./outcomes.ts";
+import { dueScenario } from "./scenario/outcomes.ts";
 import type { HistoryEntry } from "./reply.ts";
-import { ScenarioLines, type Standins } from "./scenario-lines.ts";
-import { ScenarioMode, type Relay } from "./scenario-mode.ts";
-import { StoryMode } from "./story-mode.ts";
+import { ScenarioLines, type Standins } from "./scenario/scenario-lines.ts";
+import { ScenarioMode, type Relay } from "./scenario/scenario-mode.ts";
+import { StoryMode } from "./story/story-mode.ts";
 
 export interface ModeOptions extends Standins {
   /** Keep the trace of each command, for the Workshop. */

@@ -1,4 +1,3 @@
-import type { QuestState } from "../quests/view.ts";
 import type { StyledText } from "../rules/styled-text.ts";
 import type { SavedChange } from "../rules/state.ts";
 
@@ -29,20 +28,4 @@ export interface HistoryEntry {
   readonly changes?: readonly SavedChange[];
   /** A scenario began, went on or ended here. Its ticks and orders leave no other trace, and undo stops at it. */
   readonly advanced?: true;
-}
-
-/** Where the game stands, as `play --json` prints it. */
-export interface Report {
-  readonly turn: number;
-  readonly room: string;
-  readonly inventory: readonly string[];
-  readonly flags: readonly string[];
-  readonly quests: Readonly<
-    Record<
-      string,
-      { state: QuestState; tracked: boolean; progress: Record<string, number> }
-    >
-  >;
-  readonly tutorialStep: number | null;
-  readonly ending: string | null;
 }

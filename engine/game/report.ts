@@ -1,7 +1,23 @@
+import type { QuestState } from "../quests/view.ts";
 import { player } from "../story/schema.ts";
 import type { Core } from "./core.ts";
 import { Features } from "./features.ts";
-import type { Report } from "./reply.ts";
+
+/** Where the game stands, as `play --json` prints it. */
+export interface Report {
+  readonly turn: number;
+  readonly room: string;
+  readonly inventory: readonly string[];
+  readonly flags: readonly string[];
+  readonly quests: Readonly<
+    Record<
+      string,
+      { state: QuestState; tracked: boolean; progress: Record<string, number> }
+    >
+  >;
+  readonly tutorialStep: number | null;
+  readonly ending: string | null;
+}
 
 export function reportOn(core: Core): Report {
   const { rules, log, guide } = core;

@@ -4,7 +4,8 @@ import type { Pack } from "../pack/schema.ts";
 import { plainText, type StyledText } from "../rules/styled-text.ts";
 import { Game, type GameOptions, type Setup } from "./game.ts";
 import type { Intent } from "./intent.ts";
-import type { HistoryEntry, Reply, Report } from "./reply.ts";
+import type { HistoryEntry, Reply } from "./reply.ts";
+import type { Report } from "./report.ts";
 import type {
   GameIO,
   HudView,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { firstDifference } from "../game/transcript/difference.ts";
 import { parseTranscript } from "../game/transcript/format.ts";
-import { replayed } from "../game/transcript/replay.ts";
+import { replayed } from "../game/transcript/rerun.ts";
 import { createPack } from "./new-pack.ts";
 import { readPack } from "./read-pack.ts";
 import { testFolder } from "./test-folder.ts";

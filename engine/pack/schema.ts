@@ -93,6 +93,8 @@ export const sections = {
 };
 export type Section = keyof typeof sections;
 
+export type PackScenario = Sections["scenarios"][number];
+
 export type Sections = {
   readonly [Name in Section]: Static<(typeof sections)[Name]>;
 };

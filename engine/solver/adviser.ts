@@ -1,4 +1,4 @@
-import type { Advice, Prospect } from "../game/advice.ts";
+import type { Advice, Prospect } from "../game/hints/advice.ts";
 import type { Snapshot } from "../game/game.ts";
 import type { Pack } from "../pack/schema.ts";
 import { Typist } from "./findings/typist.ts";

@@ -1,4 +1,4 @@
-import { StoryMode } from "../game/story-mode.ts";
+import { StoryMode } from "../game/story/story-mode.ts";
 import type { Pack } from "../pack/schema.ts";
 import { isLuckyAt, type Chance } from "../rules/chance.ts";
 import { featuresOf, withoutTalk } from "./learning/learn.ts";

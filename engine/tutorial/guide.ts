@@ -11,7 +11,7 @@ export const moveByDirection = "go_direction";
 export const moveByName = "go_to_room";
 
 /** One understood command, as the tutorial sees it. */
-export interface Deed {
+export interface Attempt {
   /** Every name under which a step may expect it. */
   readonly names: readonly string[];
   /** How many objects the player named. */
@@ -59,8 +59,8 @@ export class Guide {
     this.messages.say("tutorialSkipped", {}, "tutorial");
   }
 
-  /** Returns whether the deed met the current step. */
-  observe({ names, objects }: Deed): boolean {
+  /** Returns whether it met the current step. */
+  observe({ names, objects }: Attempt): boolean {
     const step = this.current();
     if (
       !step ||

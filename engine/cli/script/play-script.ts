@@ -1,6 +1,6 @@
 import { addAbortSignal, type Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import type { Outcome, Session } from "../../game/saves/session.ts";
+import type { Receipt, Session } from "../../game/saves/session.ts";
 import type { Sitting } from "../sitting.ts";
 import { terminalIO } from "../terminal-io.ts";
 import { print } from "../terminal.ts";
@@ -16,7 +16,7 @@ const linesPerWrite = 500;
 
 /** A script is never asked anything, since its next line would be taken for the answer. */
 async function navigate(
-  navigation: Outcome["navigation"],
+  navigation: Receipt["navigation"],
   session: Session,
   sitting: Sitting,
 ): Promise<void> {
@@ -58,12 +58,12 @@ async function answerLines(
   let count = 0;
   for await (const lines of scriptLines(addAbortSignal(interrupted, input))) {
     for (const text of lines) {
-      const outcome = await session.submit({ type: "line", text });
-      if (outcome.navigation) {
-        await navigate(outcome.navigation, session, sitting);
+      const receipt = await session.submit({ type: "line", text });
+      if (receipt.navigation) {
+        await navigate(receipt.navigation, session, sitting);
       }
-      endReply(text, outcome.understood);
-      if (outcome.navigation === "quit") {
+      endReply(text, receipt.understood);
+      if (receipt.navigation === "quit") {
         await write();
         return;
       }

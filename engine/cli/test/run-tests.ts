@@ -14,18 +14,18 @@ import {
   type Terminal,
 } from "../terminal.ts";
 import { Typesetter } from "../typesetter.ts";
-import { testFile, type Verdict } from "./test-file.ts";
+import { testFile, type TestResult } from "./transcript-file.ts";
 
 export interface TestOptions {
   readonly update?: boolean;
 }
 
-function tally(verdicts: readonly Verdict[]): string {
+function tally(results: readonly TestResult[]): string {
   const counts = ["passed", "updated", "failed"].flatMap((kind) => {
-    const { length } = verdicts.filter(({ outcome }) => outcome === kind);
+    const { length } = results.filter(({ outcome }) => outcome === kind);
     return length === 0 ? [] : `${length} ${kind}`;
   });
-  const advice = verdicts.some(({ differs }) => differs)
+  const advice = results.some(({ differs }) => differs)
     ? " If the game is right, run again with --update."
     : "";
   return `${counts.join(", ")}.${advice}\n`;
@@ -61,20 +61,20 @@ export async function runTests(
 
   const { ink } = new Typesetter(stdout);
   const adviser = new Adviser(pack);
-  const verdicts: Verdict[] = [];
+  const results: TestResult[] = [];
   for (const file of files) {
-    const verdict = await testFile(pack, {
+    const result = await testFile(pack, {
       path: await realpath(join(folder, file)),
       name: shownPath(folder, file),
       update,
       ink,
       adviser,
     });
-    verdicts.push(verdict);
-    await print(stdout, verdict.report);
+    results.push(result);
+    await print(stdout, result.report);
   }
-  stderr.write(tally(verdicts));
-  return verdicts.some(({ outcome }) => outcome === "failed")
+  stderr.write(tally(results));
+  return results.some(({ outcome }) => outcome === "failed")
     ? exitCodes.finding
     : exitCodes.success;
 }

@@ -1,3 +1,4 @@
+import type { PackScenario } from "../../pack/schema.ts";
 import { makeMove, playMove } from "../../quests/moves.ts";
 import type { Catalogue } from "../../rules/catalogue.ts";
 import { limits } from "../../rules/limits.ts";
@@ -17,14 +18,17 @@ import type { Story } from "../../story/story.ts";
 import { Consequences } from "../consequences.ts";
 import type { Core } from "../core.ts";
 import { Features } from "../features.ts";
-import { concludeScenario, dueScenario, enterScenario } from "../outcomes.ts";
+import {
+  concludeScenario,
+  dueScenario,
+  enterScenario,
+} from "../scenario/outcomes.ts";
 import {
   meetSettlementObjectives,
   questBeforeVictory,
-} from "../settlement-objectives.ts";
-import { applyEdit } from "../workshop/workshop.ts";
+} from "../scenario/settlement-objectives.ts";
+import { applyEdit } from "../workshop/editing.ts";
 import type { Deed } from "./deed.ts";
-import type { PackScenario } from "./venue.ts";
 
 /** Reminders go by the clock alone, so that a loaded game says the same. */
 const ticksBetweenReminders = ticksOf(30);

@@ -1,3 +1,4 @@
+import type { PackScenario } from "../../pack/schema.ts";
 import { fingerprint } from "../../rules/hash.ts";
 import type { Agent } from "../../settlement/agents/agent.ts";
 import { strategist } from "../../settlement/agents/strategist.ts";
@@ -11,7 +12,7 @@ import type { Core } from "../core.ts";
 import { Contender } from "./contender.ts";
 import type { Deed } from "./deed.ts";
 import type { ContestSnapshot, Entrant } from "./snapshot.ts";
-import type { PackScenario, Venue } from "./venue.ts";
+import type { Venue } from "./venue.ts";
 
 /** Whoever is shown the contest. What is said to other contenders is dropped. */
 export interface Audience {

@@ -14,7 +14,7 @@ export const OrderMove = Type.Object(
   closed,
 );
 
-export const QuestMove = Type.Object(
+export const QuestLogMove = Type.Object(
   {
     type: Type.Literal("quest"),
     move: Type.Enum(questMoves),
@@ -28,7 +28,7 @@ export const EditMove = Type.Object({ type: Type.Literal("edit"), edit: Edit });
 /** What a player can do to a match. */
 export const Move = Type.Union([
   OrderMove,
-  QuestMove,
+  QuestLogMove,
   Type.Object({ type: Type.Literal("choose"), number: Type.Integer() }, closed),
 ]);
 export type Move = Static<typeof Move>;

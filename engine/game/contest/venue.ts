@@ -1,3 +1,4 @@
+import type { PackScenario } from "../../pack/schema.ts";
 import { found } from "../../settlement/founding.ts";
 import { Kinds } from "../../settlement/kinds.ts";
 import { settlementMessages } from "../../settlement/messages.ts";
@@ -6,8 +7,6 @@ import { checkSave, Restorer } from "../../settlement/save.ts";
 import type { Settlement } from "../../settlement/settlement.ts";
 import type { Core } from "../core.ts";
 import { arranged, planOf } from "../skirmish/arrangement.ts";
-
-export type PackScenario = Core["pack"]["scenarios"][number];
 
 /** A scenario with the settlement in which it is played. */
 export interface Venue {

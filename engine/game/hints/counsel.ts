@@ -1,5 +1,5 @@
 import type { Pack } from "../../pack/schema.ts";
-import type { Advice, Prospect } from "../advice.ts";
+import type { Advice, Prospect } from "./advice.ts";
 import type { Snapshot } from "../game.ts";
 import type { SolverRequest } from "../reply.ts";
 import { stepsToSafety, type Past } from "./past.ts";

@@ -4,7 +4,7 @@ import { TestPlayer } from "../saves/test-session.ts";
 import { loadFiles, TestGame } from "../test-game.ts";
 import { parseTranscript } from "../transcript/format.ts";
 import { transcriptOf } from "../transcript/record.ts";
-import { Replay } from "../transcript/replay.ts";
+import { Rerun } from "../transcript/rerun.ts";
 import { Game } from "../game.ts";
 import { patientCounsel } from "./counsel.ts";
 import { stepsToSafety } from "./past.ts";
@@ -146,7 +146,7 @@ describe("a hint", () => {
 
   test("is answered in a test's replay", () => {
     const adviser = { ...fakeAdviser(), advise: () => stepIn("hall", "") };
-    const replay = new Replay(
+    const replay = new Rerun(
       pack,
       { seed: 0, playerName: "", tutorial: false },
       adviser,

@@ -1,7 +1,7 @@
 import type { GameMessage } from "../../rules/messages.ts";
 import type { ParagraphStyle, Span } from "../../rules/styled-text.ts";
 import { findWayOnward } from "../../story/map/route.ts";
-import type { NextStep } from "../advice.ts";
+import type { NextStep } from "./advice.ts";
 import type { Features } from "../features.ts";
 
 /** Stands in for a command while its sentence is filled in. */

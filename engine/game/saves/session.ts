@@ -3,10 +3,10 @@ import { refuse, type Result } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
 import type { Contest } from "../contest/contest.ts";
 import { Game, type GameOptions, type Setup, type Snapshot } from "../game.ts";
-import { Adviser } from "../hints/adviser.ts";
+import { Consultations } from "../hints/consultations.ts";
 import { noCounsel, type Counsel } from "../hints/counsel.ts";
 import type { HistoryEntry, ScreenRequest } from "../reply.ts";
-import type { Relay } from "../scenario-mode.ts";
+import type { Relay } from "../scenario/scenario-mode.ts";
 import { survey } from "../skirmish/survey.ts";
 import type { GameIO, Intent, StyledText } from "../views.ts";
 import { holdOutput } from "./held-io.ts";
@@ -47,7 +47,8 @@ export interface SessionOptions
   readonly warns?: () => boolean;
 }
 
-export interface Outcome {
+/** What came of an intent, besides what was printed. */
+export interface Receipt {
   readonly understood: boolean;
   /** A typed command that only the front end can carry out. */
   readonly navigation: ScreenRequest["type"] | null;
@@ -75,12 +76,12 @@ export class Session {
   private isAttending = false;
   private readonly calls = new Queue();
   private readonly saver: Saver;
-  private readonly adviser: Adviser;
+  private readonly consultations: Consultations;
 
   constructor(private readonly options: SessionOptions) {
     this.pack = options.pack;
     this.saver = new Saver(options);
-    this.adviser = new Adviser(
+    this.consultations = new Consultations(
       options.counsel ?? noCounsel,
       options.warns ?? (() => false),
       () => this.autosaveSoon(),
@@ -170,7 +171,7 @@ export class Session {
         if (!game.ok) {
           return game;
         }
-        this.adviser.follow(play);
+        this.consultations.follow(play);
         this.saver.carryOver(play.game, game.value);
         play.pack = pack;
         play.game = game.value;
@@ -187,9 +188,9 @@ export class Session {
   }
 
   /** It resolves once the reply is whole. Later calls do not wait for a hint. */
-  async submit(intent: Intent): Promise<Outcome> {
+  async submit(intent: Intent): Promise<Receipt> {
     let hinting: Promise<void> | undefined;
-    const outcome = await this.calls.add((): Outcome | Promise<Outcome> => {
+    const receipt = await this.calls.add((): Receipt | Promise<Receipt> => {
       if (!this.play) {
         return { understood: false, navigation: "menu" };
       }
@@ -203,17 +204,17 @@ export class Session {
       const { understood, request } = game.submit(intent);
       if (isLine || !wasRunning || !game.isRunning()) {
         this.autosaveSoon();
-        this.adviser.noteTurn(this.play);
+        this.consultations.noteTurn(this.play);
       }
       if (request?.type === "hint") {
-        hinting = this.adviser.hint(this.play);
+        hinting = this.consultations.hint(this.play);
         return { understood, navigation: null };
       }
-      this.adviser.noteChange();
+      this.consultations.noteChange();
       if (request?.type === "undoDeadEnd") {
-        return this.adviser
+        return this.consultations
           .consult(this.play, request)
-          .then((tell): Outcome => {
+          .then((tell): Receipt => {
             tell();
             return { understood, navigation: null };
           });
@@ -227,10 +228,10 @@ export class Session {
           : loadByLabel(game, this.options.store, request.label, (slot) =>
               this.loadSlot(slot),
             );
-      return done.then((): Outcome => ({ understood, navigation: null }));
+      return done.then((): Receipt => ({ understood, navigation: null }));
     });
     await hinting;
-    return outcome;
+    return receipt;
   }
 
   /** Types a walkthrough, in which a scenario's outcome may be given. */
@@ -288,7 +289,7 @@ export class Session {
 
   /** The front end is leaving, or has gone on to another session: no warning or hint may follow. */
   stopWatching(): void {
-    this.adviser.leave();
+    this.consultations.leave();
   }
 
   /** The store's, and any that are not written yet. */
@@ -378,7 +379,7 @@ export class Session {
       return game;
     }
     this.play = { pack: this.pack, game: game.value, playthrough };
-    this.adviser.follow(this.play);
+    this.consultations.follow(this.play);
     this.isAttending = false;
     this.ticksSinceAutosave = 0;
     this.options.io.setTranscript?.(replies);

@@ -3,7 +3,7 @@ import { plainText } from "../../rules/styled-text.ts";
 import { loadFiles, type Files } from "../test-game.ts";
 import type { Intent, MapView } from "../views.ts";
 import type { SaveStore } from "./save-store.ts";
-import { Session, type Outcome, type SessionOptions } from "./session.ts";
+import { Session, type Receipt, type SessionOptions } from "./session.ts";
 
 /** A small game with a little of everything that a save holds. */
 export const lighthouse = {
@@ -143,12 +143,12 @@ export class TestPlayer {
     return this;
   }
 
-  /** Gives the outcome of the last line. */
-  async type(...lines: string[]): Promise<Outcome | undefined> {
-    const outcomes = await Promise.all(
+  /** Gives the receipt of the last line. */
+  async type(...lines: string[]): Promise<Receipt | undefined> {
+    const receipts = await Promise.all(
       lines.map((text) => this.session.submit({ type: "line", text })),
     );
-    return outcomes.at(-1);
+    return receipts.at(-1);
   }
 
   get room(): string | undefined {

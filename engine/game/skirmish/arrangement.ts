@@ -1,16 +1,14 @@
-import type { Pack } from "../../pack/schema.ts";
+import type { Pack, PackScenario } from "../../pack/schema.ts";
 import { generateMap } from "../../settlement/maps/generate.ts";
 import type { MapPlan } from "../../settlement/maps/plan.ts";
 import type { Skirmish } from "./skirmish.ts";
 
-type Scenario = Pack["scenarios"][number];
-
 /** The scenario as a skirmish has it played. A seat beyond the scenario's own starts like the last of them. */
 export function arranged(
   pack: Pack,
-  scenario: Scenario,
+  scenario: PackScenario,
   skirmish: Skirmish | undefined,
-): Scenario {
+): PackScenario {
   if (skirmish?.scenario !== scenario.id) {
     return scenario;
   }
@@ -35,7 +33,11 @@ export function arranged(
   };
 }
 
-export function planOf(pack: Pack, scenario: Scenario, seed: number): MapPlan {
+export function planOf(
+  pack: Pack,
+  scenario: PackScenario,
+  seed: number,
+): MapPlan {
   const { generate } = scenario.map;
   const plan = generate
     ? generateMap(generate, pack, scenario.seats.length, scenario.seed ?? seed)

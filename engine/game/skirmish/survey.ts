@@ -1,5 +1,5 @@
 import { Check } from "typebox/schema";
-import type { Pack } from "../../pack/schema.ts";
+import type { Pack, PackScenario } from "../../pack/schema.ts";
 import { limits } from "../../rules/limits.ts";
 import { refuse, type Refusal, type Result } from "../../rules/result.ts";
 import { found, startOf } from "../../settlement/founding.ts";
@@ -8,8 +8,6 @@ import type { MapPlan, Tile } from "../../settlement/maps/plan.ts";
 import { arranged, planOf } from "./arrangement.ts";
 import { fewestSeats } from "../../settlement/records.ts";
 import { Skirmish } from "./skirmish.ts";
-
-type Scenario = Pack["scenarios"][number];
 
 /** The side of the square that a start needs on a generated map, in tiles. */
 const homestead = 32;
@@ -66,7 +64,7 @@ function refusalOfTeams({ seats }: Skirmish): Refusal | null {
 
 function refusalOfRoom(
   pack: Pack,
-  scenario: Scenario,
+  scenario: PackScenario,
   { size, seats }: Skirmish,
 ): Refusal | null {
   const { generate } = scenario.map;
@@ -100,7 +98,7 @@ function refusalOfRoom(
 export function judgeSkirmish(
   pack: Pack,
   skirmish: Skirmish,
-): Result<Scenario> {
+): Result<PackScenario> {
   const written = pack.scenarios.find(({ id }) => id === skirmish.scenario);
   if (!written?.skirmish) {
     return refuse(

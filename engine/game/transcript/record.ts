@@ -1,23 +1,17 @@
 import { Equal } from "typebox/value";
 import type { Pack } from "../../pack/schema.ts";
-import type { Refusal, Result } from "../../rules/result.ts";
+import { refuse, type Result } from "../../rules/result.ts";
 import { spanText } from "../../rules/styled-text.ts";
 import { suggestedName, type Setup, type Snapshot } from "../game.ts";
 import type { HistoryEntry } from "../reply.ts";
 import { hasStory } from "../saves/playable.ts";
+import { isEditWording } from "../workshop/editing.ts";
 import { formatTranscript, headerOf, oneLine } from "./format.ts";
-import { Replay, replayed } from "./replay.ts";
+import { Rerun, replayed } from "./rerun.ts";
 
 interface Move extends HistoryEntry {
   /** What was typed, or the words for what was clicked. */
   readonly line: string;
-}
-
-/** As `wordingOfEdit` writes it. */
-const editWording = /^\[(flag|counter|quest|place) .*\]$/u;
-
-function refuse(code: string, reason: string): Refusal {
-  return { ok: false, code, reason };
 }
 
 /** Compares as a save would, since either value may have been through one. */
@@ -47,7 +41,7 @@ function movesOf(history: readonly HistoryEntry[]): Move[] {
   return history.flatMap((entry): Move[] => {
     const { text, undid = 0, changes = [] } = entry;
     const line = inputOf(entry);
-    const isPlayed = line !== "" && !editWording.test(line);
+    const isPlayed = line !== "" && !isEditWording(line);
     const undone = undoable.splice(undoable.length - undid);
     if (changes.length > 0) {
       undoable.push(isPlayed);
@@ -79,34 +73,34 @@ function retrace(
   moves: readonly Move[],
 ): { commands: string[]; end: Snapshot; astray?: Move } {
   const commands: string[] = [];
-  let replay = new Replay(pack, setup);
+  let rerun = new Rerun(pack, setup);
   let astray: Move | undefined;
   for (const move of moves) {
-    const readings = readingsOf(move, replay.game.hud().choices);
+    const readings = readingsOf(move, rerun.game.hud().choices);
     // If none has the same effect, the likeliest may still lead to the same end.
     const tries = readings.length > 1 ? [...readings, readings[0]] : readings;
     for (const [index, command] of tries.entries()) {
       if (!command) {
         break;
       }
-      replay.type(command);
-      const fits = isSame(effectOf(replay.latest), effectOf(move));
+      rerun.type(command);
+      const fits = isSame(effectOf(rerun.latest), effectOf(move));
       if (fits || index === tries.length - 1) {
         astray ??= fits ? undefined : move;
         commands.push(command);
         break;
       }
       // An undo would not take back what the parser remembers.
-      replay = new Replay(pack, setup);
-      commands.forEach((earlier) => replay.type(earlier));
+      rerun = new Rerun(pack, setup);
+      commands.forEach((earlier) => rerun.type(earlier));
     }
   }
-  return { commands, end: replay.game.snapshot(), astray };
+  return { commands, end: rerun.game.snapshot(), astray };
 }
 
 function whyAstray(history: readonly HistoryEntry[], astray?: Move): string {
   const edit = history.find(
-    (entry) => !isIdle(entry) && editWording.test(inputOf(entry)),
+    (entry) => !isIdle(entry) && isEditWording(inputOf(entry)),
   );
   if (edit) {
     return `This game was changed in the Workshop, by ${inputOf(edit)}, and a test holds only commands.`;

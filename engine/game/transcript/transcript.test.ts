@@ -6,7 +6,7 @@ import { packOf, TestGame } from "../test-game.ts";
 import { firstDifference } from "./difference.ts";
 import { commandsOf, formatTranscript, parseTranscript } from "./format.ts";
 import { transcriptOf } from "./record.ts";
-import { replayed } from "./replay.ts";
+import { replayed } from "./rerun.ts";
 
 const files = {
   rooms: `

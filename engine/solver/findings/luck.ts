@@ -1,4 +1,4 @@
-import { mentions } from "../../game/trigger-modes.ts";
+import { mentions } from "../../game/scenario/trigger-modes.ts";
 import { isLuckyAt } from "../../rules/chance.ts";
 import {
   isOver,

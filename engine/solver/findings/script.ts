@@ -1,4 +1,4 @@
-import { Replay } from "../../game/transcript/replay.ts";
+import { Rerun } from "../../game/transcript/rerun.ts";
 import {
   differences,
   endingVariable,
@@ -21,7 +21,7 @@ export interface Cue {
 }
 
 /** A choice goes by its words, since what a real settlement holds can change its number. */
-function linesIn({ game }: Replay, { lines, choice }: Cue): readonly string[] {
+function linesIn({ game }: Rerun, { lines, choice }: Cue): readonly string[] {
   const { choices } = game.hud();
   if (choice === undefined || choices[Number(lines[0]) - 1] === choice) {
     return lines;
@@ -33,7 +33,7 @@ function linesIn({ game }: Replay, { lines, choice }: Cue): readonly string[] {
 }
 
 /** Returns the lines that it typed. It leaves out those that only a match that is played has use for. */
-function perform(replay: Replay, cue: Cue): string[] {
+function perform(replay: Rerun, cue: Cue): string[] {
   const { game } = replay;
   const stateNow = (): string => JSON.stringify(game.snapshot().state);
   return linesIn(replay, cue).filter((line) => {
@@ -80,7 +80,7 @@ export function scriptOf(
   if (!end || steps.every(({ move }) => move.command.kind !== "scenario")) {
     return { commands };
   }
-  const replay = new Replay(pack, { seed, playerName: "", tutorial: false });
+  const replay = new Rerun(pack, { seed, playerName: "", tutorial: false });
   const { game } = replay;
   const play = (some: readonly Cue[]): string[] =>
     some.flatMap((cue) => (game.hud().ending ? [] : perform(replay, cue)));

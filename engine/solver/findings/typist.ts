@@ -1,7 +1,7 @@
 import type { Features } from "../../game/features.ts";
-import { concludeScenario } from "../../game/outcomes.ts";
-import { StoryMode } from "../../game/story-mode.ts";
-import { asksOfSettlement } from "../../game/trigger-modes.ts";
+import { concludeScenario } from "../../game/scenario/outcomes.ts";
+import { StoryMode } from "../../game/story/story-mode.ts";
+import { asksOfSettlement } from "../../game/scenario/trigger-modes.ts";
 import type { SavedState } from "../../rules/state.ts";
 import type { Act } from "../../story/actions/verb.ts";
 import { jointOf, wordingOf } from "../../story/wording.ts";

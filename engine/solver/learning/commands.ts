@@ -3,11 +3,11 @@ import {
   concludeScenario,
   dueScenario,
   enterScenario,
-} from "../../game/outcomes.ts";
+} from "../../game/scenario/outcomes.ts";
 import {
   meetSettlementObjectives,
   questBeforeVictory,
-} from "../../game/settlement-objectives.ts";
+} from "../../game/scenario/settlement-objectives.ts";
 import type { Pack } from "../../pack/schema.ts";
 import { makeMove } from "../../quests/moves.ts";
 import type { Outcome } from "../../settlement/census.ts";

@@ -1,8 +1,8 @@
-import { Commands, LineOutcome } from "../../game/commands.ts";
+import { Commands, LineOutcome } from "../../game/story/commands.ts";
 import { Features } from "../../game/features.ts";
-import { UndoHistory } from "../../game/history.ts";
+import { UndoHistory } from "../../game/story/undo-history.ts";
 import { TestGame } from "../../game/test-game.ts";
-import { Turns } from "../../game/turns.ts";
+import { Turns } from "../../game/story/turns.ts";
 import type { Pack } from "../../pack/schema.ts";
 import { questMoves } from "../../quests/view.ts";
 import type { Paragraph } from "../../rules/styled-text.ts";

@@ -4,11 +4,11 @@ import { isLit } from "../world/sight.ts";
 import type { Thing } from "../world/things.ts";
 import {
   done,
-  isHeld,
+  isCarried,
   refused,
   withObject,
   type Act,
-  type Outcome,
+  type ActResult,
   type Verb,
 } from "./verb.ts";
 
@@ -32,7 +32,7 @@ function turnKey(
   object: Thing,
   key: Thing | undefined,
   locked: boolean,
-): Outcome {
+): ActResult {
   if (!hasLock(story, object)) {
     return refused("noLock");
   }
@@ -70,7 +70,7 @@ export const deviceVerbs: Record<string, Verb> = {
     second: "hand",
     suits: ({ world }, thing) =>
       thing.openable === true && !world.is(thing, "open"),
-    suitsSecond: isHeld,
+    suitsSecond: isCarried,
     prepare: (story, act) =>
       !act.object ||
       isNotItsKey(story, act) ||
@@ -118,7 +118,7 @@ export const deviceVerbs: Record<string, Verb> = {
   unlock: {
     second: "hand",
     suits: ({ world }, thing) => world.is(thing, "locked"),
-    suitsSecond: isHeld,
+    suitsSecond: isCarried,
     complete: withKeyInHand,
     isUse: isNotItsKey,
     perform: withObject((story, object, { second }) =>
@@ -129,7 +129,7 @@ export const deviceVerbs: Record<string, Verb> = {
     second: "hand",
     suits: ({ world }, thing) =>
       !world.is(thing, "locked") && world.carriedKey(thing) !== undefined,
-    suitsSecond: isHeld,
+    suitsSecond: isCarried,
     complete: withKeyInHand,
     prepare: ({ world, stages }, { object, second }) =>
       !object?.openable ||

@@ -7,7 +7,7 @@ import { offStage } from "../world/world.ts";
 import {
   done,
   isBeside,
-  isHeld,
+  isCarried,
   refused,
   withObject,
   type Act,
@@ -113,7 +113,7 @@ export const handlingVerbs: Record<string, Verb> = {
     }),
   },
   drop: {
-    suits: isHeld,
+    suits: isCarried,
     all: isInHand,
     prepare: firstTakeOff,
     perform: withObject((story, object) => {
@@ -128,7 +128,7 @@ export const handlingVerbs: Record<string, Verb> = {
     }),
   },
   put: {
-    suits: isHeld,
+    suits: isCarried,
     all: isInHand,
     suitsSecond: (_story, thing) => isHolder(thing),
     prepare(story, act) {

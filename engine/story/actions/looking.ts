@@ -15,11 +15,11 @@ import {
   isBeside,
   refused,
   withObject,
-  type Outcome,
+  type ActResult,
   type Verb,
 } from "./verb.ts";
 
-function examineWay(story: Story, direction: string): Outcome {
+function examineWay(story: Story, direction: string): ActResult {
   const { world, rules } = story;
   const way = story.exits.way(world.room(), direction);
   if (!isLit(story)) {
@@ -42,7 +42,7 @@ function examineWay(story: Story, direction: string): Outcome {
   return place === null ? done("exitUnexplored") : done("exitLeads", { place });
 }
 
-function examineThing(story: Story, thing: Thing): Outcome {
+function examineThing(story: Story, thing: Thing): ActResult {
   const { world, rules, messages } = story;
   if (rules.narrator.isMute) {
     return done();

@@ -5,7 +5,7 @@ import { doorOf, type Way } from "../world/exits.ts";
 import { movePlayer } from "../world/movement.ts";
 import { isInScope } from "../world/sight.ts";
 import type { Thing } from "../world/things.ts";
-import { done, refused, type Outcome, type Test, type Verb } from "./verb.ts";
+import { done, refused, type ActResult, type Test, type Verb } from "./verb.ts";
 
 function wayOut({ exits, world }: Story, direction = ""): Way | undefined {
   return exits.way(world.room(), direction);
@@ -23,7 +23,7 @@ function wayThrough({ exits, world }: Story, door: Thing): Way | undefined {
   return exits.all(world.room()).find((way) => way.exit.door === door.id);
 }
 
-function goBy({ stages }: Story, { direction }: Way): Outcome {
+function goBy({ stages }: Story, { direction }: Way): ActResult {
   return stages.instead({ verb: "go", direction });
 }
 
@@ -49,7 +49,7 @@ function firstLeave(
   return true;
 }
 
-function pass(story: Story, { exit }: Way): Outcome {
+function pass(story: Story, { exit }: Way): ActResult {
   const { world, rules } = story;
   const from = world.room();
   rules.narrator.say(exit.say);
@@ -72,7 +72,7 @@ function pass(story: Story, { exit }: Way): Outcome {
   return done();
 }
 
-function leaveRoom(story: Story): Outcome {
+function leaveRoom(story: Story): ActResult {
   const ways = story.exits.listed(story.world.room());
   const way = wayOut(story, "out") ?? (ways.length === 1 ? ways[0] : undefined);
   if (way) {

@@ -7,7 +7,7 @@ import { barriers } from "../world/sight.ts";
 import { isPortable, type Thing } from "../world/things.ts";
 import { stockMessages } from "./stock.ts";
 import { verbOf } from "./table.ts";
-import type { Act, Nearness, Outcome, Verb } from "./verb.ts";
+import type { Act, Nearness, ActResult, Verb } from "./verb.ts";
 
 /**
  * The stages that every action passes through: reach, implicit steps, the
@@ -15,14 +15,14 @@ import type { Act, Nearness, Outcome, Verb } from "./verb.ts";
  */
 export class Stages {
   private readonly stockAnswers: Catalogue<string>;
-  private sequel: Outcome["sequel"];
+  private sequel: ActResult["sequel"];
 
   constructor(private readonly story: Story) {
     this.stockAnswers = story.rules.catalogue(stockMessages);
   }
 
   /** Runs the player's act, and returns its sequel if it has one. */
-  begin(act: Act): Outcome["sequel"] {
+  begin(act: Act): ActResult["sequel"] {
     if (!verbOf(act.verb).passive) {
       this.story.conversation.end();
     }
@@ -45,7 +45,7 @@ export class Stages {
   }
 
   /** Does another action in this one's place, with that action's reactions. */
-  instead(act: Act): Outcome {
+  instead(act: Act): ActResult {
     return { done: this.run(act) };
   }
 
@@ -123,24 +123,24 @@ export class Stages {
     if (act.verb === "go") {
       story.trace?.push(...traceExit(story, act.direction ?? ""));
     }
-    const outcome = verb.perform(story, act);
-    this.sequel ??= outcome.sequel;
-    const after = outcome.done ? reactions.find(act, room, true) : undefined;
-    if (outcome.done) {
+    const result = verb.perform(story, act);
+    this.sequel ??= result.sequel;
+    const after = result.done ? reactions.find(act, room, true) : undefined;
+    if (result.done) {
       story.trace?.push(...traceReactions(story, act, after, true));
     }
-    if (outcome.message && !after?.quiet && !(implicit && outcome.done)) {
-      story.messages.say(outcome.message, {
+    if (result.message && !after?.quiet && !(implicit && result.done)) {
+      story.messages.say(result.message, {
         ...this.valuesOf(act),
-        ...outcome.values,
+        ...result.values,
       });
-    } else if (outcome.answer && !after?.quiet) {
-      this.stockAnswers.say(outcome.answer, this.valuesOf(act));
+    } else if (result.answer && !after?.quiet) {
+      this.stockAnswers.say(result.answer, this.valuesOf(act));
     }
     if (after && !story.rules.endings.isOver()) {
       reactions.run(after);
     }
-    return outcome.done;
+    return result.done;
   }
 
   /** A tool that is of no use here is left where it is. */

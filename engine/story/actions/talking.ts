@@ -4,12 +4,12 @@ import { isPortable, type Thing } from "../world/things.ts";
 import { firstTakeOff, isInHand } from "./handling.ts";
 import {
   done,
-  isHeld,
+  isCarried,
   isPerson,
   refused,
   withObject,
   type Act,
-  type Outcome,
+  type ActResult,
   type Verb,
 } from "./verb.ts";
 
@@ -17,12 +17,12 @@ import {
 function askInstead(
   { reactions, world, stages }: Story,
   act: Act,
-): Outcome | undefined {
+): ActResult | undefined {
   const asking = { ...act, verb: "ask" };
   return reactions.findOwn(asking, world.room()) && stages.instead(asking);
 }
 
-function noAnswer(listener: Thing): Outcome {
+function noAnswer(listener: Thing): ActResult {
   return listener.kind === "person" ? done("noAnswer") : refused("notAPerson");
 }
 
@@ -67,7 +67,7 @@ export const talkingVerbs: Record<string, Verb> = {
     object: "sight",
     second: "sight",
     passive: true,
-    suits: isHeld,
+    suits: isCarried,
     suitsSecond: isPerson,
     perform: withObject((story, object, { second }) => {
       if (second?.kind !== "person") {
@@ -86,7 +86,7 @@ export const talkingVerbs: Record<string, Verb> = {
   },
   give: {
     object: "hand",
-    suits: isHeld,
+    suits: isCarried,
     all: isInHand,
     suitsSecond: isPerson,
     prepare: firstTakeOff,

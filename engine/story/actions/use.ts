@@ -1,7 +1,7 @@
 import type { Story } from "../story.ts";
 import { isInScope } from "../world/sight.ts";
 import { isHolder, isPortable, type Thing } from "../world/things.ts";
-import { isHeld, refused, withObject, type Act, type Verb } from "./verb.ts";
+import { isCarried, refused, withObject, type Act, type Verb } from "./verb.ts";
 
 function hasKey(thing: Thing): boolean {
   return thing.key !== undefined;
@@ -61,7 +61,7 @@ function obviousUseOn(
 }
 
 export const use: Verb = {
-  suits: isHeld,
+  suits: isCarried,
   // Either of the two may be the tool, so one in hand is enough.
   prepare({ world, stages }, { object, second }) {
     const tools = object && second ? [object, second].filter(isPortable) : [];

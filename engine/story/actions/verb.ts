@@ -11,7 +11,7 @@ export interface Act extends Omit<Action, "object" | "second" | "actor"> {
   readonly actor?: Thing;
 }
 
-export interface Outcome {
+export interface ActResult {
   /** The built-in action succeeded, so after-reactions run. */
   readonly done: boolean;
   /** The stock sentence. It can name `{object}` and `{second}` besides its `values`. */
@@ -46,20 +46,20 @@ export interface Verb {
   prepare?(story: Story, act: Act): boolean;
   /** The built-in action has nothing to offer here, so an author's `use` reaction answers instead. */
   isUse?(story: Story, act: Act): boolean;
-  perform(story: Story, act: Act): Outcome;
+  perform(story: Story, act: Act): ActResult;
 }
 
-export function done(message?: StoryMessage, values?: Values): Outcome {
+export function done(message?: StoryMessage, values?: Values): ActResult {
   return { done: true, message, values };
 }
 
-export function refused(message?: StoryMessage, values?: Values): Outcome {
+export function refused(message?: StoryMessage, values?: Values): ActResult {
   return { done: false, message, values };
 }
 
 /** For a verb that needs an object other than the player. */
 export function withObject(
-  perform: (story: Story, object: Thing, act: Act) => Outcome,
+  perform: (story: Story, object: Thing, act: Act) => ActResult,
 ): Verb["perform"] {
   return (story, act) => {
     if (act.object?.kind === "player") {
@@ -77,4 +77,4 @@ export function isBeside(preposition = "in"): boolean {
 }
 
 export const isPerson: Test = (_story, thing) => thing.kind === "person";
-export const isHeld: Test = ({ world }, thing) => world.isCarried(thing);
+export const isCarried: Test = ({ world }, thing) => world.isCarried(thing);

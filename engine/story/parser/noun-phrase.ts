@@ -7,7 +7,7 @@ import {
   longestName,
   SimpleNouns,
   type Among,
-  type Result,
+  type ThingsMeant,
   type Wanted,
 } from "./simple-nouns.ts";
 import {
@@ -52,9 +52,9 @@ function listItems(tokens: readonly Token[]): Token[][] {
 }
 
 function asLocated(
-  result: Result,
+  result: ThingsMeant,
   located: Found<ThingCandidate>["located"],
-): Result {
+): ThingsMeant {
   return result.kind === "found" ? { ...result, located } : result;
 }
 
@@ -74,7 +74,7 @@ export class NounPhrases {
     tokens: readonly Token[],
     wanted = anything,
     among: Among = this.scope.things(),
-  ): Result {
+  ): ThingsMeant {
     const whole = this.simple.resolve(tokens, wanted, among);
     if (whole.kind !== "failed" || tokens.length <= 2) {
       return whole;
@@ -87,7 +87,7 @@ export class NounPhrases {
     );
   }
 
-  private anyInSight(tokens: readonly Token[]): Result {
+  private anyInSight(tokens: readonly Token[]): ThingsMeant {
     return this.simple.resolve(tokens, anything, this.scope.things());
   }
 
@@ -96,7 +96,7 @@ export class NounPhrases {
     tokens: readonly Token[],
     wanted: Wanted,
     among: Among,
-  ): Result | undefined {
+  ): ThingsMeant | undefined {
     const [group, left] = splitsAt(tokens, exceptions)[0] ?? [];
     if (!group || !left) {
       return undefined;
@@ -117,7 +117,7 @@ export class NounPhrases {
     tokens: readonly Token[],
     wanted: Wanted,
     among: Among,
-  ): Result | undefined {
+  ): ThingsMeant | undefined {
     const items = listItems(tokens);
     if (items.length < 2) {
       return undefined;
@@ -142,12 +142,12 @@ export class NounPhrases {
     tokens: readonly Token[],
     wanted: Wanted,
     among: Among,
-  ): Result | undefined {
+  ): ThingsMeant | undefined {
     const { world } = this.scope.story;
     const splits =
       tokens.length > longestName ? [] : splitsAt(tokens, locatives);
     for (const [thing, where] of splits) {
-      const within = (some: Among): Result =>
+      const within = (some: Among): ThingsMeant =>
         this.simple.resolve(thing, wanted, some);
       const place = this.anyInSight(where);
       const holders = candidatesOf(place).map(({ id }) => id);

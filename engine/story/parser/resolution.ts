@@ -85,21 +85,21 @@ export function preferring<Member>(
   return passed.length > 0 ? passed : all;
 }
 
-export interface Matches<Meant> {
+export interface BestMatches<Meant> {
   readonly candidates: readonly Meant[];
   /** The words were a plural, so they mean every candidate. */
   readonly plural: boolean;
   readonly guessed?: boolean;
 }
 
-const noMatches: Matches<never> = { candidates: [], plural: false };
+const noMatches: BestMatches<never> = { candidates: [], plural: false };
 
 /** Those that the words fit best: a noun before an adjective, then sense, then the exact name. */
 export function bestMatches<Meant extends Candidate>(
   all: readonly Meant[],
   phrase: readonly string[],
   suits: (candidate: Meant) => boolean = () => true,
-): Matches<Meant> {
+): BestMatches<Meant> {
   const words = withoutLeadingArticles(phrase);
   const fitting: { candidate: Meant; grade: number }[] = [];
   for (const candidate of all) {

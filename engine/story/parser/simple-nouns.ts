@@ -11,7 +11,7 @@ import {
   pickOne,
   preferring,
   type Failure,
-  type Matches,
+  type BestMatches,
   type Picks,
   type Resolution,
 } from "./resolution.ts";
@@ -30,7 +30,7 @@ export interface Wanted {
 }
 
 export type Among = readonly ThingCandidate[];
-export type Result = Resolution<ThingCandidate>;
+export type ThingsMeant = Resolution<ThingCandidate>;
 
 /** In words. Past this nothing is tried, which keeps the longest lines quick. */
 export const longestName = 16;
@@ -61,7 +61,7 @@ export class SimpleNouns {
     private readonly picks: Picks,
   ) {}
 
-  resolve(tokens: readonly Token[], wanted: Wanted, among: Among): Result {
+  resolve(tokens: readonly Token[], wanted: Wanted, among: Among): ThingsMeant {
     const [first] = tokens;
     if (!first || tokens.length > longestName) {
       return unseen(this.scope, tokens);
@@ -101,7 +101,7 @@ export class SimpleNouns {
     words: readonly string[],
     wanted: Wanted,
     among: Among,
-  ): Matches<ThingCandidate> {
+  ): BestMatches<ThingCandidate> {
     const suits = ({ thing }: ThingCandidate): boolean => wanted.suits(thing);
     const named = bestMatches(among, words, suits);
     return named.candidates.length > 0
@@ -113,7 +113,7 @@ export class SimpleNouns {
         };
   }
 
-  private one(candidates: Among, first: Token): Result {
+  private one(candidates: Among, first: Token): ThingsMeant {
     const { names } = this.scope.story;
     const alike =
       new Set(candidates.map(({ thing }) => names.bare(thing))).size === 1;
@@ -128,7 +128,7 @@ export class SimpleNouns {
     );
   }
 
-  private pronoun(token: Token, wanted: Wanted, among: Among): Result {
+  private pronoun(token: Token, wanted: Wanted, among: Among): ThingsMeant {
     const meant = this.memory.resolve(
       token.word,
       (thing) => wanted.suits(thing),
@@ -152,7 +152,7 @@ export class SimpleNouns {
     first: Token,
     wanted: Wanted,
     among: Among,
-  ): Result | undefined {
+  ): ThingsMeant | undefined {
     const [lead = "", ...others] = withoutLeadingArticles(folded(tokens));
     const amount = anyOne.has(lead) ? 1 : cardinalOf(lead);
     const position = ordinalOf(lead);
@@ -196,7 +196,7 @@ export class SimpleNouns {
     return all.filter(({ id }) => !world.holdersOf(id).some(packs));
   }
 
-  group(members: Among, tokens: readonly Token[], wanted: Wanted): Result {
+  group(members: Among, tokens: readonly Token[], wanted: Wanted): ThingsMeant {
     if (members.length > 0) {
       return found(members, true);
     }

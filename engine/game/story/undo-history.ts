@@ -1,6 +1,6 @@
-import type { SavedChange, State } from "../rules/state.ts";
-import { spanText } from "../rules/styled-text.ts";
-import type { HistoryEntry } from "./reply.ts";
+import type { SavedChange, State } from "../../rules/state.ts";
+import { spanText } from "../../rules/styled-text.ts";
+import type { HistoryEntry } from "../reply.ts";
 
 interface Step {
   readonly line: string;

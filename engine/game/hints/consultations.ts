@@ -5,7 +5,7 @@ import type { Counsel } from "./counsel.ts";
 import { DeadEndWatch } from "./dead-end-watch.ts";
 
 /** Puts a session's questions to the solver, and sees that no answer comes after it has become untrue. */
-export class Adviser {
+export class Consultations {
   /** Grows with all that can make a hint untrue while it is worked out. */
   private version = 0;
   private play: Play | null = null;

@@ -1,17 +1,17 @@
-import { playMove } from "../quests/moves.ts";
-import { questMoves, type QuestMove } from "../quests/view.ts";
-import type { Act } from "../story/actions/verb.ts";
-import { describeExits } from "../story/describe.ts";
-import { actsOf, type Reading } from "../story/parser/reading.ts";
-import type { Parsed } from "../story/parser/parser.ts";
-import { actionOf, actOf } from "../story/wording.ts";
-import type { Thing } from "../story/world/things.ts";
-import { moveByDirection, moveByName } from "../tutorial/guide.ts";
-import type { Features } from "./features.ts";
-import type { UndoHistory } from "./history.ts";
-import { questCount, questsDone, viewLevel } from "./hud.ts";
-import { dueScenario } from "./outcomes.ts";
-import type { Request } from "./reply.ts";
+import { playMove } from "../../quests/moves.ts";
+import { questMoves, type QuestMove } from "../../quests/view.ts";
+import type { Act } from "../../story/actions/verb.ts";
+import { describeExits } from "../../story/describe.ts";
+import { actsOf, type Reading } from "../../story/parser/reading.ts";
+import type { Parsed } from "../../story/parser/parser.ts";
+import { actionOf, actOf } from "../../story/wording.ts";
+import type { Thing } from "../../story/world/things.ts";
+import { moveByDirection, moveByName } from "../../tutorial/guide.ts";
+import type { Features } from "../features.ts";
+import type { UndoHistory } from "./undo-history.ts";
+import { questCount, questsDone, viewLevel } from "../hud.ts";
+import { dueScenario } from "../scenario/outcomes.ts";
+import type { Request } from "../reply.ts";
 import type { Turns } from "./turns.ts";
 
 /** What one line has come to so far. */

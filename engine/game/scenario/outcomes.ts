@@ -1,6 +1,7 @@
-import type { Outcome } from "../settlement/census.ts";
-import type { Scenario } from "../settlement/schema.ts";
-import type { Core } from "./core.ts";
+import type { PackScenario } from "../../pack/schema.ts";
+import type { Outcome } from "../../settlement/census.ts";
+import type { Scenario } from "../../settlement/schema.ts";
+import type { Core } from "../core.ts";
 
 // A scenario as the rules see it, with no need of a settlement. Update the consequences after each step.
 
@@ -9,7 +10,7 @@ export function dueScenario({
   census,
   rules,
   pack,
-}: Core): Core["pack"]["scenarios"][number] | undefined {
+}: Core): PackScenario | undefined {
   return pack.scenarios.length > 0 &&
     census.running.is("", "") &&
     !rules.endings.isOver()

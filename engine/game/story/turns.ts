@@ -1,8 +1,8 @@
-import type { Act } from "../story/actions/verb.ts";
-import { describeRoom, noticeLight } from "../story/describe.ts";
-import { findRoute } from "../story/map/route.ts";
-import { Consequences } from "./consequences.ts";
-import type { Features } from "./features.ts";
+import type { Act } from "../../story/actions/verb.ts";
+import { describeRoom, noticeLight } from "../../story/describe.ts";
+import { findRoute } from "../../story/map/route.ts";
+import { Consequences } from "../consequences.ts";
+import type { Features } from "../features.ts";
 
 /** Runs what takes time in a story. */
 export class Turns {

@@ -1,20 +1,20 @@
-import { limits } from "../rules/limits.ts";
-import { plainText } from "../rules/styled-text.ts";
-import { arrive, describeRoom } from "../story/describe.ts";
-import { Parser } from "../story/parser/parser.ts";
-import { viewScene } from "../story/scene.ts";
+import { limits } from "../../rules/limits.ts";
+import { plainText } from "../../rules/styled-text.ts";
+import { arrive, describeRoom } from "../../story/describe.ts";
+import { Parser } from "../../story/parser/parser.ts";
+import { viewScene } from "../../story/scene.ts";
 import { inputFor } from "./clicks.ts";
 import { Commands, LineOutcome } from "./commands.ts";
-import type { Features } from "./features.ts";
-import { Hints } from "./hints/hints.ts";
-import { UndoHistory } from "./history.ts";
-import type { Intent } from "./intent.ts";
-import { notHandled, type Handled, type Mode } from "./mode.ts";
-import { dueScenario } from "./outcomes.ts";
-import type { HistoryEntry } from "./reply.ts";
+import type { Features } from "../features.ts";
+import { Hints } from "../hints/hints.ts";
+import { UndoHistory } from "./undo-history.ts";
+import type { Intent } from "../intent.ts";
+import { notHandled, type Handled, type Mode } from "../mode.ts";
+import { dueScenario } from "../scenario/outcomes.ts";
+import type { HistoryEntry } from "../reply.ts";
 import { Turns } from "./turns.ts";
-import type { MapView } from "./views.ts";
-import { applyEdit, wordingOfEdit } from "./workshop/workshop.ts";
+import type { MapView } from "../views.ts";
+import { applyEdit, wordingOfEdit } from "../workshop/editing.ts";
 
 /** A story turn: parse, act, consequences, tutorial. */
 export class StoryMode implements Mode {

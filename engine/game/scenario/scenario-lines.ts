@@ -1,11 +1,11 @@
-import { questMoves } from "../quests/view.ts";
-import { limits } from "../rules/limits.ts";
-import { ticksPerSecond } from "../settlement/records.ts";
-import type { Parsed } from "../story/parser/parser.ts";
-import { LineOutcome } from "./commands.ts";
-import { notHandled, type Handled } from "./mode.ts";
+import { questMoves } from "../../quests/view.ts";
+import { limits } from "../../rules/limits.ts";
+import { ticksPerSecond } from "../../settlement/records.ts";
+import type { Parsed } from "../../story/parser/parser.ts";
+import { LineOutcome } from "../story/commands.ts";
+import { notHandled, type Handled } from "../mode.ts";
 import type { ScenarioMode } from "./scenario-mode.ts";
-import type { StoryMode } from "./story-mode.ts";
+import type { StoryMode } from "../story/story-mode.ts";
 
 /** How a front end gets through a scenario that nobody plays with the mouse. */
 export interface Standins {

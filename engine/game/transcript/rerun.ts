@@ -7,7 +7,7 @@ import type { GameIO } from "../views.ts";
 import { replyOf, type Transcript } from "./format.ts";
 
 function ignore(): void {
-  // All that a replay needs is in the history.
+  // All that a rerun needs is in the history.
 }
 
 const unseen: GameIO = {
@@ -20,7 +20,7 @@ const unseen: GameIO = {
 };
 
 /** A new game of a pack's story, with no front end and no saves. */
-export class Replay {
+export class Rerun {
   readonly game: Game;
   /** The opening, and then the answer to the last command. */
   latest: HistoryEntry = { text: [] };
@@ -68,12 +68,12 @@ export function replayed(
   transcript: Transcript,
   adviser?: Advising,
 ): Transcript {
-  const replay = new Replay(pack, transcript.setup, adviser);
+  const rerun = new Rerun(pack, transcript.setup, adviser);
   const exchanges = transcript.exchanges.map(({ comments, command }) => {
     if (command !== null) {
-      replay.type(command);
+      rerun.type(command);
     }
-    return { comments, command, reply: replyOf(replay.latest.text) };
+    return { comments, command, reply: replyOf(rerun.latest.text) };
   });
   return { ...transcript, exchanges };
 }

@@ -1,5 +1,5 @@
-import type { Trigger } from "../rules/schema.ts";
-import { censusConditions } from "../settlement/vocabulary.ts";
+import type { Trigger } from "../../rules/schema.ts";
+import { censusConditions } from "../../settlement/vocabulary.ts";
 
 export type TriggerMode = "story" | "scenario" | "both";
 

@@ -9,7 +9,7 @@ import {
   parseTranscript,
 } from "../../game/transcript/format.ts";
 import type { Advising } from "../../game/hints/counsel.ts";
-import { replayed } from "../../game/transcript/replay.ts";
+import { replayed } from "../../game/transcript/rerun.ts";
 import { causeOf } from "../../node/file-error.ts";
 import { exportFile } from "../../node/write-file-safely.ts";
 import type { Pack } from "../../pack/schema.ts";
@@ -28,7 +28,7 @@ interface TestFile {
   readonly adviser: Advising;
 }
 
-export interface Verdict {
+export interface TestResult {
   readonly outcome: "passed" | "updated" | "failed";
   readonly report: string;
   /** It failed because the game now says something else. */
@@ -49,12 +49,12 @@ function linesOf({ lines }: Difference, ink: Ink): string {
 export async function testFile(
   pack: Pack,
   { path, name, update, ink, adviser }: TestFile,
-): Promise<Verdict> {
-  const fine = (outcome: "passed" | "updated"): Verdict => ({
+): Promise<TestResult> {
+  const fine = (outcome: "passed" | "updated"): TestResult => ({
     outcome,
     report: `${inertLine(name)}: ${outcome}\n`,
   });
-  const failed = (message: string, line = 1): Verdict => ({
+  const failed = (message: string, line = 1): TestResult => ({
     outcome: "failed",
     report: `${inertLine(`${name}:${line}: ${message}`)}\n`,
   });

@@ -1,6 +1,7 @@
-import type { Goal, Plan } from "../quests/plan.ts";
-import { isSettlementEvent } from "../settlement/events.ts";
-import type { Core } from "./core.ts";
+import type { PackScenario } from "../../pack/schema.ts";
+import type { Goal, Plan } from "../../quests/plan.ts";
+import { isSettlementEvent } from "../../settlement/events.ts";
+import type { Core } from "../core.ts";
 import { asksOfSettlement } from "./trigger-modes.ts";
 
 // What a script's `win scenario` takes as done, since it builds nothing.
@@ -54,7 +55,7 @@ export function meetSettlementObjectives(core: Core, plan: Plan): void {
 /** The quest that `win scenario` advances next. Like a match, it stops once `winWhen` holds. */
 export function questBeforeVictory(
   core: Core,
-  { winWhen }: Core["pack"]["scenarios"][number],
+  { winWhen }: PackScenario,
 ): Plan | undefined {
   const isWon =
     !asksOfSettlement(winWhen) && core.rules.holds(winWhen ?? false);

@@ -1,16 +1,11 @@
-import { standingOf } from "../../game/contest/standing.ts";
-import { Projector } from "../../game/replay/projector.ts";
-import { unlessUnfit } from "../../game/saves/playable.ts";
-import { readReplay } from "../../node/replay-files.ts";
-import { inertJson } from "../inert.ts";
-import { soundPack } from "../sound-pack.ts";
-import { standingTable } from "../simulate/standing-table.ts";
-import {
-  CommandFailure,
-  exitCodes,
-  print,
-  type Terminal,
-} from "../terminal.ts";
+import { standingOf } from "../game/contest/standing.ts";
+import { Projector } from "../game/replay/projector.ts";
+import { unlessUnfit } from "../game/saves/playable.ts";
+import { readReplay } from "../node/replay-files.ts";
+import { inertJson } from "./inert.ts";
+import { soundPack } from "./sound-pack.ts";
+import { standingTable } from "./simulate/standing-table.ts";
+import { CommandFailure, exitCodes, print, type Terminal } from "./terminal.ts";
 
 export interface ReplayOptions {
   readonly json?: boolean;

@@ -1,9 +1,9 @@
-import type { Parsed, Parser } from "../story/parser/parser.ts";
-import type { Reading } from "../story/parser/reading.ts";
-import { failed } from "../story/parser/resolution.ts";
-import { actOf, wordingOf } from "../story/wording.ts";
-import type { Features } from "./features.ts";
-import type { Intent } from "./intent.ts";
+import type { Parsed, Parser } from "../../story/parser/parser.ts";
+import type { Reading } from "../../story/parser/reading.ts";
+import { failed } from "../../story/parser/resolution.ts";
+import { actOf, wordingOf } from "../../story/wording.ts";
+import type { Features } from "../features.ts";
+import type { Intent } from "../intent.ts";
 
 /** An intent as the loop takes it: the words to show for it, and its commands. */
 export interface Input {

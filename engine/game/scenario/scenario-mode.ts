@@ -1,15 +1,15 @@
-import type { Order } from "../settlement/order.ts";
-import { refusalOf } from "../settlement/orders.ts";
-import { Panels } from "../settlement/panels.ts";
-import { SettlementViewer } from "../settlement/viewer.ts";
-import type { Contender } from "./contest/contender.ts";
-import type { Contest } from "./contest/contest.ts";
-import type { Move } from "./contest/deed.ts";
-import type { Core } from "./core.ts";
-import type { Intent } from "./intent.ts";
-import { notHandled, type Handled, type Mode } from "./mode.ts";
+import type { Order } from "../../settlement/order.ts";
+import { refusalOf } from "../../settlement/orders.ts";
+import { Panels } from "../../settlement/panels.ts";
+import { SettlementViewer } from "../../settlement/viewer.ts";
+import type { Contender } from "../contest/contender.ts";
+import type { Contest } from "../contest/contest.ts";
+import type { Move } from "../contest/deed.ts";
+import type { Core } from "../core.ts";
+import type { Intent } from "../intent.ts";
+import { notHandled, type Handled, type Mode } from "../mode.ts";
 import { dueScenario } from "./outcomes.ts";
-import type { MapView, OutcomeView, Placement, SpeechView } from "./views.ts";
+import type { MapView, OutcomeView, Placement, SpeechView } from "../views.ts";
 
 /** Takes the player's moves, where someone else decides when they are played. */
 export type Relay = (move: Move) => void;
