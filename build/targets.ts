@@ -17,6 +17,8 @@ function nodeBundle(
   return {
     ...shared,
     plugins,
+    // Its build for Node reads an environment variable at every token, which takes a fifth of a parse.
+    resolve: { alias: { yaml: resolve("node_modules/yaml/browser/index.js") } },
     ssr: { noExternal: true, external: ["electron"] },
     build: {
       ssr: entry,

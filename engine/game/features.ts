@@ -1,6 +1,7 @@
 import type { Pack } from "../pack/schema.ts";
 import { movesOf } from "../quests/viewer.ts";
 import { arriveIfMoved, noticeLight } from "../story/describe.ts";
+import { Lexicon } from "../story/parser/lexicon.ts";
 import { Story, type StoryHost } from "../story/story.ts";
 import { isPresent } from "../story/world/sight.ts";
 import { Core, type Identity } from "./core.ts";
@@ -18,6 +19,18 @@ function testedPlaces(part: unknown, found = new Set<string>()): Set<string> {
   return found;
 }
 
+const lexicons = new WeakMap<Pack, Lexicon>();
+
+/** It is costly, and all games of a pack can share it. */
+function lexiconOf(pack: Pack): Lexicon {
+  const { rooms, items, npcs, game, messages } = pack;
+  const lexicon =
+    lexicons.get(pack) ??
+    new Lexicon({ ...messages, rooms, items, npcs, reactions: game.reactions });
+  lexicons.set(pack, lexicon);
+  return lexicon;
+}
+
 /** The shared features with a story wired to them. None of them imports another. */
 export class Features extends Core {
   readonly story: Story;
@@ -25,7 +38,6 @@ export class Features extends Core {
   constructor(pack: Pack, identity: Identity, start: string) {
     super(pack, identity);
     const { rooms, items, npcs, game } = pack;
-    const { verbs, directions, words } = pack.messages;
     this.story = new Story(
       this.rules,
       {
@@ -34,9 +46,8 @@ export class Features extends Core {
         items,
         npcs,
         reactions: game.reactions,
-        verbs,
-        directions,
-        words,
+        lexicon: lexiconOf(pack),
+        layout: () => pack.layout,
       },
       this.storyHost(),
     );

@@ -32,8 +32,14 @@ test("gives what readPack gives, the second time without the worker", async () =
   const { folder, options, starts } = setUp();
   const expected = await readPack(folder);
   expect(await openPack(folder, options)).toEqual(expected);
-  expect(await openPack(folder, options)).toEqual(expected);
+  expect(await openPack(testFolder(lighthouse), options)).toEqual(expected);
   expect(starts()).toBe(1);
+});
+
+test("a pack that is in use is not read a second time", async () => {
+  const { folder, options } = setUp();
+  const { pack } = await openPack(folder, options);
+  expect((await openPack(folder, options)).pack).toBe(pack);
 });
 
 test("an edit of the same size is seen, and so is a new picture", async () => {
@@ -94,7 +100,7 @@ test.each([
   const [name] = readdirSync(options.cacheDirectory);
   const entry = join(options.cacheDirectory, name);
   writeFileSync(entry, damage(readFileSync(entry, "utf8")));
-  expect(await openPack(folder, options)).toEqual(expected);
+  expect(await openPack(testFolder(lighthouse), options)).toEqual(expected);
 });
 
 test("a cache that cannot be written does no harm", async () => {

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { PackSource } from "../pack/load.ts";
+import type { Pack } from "../pack/schema.ts";
 import { digest } from "./digest.ts";
 import { causeOf } from "./file-error.ts";
 import { cacheKey, readCached, writeCached } from "./pack-cache.ts";
@@ -17,6 +18,11 @@ export interface OpenPackOptions {
 /** The text is the worker's own, and the cache's checksum proves it unchanged. */
 const parseLoaded: (json: string) => LoadedPack = JSON.parse;
 
+/** By folder, the last pack for as long as anything uses it, so that all share it and what has been worked out for it. */
+const inUse = new Map<
+  string,
+  Omit<LoadedPack, "pack"> & { key: string; pack: WeakRef<Pack> }
+>();
 const checker = new PackChecker();
 const sourceBytes = new SourceBytes();
 
@@ -28,12 +34,21 @@ async function check(
   const { workerFile, signal } = options;
   const build = digest(await readFile(workerFile));
   const key = cacheKey(source, build);
+  const known = inUse.get(folder);
+  const pack = known?.key === key ? known.pack.deref() : undefined;
+  if (known && pack) {
+    return { pack, diagnostics: known.diagnostics };
+  }
   let json = await readCached(options.cacheDirectory, key);
   if (json === null) {
     json = await checker.check(source, { workerFile, build }, signal);
     await writeCached(options.cacheDirectory, key, json, folder);
   }
-  return parseLoaded(json);
+  const loaded = parseLoaded(json);
+  if (loaded.pack) {
+    inUse.set(folder, { ...loaded, key, pack: new WeakRef(loaded.pack) });
+  }
+  return loaded;
 }
 
 /**

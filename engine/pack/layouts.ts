@@ -6,13 +6,16 @@ export function misplacedKeys(
   pairs: ReadonlyMap<string, Pair>,
   { properties = {} }: Shape,
 ): string | undefined {
+  const [name = ""] = pairs.keys();
+  const { key, value } = pairs.get(name) ?? {};
+  if (isScalar(value)) {
+    return undefined;
+  }
   const isOwn = (key: unknown): boolean =>
     isScalar(key) && Object.hasOwn(properties, key.source ?? "");
   const holdsOwnKeys = (node: unknown): boolean =>
     isMap(node) &&
     node.items.filter(({ key }) => isOwn(key)).length * 2 > node.items.length;
-  const [name = ""] = pairs.keys();
-  const { key, value } = pairs.get(name) ?? {};
   if (pairs.size === 1 && !isOwn(key) && isSeq(value)) {
     return holdsOwnKeys(value.items[0])
       ? `The list needs no heading. Remove "${name}:", and begin with the first "- ".`

@@ -7,6 +7,7 @@ import { Findings } from "./findings.ts";
 import { readMaps } from "./maps.ts";
 import type { SourceFile } from "./read-file.ts";
 import { Readings } from "./readings.ts";
+import { layoutOf } from "./room-layout.ts";
 import type { GameFile, Pack, Section } from "./schema.ts";
 
 export interface PackSource {
@@ -62,6 +63,17 @@ function withEveryCounter(game: GameFile, { references }: Findings): GameFile {
     counters: {
       ...Object.fromEntries(used.map(({ id }) => [id, {}])),
       ...game.counters,
+    },
+  };
+}
+
+/** It is worked out when first read: in the worker for a pack that is cached, and never for a mere check. */
+function withLayout(content: Omit<Pack, "layout">): Pack {
+  let layout: Pack["layout"] | undefined;
+  return {
+    ...content,
+    get layout() {
+      return (layout ??= layoutOf(content));
     },
   };
 }
@@ -147,7 +159,12 @@ export function loadPack(
     !diagnostics.some(({ severity }) => severity === "error");
   return {
     pack: isSound
-      ? { game: withEveryCounter(game, findings), ...content, flags, maps }
+      ? withLayout({
+          game: withEveryCounter(game, findings),
+          ...content,
+          flags,
+          maps,
+        })
       : null,
     diagnostics,
   };

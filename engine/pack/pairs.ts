@@ -57,7 +57,9 @@ function merge(
 export function pairsOf(node: YAMLMap, cursor: Cursor): Map<string, Pair> {
   const pairs = new Map<string, Pair>();
   const merged: unknown[] = [];
-  for (const [index, pair] of node.items.entries()) {
+  let index = -1;
+  for (const pair of node.items) {
+    index++;
     const name = nameOf(pair, cursor);
     if (name === "<<") {
       merged.push(...(isSeq(pair.value) ? pair.value.items : [pair.value]));

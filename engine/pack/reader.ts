@@ -144,13 +144,17 @@ export class Reader {
   }
 
   private mention(node: unknown, id: string, shape: Shape, key: string): void {
+    if (!shape.defines && !shape.refers) {
+      return;
+    }
     const { source, offset } = this.cursor.spot(node);
     const { entry } = this.cursor;
     const { mapping } = this;
     const mention: Mention = { source, offset, id, shape, key, entry, mapping };
     if (shape.defines) {
-      this.findings.definitions.push({ ...mention, kind: shape.defines });
-    } else if (shape.refers) {
+      // In Node 20 a key after the spread takes twenty times as long.
+      this.findings.definitions.push({ kind: shape.defines, ...mention });
+    } else {
       this.findings.references.push(mention);
     }
   }

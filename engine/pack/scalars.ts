@@ -34,7 +34,7 @@ export function unquotedProseProblem(
   base: number,
 ): Slip | undefined {
   const { type, range } = node;
-  if (type !== "PLAIN" || !range) {
+  if (type !== "PLAIN" || !range || text[base + range[1]] === "\n") {
     return undefined;
   }
   const [, gap, comment] =

@@ -23,6 +23,7 @@ import {
   Unit,
 } from "../settlement/schema.ts";
 import { Item, Person, Reactions, Room } from "../story/schema.ts";
+import type { MapPosition } from "../story/view.ts";
 import { Tutorial } from "../tutorial/schema.ts";
 
 const { Optional } = Type;
@@ -105,4 +106,6 @@ export interface Pack extends Sections {
   readonly flags: readonly string[];
   /** The maps that are not generated, by the id of their scenario. */
   readonly maps: Readonly<Record<string, MapPlan>>;
+  /** Where each room lies on the map, in the order of `rooms`. */
+  readonly layout: readonly MapPosition[];
 }

@@ -6,9 +6,11 @@ import { Reactions } from "./actions/reactions.ts";
 import { Stages } from "./actions/stages.ts";
 import { RoomMap } from "./map/room-map.ts";
 import { storyMessages, type StoryMessage } from "./messages.ts";
-import { Lexicon, type PackWords } from "./parser/lexicon.ts";
+import type { Lexicon } from "./parser/lexicon.ts";
 import { Conversation } from "./people/conversation.ts";
 import { Walkers } from "./people/walkers.ts";
+import type { Reaction } from "./schema.ts";
+import type { MapPosition } from "./view.ts";
 import { storyVocabulary } from "./vocabulary.ts";
 import { Exits } from "./world/exits.ts";
 import { Names } from "./world/names.ts";
@@ -16,7 +18,13 @@ import { isLit } from "./world/sight.ts";
 import type { Cast, Thing } from "./world/things.ts";
 import { World } from "./world/world.ts";
 
-export type StoryContent = Cast & PackWords;
+export interface StoryContent extends Cast {
+  /** Those of the game as a whole. */
+  readonly reactions?: readonly Reaction[];
+  readonly lexicon: Lexicon;
+  /** Where each room lies on the map, in the order of `rooms`. */
+  readonly layout: () => readonly MapPosition[];
+}
 
 /** What a story needs to know of the other features. */
 export interface StoryHost {
@@ -76,7 +84,7 @@ export class Story {
     readonly host: StoryHost,
   ) {
     this.messages = rules.catalogue(storyMessages);
-    this.lexicon = new Lexicon(content);
+    this.lexicon = content.lexicon;
     this.world = new World(
       rules.state,
       content,
@@ -88,7 +96,7 @@ export class Story {
     this.stages = new Stages(this);
     this.conversation = new Conversation(this);
     this.walkers = new Walkers(this);
-    this.map = new RoomMap(this, content.start);
+    this.map = new RoomMap(this, content);
     this.disturbed = rules.state.marks("disturbed", (id) =>
       this.world.things.has(id),
     );

@@ -39,7 +39,13 @@ export function skirmishQuests(pack: Pack): Set<string> {
     return new Set();
   }
   // Maps are large, and hold no effects.
-  const rest = { ...pack, maps: null, quests: null, scenarios: null };
+  const rest = {
+    ...pack,
+    maps: null,
+    layout: null,
+    quests: null,
+    scenarios: null,
+  };
   const started = namedBy(["startScenario"], [rest, quests, scenarios]);
   const ofStory = begunFrom(quests, [
     rest,

@@ -1,21 +1,7 @@
 import { directionWords } from "../../story/directions.ts";
-import { Lexicon } from "../../story/parser/lexicon.ts";
+import { DirectionPhrases } from "../../story/parser/direction-phrases.ts";
 import { suggestion } from "../unknown-keys.ts";
-import type { Check, Draft } from "./check.ts";
-
-/** Building one takes longer than all the passes together, so it is kept between loads. */
-let last: { directions: unknown; lexicon: Lexicon } | undefined;
-
-/** Turns an author's `N` or `north-east` into the direction's id, as the game does. */
-export function directionsOf({ messages }: Draft): (word: string) => string {
-  const { directions } = messages;
-  if (!last || last.directions !== directions) {
-    const lexicon = new Lexicon({ directions, rooms: [], items: [], npcs: [] });
-    last = { directions, lexicon };
-  }
-  const { lexicon } = last;
-  return (word) => lexicon.directionOf(word);
-}
+import type { Check } from "./check.ts";
 
 /** A point of the compass needs no exit: a reaction can answer a walk into a wall. */
 export const checkDirections: Check = (draft, findings) => {
@@ -31,7 +17,7 @@ export const checkDirections: Check = (draft, findings) => {
   ) {
     return;
   }
-  const directionOf = directionsOf(draft);
+  const { directionOf } = new DirectionPhrases(messages.directions);
   const known = new Set(
     [directionWords, messages.directions, ...rooms.map(({ exits }) => exits)]
       .flatMap((ways) => Object.keys(ways ?? {}))

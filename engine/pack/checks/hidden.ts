@@ -1,6 +1,7 @@
+import { DirectionPhrases } from "../../story/parser/direction-phrases.ts";
+import { writtenExits } from "../../story/written-exits.ts";
 import type { Findings } from "../findings.ts";
 import type { Check } from "./check.ts";
-import { directionsOf } from "./directions.ts";
 
 function isUnconditional(option: unknown): option is object {
   return (
@@ -33,18 +34,9 @@ export const checkVariants: Check = (_draft, findings) => {
 };
 
 export const checkAlternatives: Check = (draft, findings) => {
-  const directionOf = directionsOf(draft);
-  for (const { exits = {} } of draft.rooms) {
-    // `n` and `north` are one exit.
-    const byDirection = new Map<string, unknown[]>();
-    for (const [word, alternatives] of Object.entries(exits)) {
-      const direction = directionOf(word);
-      byDirection.set(direction, [
-        ...(byDirection.get(direction) ?? []),
-        ...alternatives,
-      ]);
-    }
-    for (const [direction, alternatives] of byDirection) {
+  const { directionOf } = new DirectionPhrases(draft.messages.directions);
+  for (const room of draft.rooms) {
+    for (const [direction, alternatives] of writtenExits(room, directionOf)) {
       warnIfHiding(
         alternatives,
         `This way ${direction} has no "when", so those after it are never taken. Give it one, or move it to the end.`,

@@ -65,17 +65,27 @@ function explain(
 function definitionsById({ definitions }: Findings): Map<string, Definition[]> {
   const known = new Map<string, Definition[]>();
   for (const definition of definitions) {
-    const namesakes = known.get(definition.id) ?? [];
-    // One of each kind is enough to know, except for lines, which belong to their person.
-    if (
-      definition.kind === "line" ||
-      !namesakes.some(({ kind }) => kind === definition.kind)
-    ) {
+    const namesakes = known.get(definition.id);
+    // One of each kind is enough to know, except for lines: see `linesByEntry`.
+    if (!namesakes) {
+      known.set(definition.id, [definition]);
+    } else if (!namesakes.some(({ kind }) => kind === definition.kind)) {
       namesakes.push(definition);
     }
-    known.set(definition.id, namesakes);
   }
   return known;
+}
+
+/** Lines belong to their person, and a thousand people may each have a "greeting". */
+function linesByEntry({ definitions }: Findings): Map<unknown, Set<string>> {
+  const lines = new Map<unknown, Set<string>>();
+  for (const line of definitions.filter(({ kind }) => kind === "line")) {
+    lines.set(
+      line.entry,
+      (lines.get(line.entry) ?? new Set<string>()).add(line.id),
+    );
+  }
+  return lines;
 }
 
 /** The unknown ids that no other message accounts for. */
@@ -109,10 +119,13 @@ function unexplained(
 
 export const checkReferences: Check = ({ assets }, findings) => {
   const known = definitionsById(findings);
+  const lines = linesByEntry(findings);
   for (const reference of findings.references) {
-    const { id, shape } = reference;
+    const { id, shape, entry } = reference;
     const isKnown =
       known.get(id)?.some((one) => isMeant(one, reference)) === true ||
+      (shape.refers?.includes("line") === true &&
+        lines.get(entry)?.has(id) === true) ||
       shape.refers?.some((kind) => undeclared.has(kind)) === true ||
       shape.also?.includes(id) === true;
     if (!isKnown) {

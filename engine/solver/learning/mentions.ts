@@ -17,6 +17,7 @@ const textKeys = new Set([
   "tutorial",
   "messages",
   "maps",
+  "layout",
 ]);
 
 /** Shows `visit` each key and value in the pack's rules, at every depth. */

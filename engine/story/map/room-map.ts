@@ -1,20 +1,18 @@
 import { Agenda } from "../../rules/agenda.ts";
-import type { Room } from "../schema.ts";
-import type { Story } from "../story.ts";
+import type { Story, StoryContent } from "../story.ts";
 import type { MapPosition, MapRoom, RoomMapView } from "../view.ts";
-import { layOutRooms } from "./layout.ts";
 
 /** Makes the views of the map, at a cost that follows what changed. */
 export class RoomMap {
   private readonly agenda: Agenda<string>;
   /** Every room that has ever been visited, with whether the map shows it now. */
   private readonly shown = new Map<string, boolean>();
-  private positions: Map<string, MapPosition> | undefined;
+  private positions: Map<string, MapPosition | undefined> | undefined;
   private lastCurrent = "";
 
   constructor(
     private readonly story: Story,
-    private readonly start: string,
+    private readonly content: Pick<StoryContent, "rooms" | "layout">,
   ) {
     this.agenda = new Agenda(story.rules.state);
   }
@@ -81,24 +79,13 @@ export class RoomMap {
     };
   }
 
-  /** The whole pack is laid out at once, so that no room moves as more are found. */
   private positionOf(id: string): MapPosition {
-    this.positions ??= layOutRooms(
-      [...this.story.world.rooms.values()].map((room) => ({
-        id: room.id,
-        exits: this.links(room),
-      })),
-      this.start,
-    );
+    if (!this.positions) {
+      const layout = this.content.layout();
+      this.positions = new Map(
+        this.content.rooms.map((room, index) => [room.id, layout[index]]),
+      );
+    }
     return this.positions.get(id) ?? { x: 0, y: 0, floor: 0 };
-  }
-
-  private links(room: Room): { direction: string; to: string }[] {
-    return [...this.story.exits.written(room)].flatMap(
-      ([direction, alternatives]) =>
-        alternatives.flatMap(({ to }) =>
-          to === undefined ? [] : { direction, to },
-        ),
-    );
   }
 }

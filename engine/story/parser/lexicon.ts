@@ -1,5 +1,5 @@
-import { directionWords } from "../directions.ts";
 import { anyVerb, type Reaction } from "../schema.ts";
+import { DirectionPhrases } from "./direction-phrases.ts";
 import { grammars, isCommandName, packForms } from "./grammar.ts";
 import {
   byFirstWord,
@@ -37,10 +37,7 @@ export class Lexicon {
   private readonly answered: ReadonlySet<string>;
   private readonly phrases = new Map<string, readonly (readonly string[])[]>();
   private knownFirst: Set<string> | undefined;
-  private readonly directionsByPhrase = new Map<string, string>();
-  /** By first word: how many words its longest phrase has. */
-  private readonly directionLengths = new Map<string, number>();
-  private readonly directionLabels = new Map<string, string>();
+  private readonly directions: DirectionPhrases;
   private readonly wordLabels = new Map<string, string>();
   private readonly translations = new Map<string, string>();
   private readonly patterns = new Map<string, Pattern[]>();
@@ -51,12 +48,7 @@ export class Lexicon {
 
   constructor(pack: PackWords) {
     this.verbs = new VerbWords(pack.verbs);
-    for (const [direction, words] of [
-      directionWords,
-      pack.directions ?? {},
-    ].flatMap((lists) => Object.entries(lists))) {
-      this.addDirection(this.directionOf(direction), words);
-    }
+    this.directions = new DirectionPhrases(pack.directions);
     for (const [word, translations] of Object.entries(pack.words ?? {})) {
       this.wordLabels.set(word, translations[0] ?? word);
       for (const translation of translations) {
@@ -81,13 +73,8 @@ export class Lexicon {
     return this.verbs.actionOf(word);
   }
 
-  /** A word that names no direction is its own. */
   directionOf(word: string): string {
-    return (
-      this.directionsByPhrase.get(word) ??
-      this.directionsByPhrase.get(keyOf(word)) ??
-      word
-    );
+    return this.directions.directionOf(word);
   }
 
   /** The direction that the tokens begin with, and how many of them name it. */
@@ -95,11 +82,11 @@ export class Lexicon {
     tokens: readonly Token[],
   ): { direction: string; length: number } | undefined {
     const first = tokens[0]?.word ?? "";
-    const longest = this.directionLengths.get(first) ?? 0;
+    const longest = this.directions.lengths.get(first) ?? 0;
     for (let length = Math.min(longest, tokens.length); length > 0; length--) {
       const phrase =
         length > 1 ? folded(tokens.slice(0, length)).join(" ") : first;
-      const direction = this.directionsByPhrase.get(phrase);
+      const direction = this.directions.byPhrase.get(phrase);
       if (direction !== undefined) {
         return { direction, length };
       }
@@ -109,7 +96,7 @@ export class Lexicon {
 
   directionLabel(direction: string): string {
     return (
-      this.directionLabels.get(direction) ?? direction.replaceAll("_", " ")
+      this.directions.labels.get(direction) ?? direction.replaceAll("_", " ")
     );
   }
 
@@ -166,7 +153,7 @@ export class Lexicon {
   /** Every word that a command can begin with. */
   firstWords(): ReadonlySet<string> {
     return (this.knownFirst ??= new Set(
-      [...this.patterns.keys(), ...this.directionsByPhrase.keys()].filter(
+      [...this.patterns.keys(), ...this.directions.byPhrase.keys()].filter(
         (word) => /^\S+$/u.test(word),
       ),
     ));
@@ -188,17 +175,6 @@ export class Lexicon {
       this.phrases.set(verb, phrases);
     }
     return phrases;
-  }
-
-  private addDirection(direction: string, words: readonly string[]): void {
-    this.directionLabels.set(direction, words[0] ?? direction);
-    for (const word of words) {
-      const phrase = keyOf(word);
-      const [first = "", ...rest] = phrase.split(" ");
-      const longest = this.directionLengths.get(first) ?? 0;
-      this.directionsByPhrase.set(phrase, direction);
-      this.directionLengths.set(first, Math.max(longest, 1 + rest.length));
-    }
   }
 
   private addPatterns(verb: string, forms: readonly string[]): void {
