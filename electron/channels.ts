@@ -135,6 +135,8 @@ export interface MatchView extends PeerView {
 export interface Events extends GameIO {
   /** A game begins or is loaded: this replaces the story pane's text. Whole views follow. */
   setTranscript(replies: readonly StyledText[]): void;
+  /** In place of `setMap` for a view of very many rooms, which reaches the page several times faster as JSON. */
+  setLargeMap(json: string): void;
   /** The name of a pack that is being read, or null when that is over. */
   setLoading(name: string | null): void;
   /** The list of games has changed on disk, or a game in it has. */

@@ -29,6 +29,7 @@ export class Playing {
     private readonly library: Library,
     private readonly io: Omit<
       Events,
+      | "setLargeMap"
       | "setLoading"
       | "setLibrary"
       | "chooseFromMenu"

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { openPack } from "../../engine/node/open-pack.ts";
-import { settlingTime } from "../../engine/node/source-bytes.ts";
+import { settlingTime } from "../../engine/node/untouched-files.ts";
 import { writeFiles } from "../../engine/node/test-folder.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
 import { quantile } from "./timing.ts";

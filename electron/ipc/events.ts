@@ -1,8 +1,10 @@
 import type { WebContents } from "electron";
 import type { Events } from "../channels.ts";
 
+const manyRooms = 2000;
+
 /** The window's `GameIO`, and the app's other events: each method has a channel of its name. */
-export function eventsTo(window: WebContents): Events {
+export function eventsTo(window: WebContents): Omit<Events, "setLargeMap"> {
   const channel =
     (name: keyof Events) =>
     (...payload: unknown[]): void => {
@@ -14,9 +16,16 @@ export function eventsTo(window: WebContents): Events {
   return {
     print: channel("print"),
     setHud: channel("setHud"),
-    setMap: channel("setMap"),
+    setMap: (map) =>
+      map.kind === "rooms" && map.rooms.length > manyRooms
+        ? channel("setLargeMap")(JSON.stringify(map))
+        : channel("setMap")(map),
     setQuests: channel("setQuests"),
-    showMap: channel("showMap"),
+    // The page has the rooms already.
+    showMap: (map) =>
+      channel("showMap")(
+        map.kind === "rooms" ? { ...map, whole: false, rooms: [] } : map,
+      ),
     showQuests: channel("showQuests"),
     setTranscript: channel("setTranscript"),
     setLoading: channel("setLoading"),

@@ -8,9 +8,7 @@ import {
 } from "../game/saves/save-format.ts";
 import type { SaveStore } from "../game/saves/save-store.ts";
 import {
-  cardOf,
   isAutosave,
-  newestFirst,
   noSuchSlot,
   refusalToRename,
   tidyLabel,
@@ -24,6 +22,7 @@ import { HistoryFiles } from "./history-files.ts";
 import { removeSlot } from "./remove-slot.ts";
 import { ReplayFiles } from "./replay-files.ts";
 import { SaveFolder } from "./save-folder.ts";
+import { listCards } from "./slot-cards.ts";
 import {
   historyFile,
   readSave,
@@ -33,9 +32,6 @@ import {
   versionsOf,
 } from "./slot-files.ts";
 import { amendFile, writeFileSafely } from "./write-file-safely.ts";
-
-/** Enough to keep the disk busy, and far below any limit on open files. */
-const readsAtOnce = 32;
 
 function endingsFile(folder: string): string {
   return join(folder, "endings.jsonl");
@@ -72,21 +68,7 @@ export class FileSaveStore implements SaveStore {
 
   async list(): Promise<SlotCard[]> {
     const folder = await this.folder.find();
-    if (folder === null) {
-      return [];
-    }
-    const ids = (await slotIds(folder)).values();
-    const cards: SlotCard[] = [];
-    const readers = Array.from({ length: readsAtOnce }, async () => {
-      for (const id of ids) {
-        const slot = await readSlot(folder, id);
-        if (slot) {
-          cards.push(cardOf(slot));
-        }
-      }
-    });
-    await Promise.all(readers);
-    return cards.sort(newestFirst);
+    return folder === null ? [] : listCards(folder);
   }
 
   async read(id: string): Promise<Slot | null> {

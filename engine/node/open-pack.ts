@@ -6,7 +6,7 @@ import { causeOf } from "./file-error.ts";
 import { cacheKey, readCached, writeCached } from "./pack-cache.ts";
 import { PackChecker } from "./pack-checker.ts";
 import { loadFolder, unreadablePack, type LoadedPack } from "./pack-source.ts";
-import { SourceBytes } from "./source-bytes.ts";
+import { UntouchedFiles } from "./untouched-files.ts";
 
 export interface OpenPackOptions {
   readonly cacheDirectory: string;
@@ -24,7 +24,7 @@ const inUse = new Map<
   Omit<LoadedPack, "pack"> & { key: string; pack: WeakRef<Pack> }
 >();
 const checker = new PackChecker();
-const sourceBytes = new SourceBytes();
+const sourceBytes = new UntouchedFiles<Buffer>(readFile);
 
 async function check(
   folder: string,

@@ -8,7 +8,7 @@ import {
 } from "node:fs/promises";
 import { join } from "node:path";
 import type { PackSource } from "../pack/load.ts";
-import { digest } from "./digest.ts";
+import { digest, digestAside } from "./digest.ts";
 
 const mostBytes = 128 * 1024 * 1024;
 const entryName = /^[0-9a-f]{64}\.pack$/;
@@ -36,7 +36,7 @@ export async function readCached(
   );
   const body = entry.subarray(entry.indexOf("\n") + 1);
   const checksum = entry.subarray(0, entry.length - body.length).toString();
-  return checksum === `${digest(body)}\n` ? body.toString() : null;
+  return checksum === `${await digestAside(body)}\n` ? body.toString() : null;
 }
 
 async function dropOldest(directory: string): Promise<void> {
@@ -67,7 +67,8 @@ export async function writeCached(
     const path = join(directory, `${key}.pack`);
     const outdated = lastWritten.get(subject);
     lastWritten.set(subject, path);
-    await writeFile(path, `${digest(body)}\n${body}`);
+    const bytes = Buffer.from(body);
+    await writeFile(path, [`${await digestAside(bytes)}\n`, bytes]);
     await (outdated === undefined || outdated === path
       ? dropOldest(directory)
       : rm(outdated));

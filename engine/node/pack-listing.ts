@@ -11,7 +11,7 @@ import { isSource } from "../pack/files.ts";
 import { limits } from "../rules/limits.ts";
 import { causeOf } from "./file-error.ts";
 import { isClutter } from "./pack-folder.ts";
-import type { ListedFile } from "./source-bytes.ts";
+import type { ListedFile } from "./untouched-files.ts";
 
 const megabyte = 1024 * 1024;
 

@@ -1,11 +1,11 @@
-import { readdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { error } from "../pack/diagnostic.ts";
 import type { LoadedPack, PackSource } from "../pack/load.ts";
 import type { SourceFile } from "../pack/read-file.ts";
 import { causeOf } from "./file-error.ts";
 import { isGameFile } from "./pack-folder.ts";
 import { PackListing, skipped, startOf } from "./pack-listing.ts";
-import { SourceBytes } from "./source-bytes.ts";
+import { UntouchedFiles } from "./untouched-files.ts";
 
 export type { LoadedPack };
 
@@ -21,7 +21,7 @@ export function unreadablePack(message: string): LoadedPack {
 export async function loadFolder(
   folder: string,
   load: (source: PackSource) => LoadedPack | Promise<LoadedPack>,
-  sourceBytes = new SourceBytes(),
+  sourceBytes = new UntouchedFiles<Buffer>(readFile),
 ): Promise<LoadedPack> {
   let listing: PackListing;
   try {
@@ -40,7 +40,7 @@ export async function loadFolder(
 
   const { diagnostics, assets } = listing;
   const sources = listing.refused ? [] : listing.sources;
-  sourceBytes.keepOnly(sources);
+  sourceBytes.keepOnly(sources.map(({ real }) => real));
   const files: SourceFile[] = [];
   for (let start = 0; start < sources.length; start += filesAtOnce) {
     const batch = sources.slice(start, start + filesAtOnce).map((source) =>

@@ -1,11 +1,14 @@
 import type { Navigation } from "../../electron/channels.ts";
-import type { HudView, Intent, StyledText } from "../../engine/game/views.ts";
+import type { HudView, Intent, MapView, StyledText } from "../../engine/game/views.ts";
 import { CommandHistory } from "../command/history.ts";
 import { RoomMap } from "../map/room-map.svelte.ts";
 import { QuestLog } from "../quests/quest-log.svelte.ts";
 import { TileMap } from "../settlement/tile-map.svelte.ts";
 import { Transcript } from "../story/transcript.svelte.ts";
 import { Workshop } from "../workshop/workshop.svelte.ts";
+
+/** The text is the main process's own. */
+const parseMap: (json: string) => MapView = JSON.parse;
 
 /** The views of the running game, kept up to date from the main process, and the way to answer. */
 export class Playthrough {
@@ -29,6 +32,14 @@ export class Playthrough {
     isOneMatch: () => boolean,
   ) {
     this.#navigate = navigate;
+    const setMap = (map: MapView): void => {
+      if (map.kind === "tiles") {
+        this.tiles.apply(map, this.#lastPrinted, isOneMatch());
+      } else {
+        this.tiles.close();
+        this.map.apply(map);
+      }
+    };
     this.#subscriptions = [
       window.questhold.on("print", (text) => {
         this.#lastPrinted = this.transcript.replies.length;
@@ -37,14 +48,8 @@ export class Playthrough {
       window.questhold.on("setHud", (hud) => {
         this.hud = hud;
       }),
-      window.questhold.on("setMap", (map) => {
-        if (map.kind === "tiles") {
-          this.tiles.apply(map, this.#lastPrinted, isOneMatch());
-        } else {
-          this.tiles.close();
-          this.map.apply(map);
-        }
-      }),
+      window.questhold.on("setMap", setMap),
+      window.questhold.on("setLargeMap", (json) => setMap(parseMap(json))),
       window.questhold.on("setQuests", (quests) => this.quests.apply(quests)),
       window.questhold.on("setProblems", (problems) =>
         this.workshop.report(problems),

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Result } from "../../rules/result.ts";
 import type { Verdict } from "../../solver/verdict.ts";
-import { digest } from "../digest.ts";
+import { digest, digestAside } from "../digest.ts";
 import { readCached, writeCached } from "../pack-cache.ts";
 import { SolverThread, stopped, type ThreadOptions } from "./solver-thread.ts";
 
@@ -22,6 +22,7 @@ export class PackVerdict {
   private readonly thread: SolverThread;
   private search: Promise<Result<Verdict>> | null = null;
   private kept: Promise<Result<Verdict> | null> | undefined;
+  private knownKey: Promise<string> | undefined;
   private cancellation = new AbortController();
 
   constructor(
@@ -61,10 +62,11 @@ export class PackVerdict {
     this.search = null;
   }
 
-  private async key(): Promise<string> {
+  private key(): Promise<string> {
     // A worker that cannot be read fails to start too, and that is reported.
-    const worker = await readFile(this.options.workerFile).catch(() => "");
-    return digest(digest(worker) + this.json);
+    return (this.knownKey ??= readFile(this.options.workerFile)
+      .catch(() => "")
+      .then((worker) => digestAside(digest(worker) + this.json)));
   }
 
   private async read(): Promise<Result<Verdict> | null> {

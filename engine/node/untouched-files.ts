@@ -1,5 +1,4 @@
 import type { Stats } from "node:fs";
-import { readFile } from "node:fs/promises";
 
 /** Milliseconds. The coarsest file systems tell the time to two seconds. */
 export const settlingTime = 3000;
@@ -13,13 +12,15 @@ function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
   return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }
 
-/** Reads a pack's files, but not again those that have stood untouched since the last time. */
-export class SourceBytes {
-  private readonly kept = new Map<string, { stamp: string; bytes: Buffer }>();
+/** Reads files, but not again those that have stood untouched since the last time. */
+export class UntouchedFiles<Value> {
+  private readonly kept = new Map<string, { stamp: string; value: Value }>();
+
+  constructor(private readonly readAfresh: (path: string) => Promise<Value>) {}
 
   /** Forgets every other file. */
-  keepOnly(files: readonly ListedFile[]): void {
-    const wanted = new Set(files.map(({ real }) => real));
+  keepOnly(paths: readonly string[]): void {
+    const wanted = new Set(paths);
     for (const real of this.kept.keys()) {
       if (!wanted.has(real)) {
         this.kept.delete(real);
@@ -27,19 +28,19 @@ export class SourceBytes {
     }
   }
 
-  async read({ real, stats }: ListedFile): Promise<Buffer> {
+  async read({ real, stats }: ListedFile): Promise<Value> {
     const stamp = stampOf(stats);
     const kept = this.kept.get(real);
     if (kept?.stamp === stamp) {
-      return kept.bytes;
+      return kept.value;
     }
     // A file that has only just changed can change again within the same tick of its clock.
     const isSettled =
       Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > settlingTime;
-    const bytes = await readFile(real);
+    const value = await this.readAfresh(real);
     if (isSettled) {
-      this.kept.set(real, { stamp, bytes });
+      this.kept.set(real, { stamp, value });
     }
-    return bytes;
+    return value;
   }
 }

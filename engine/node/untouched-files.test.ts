@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { SourceBytes } from "./source-bytes.ts";
+import { UntouchedFiles } from "./untouched-files.ts";
 import { testFolder, writeFiles } from "./test-folder.ts";
 
 function setUp(age) {
@@ -10,7 +11,7 @@ function setUp(age) {
   const stats = statSync(real);
   vi.setSystemTime(stats.ctimeMs + age);
   onTestFinished(() => vi.useRealTimers());
-  return { folder, file: { real, stats }, bytes: new SourceBytes() };
+  return { folder, file: { real, stats }, bytes: new UntouchedFiles(readFile) };
 }
 
 test("an old file is read again only once it changes", async () => {
