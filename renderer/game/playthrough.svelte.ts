@@ -1,5 +1,10 @@
 import type { Navigation } from "../../electron/channels.ts";
-import type { HudView, Intent, MapView, StyledText } from "../../engine/game/views.ts";
+import type {
+  HudView,
+  Intent,
+  MapView,
+  StyledText,
+} from "../../engine/game/views.ts";
 import { CommandHistory } from "../command/history.ts";
 import { RoomMap } from "../map/room-map.svelte.ts";
 import { QuestLog } from "../quests/quest-log.svelte.ts";

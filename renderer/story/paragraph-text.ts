@@ -1,5 +1,5 @@
 import type { Paragraph } from "../../engine/game/views.ts";
 
 export function textOf({ spans }: Paragraph): string {
-  return spans.map(({ text }) => text).join("");
+  return spans.reduce((whole, { text }) => whole + text, "");
 }

@@ -25,22 +25,21 @@ export function findMatches(
     "giu",
   );
   const matches: Match[] = [];
-  for (const [reply, text] of replies.entries()) {
-    for (const [paragraph, content] of text.entries()) {
+  replies.forEach((text, reply) => {
+    text.forEach((content, paragraph) => {
       // Choices are drawn as buttons while they are open, and not at all afterwards.
-      if (content.style === "choice") {
-        continue;
-      }
-      for (const { index, 0: found } of textOf(content).matchAll(pattern)) {
+      const line = content.style === "choice" ? "" : textOf(content);
+      // `matchAll` would copy the pattern for every paragraph.
+      for (let found = pattern.exec(line); found; found = pattern.exec(line)) {
         matches.push({
           reply,
           paragraph,
-          from: index,
-          to: index + found.length,
+          from: found.index,
+          to: pattern.lastIndex,
         });
       }
-    }
-  }
+    });
+  });
   return matches;
 }
 

@@ -69,7 +69,10 @@ export class RoomMap {
     for (const watch of this.agenda.takeDue()) {
       const id = watch.subject;
       this.unsent.set(id, this.unsent.get(id) ?? Boolean(this.views.get(id)));
-      this.views.set(id, watch.check((room) => this.viewOf(room)));
+      this.views.set(
+        id,
+        watch.check((room) => this.viewOf(room)),
+      );
     }
   }
 
@@ -97,7 +100,9 @@ export class RoomMap {
     return {
       id,
       name: names.bare(room),
-      x, y, floor,
+      x,
+      y,
+      floor,
       exits: exits.listed(room).map(({ direction, to }) => {
         const known = to !== undefined && world.visited.get(to);
         const oneWay = known && !this.leadsTo(world.room(to), id);
