@@ -1,12 +1,12 @@
 /*
- * What is counted: the one call that answers a query, and nothing else. The peers build their grid
- * or graph beforehand, `pathfinding` has its grid wiped for free between queries, and neither is
- * charged for a change to the map. Every answer is walked and must have the optimal length.
+ * What is counted: our set-up, our changes to the map, and the one call that answers a query. The
+ * peers are charged only for that call: they build their grid or graph beforehand, and `pathfinding`
+ * has its grid wiped for free. Every answer is walked and must have the optimal length.
  *
  * All four optimal finders of the peers answer the sample once. Those within twice the time of the
  * fastest then take turns with ours, a whole sample each, so ours starts every round with a cold
- * cache. A query's time is its best round, which leaves out compiling and other programs; a map's
- * is the mean over its queries, against the peers' best finder on that map. Set-up is timed once.
+ * cache. A time is that of its best round, which leaves out compiling and other programs; a map's
+ * is the mean over its queries, against the peers' best finder on that map.
  */
 import { join } from "node:path";
 import { Navigation } from "../../engine/settlement/paths/navigation.ts";
@@ -18,6 +18,7 @@ import {
   readMovingAi,
 } from "../conformance/moving-ai-files.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
+import { builder } from "./paths/builder.ts";
 import {
   type Finder,
   ngraphFinders,
@@ -29,6 +30,8 @@ import { generatedMaps } from "./paths/generated-maps.ts";
 
 const sampleSize = 60;
 const rounds = 5;
+/** For each building that is placed or removed. */
+const queriesPerChange = 10;
 
 /** Evenly spaced from the shortest to the longest, of those that have a path. */
 function sampleOf(queries: readonly Query[]): Query[] {
@@ -54,11 +57,15 @@ function entrant(finder: Finder): Entrant {
 function runRound({ name, find, best }: Entrant, map: GridMap): void {
   const answers = map.queries.map((query) => ({
     query,
+    ground: map,
     ...find(query.from, query.to),
   }));
-  for (const [index, { query, corners, microseconds }] of answers.entries()) {
+  for (const [
+    index,
+    { query, ground, corners, microseconds },
+  ] of answers.entries()) {
     const { from, to } = query;
-    if (!corners || !isOptimal(walk(map, from, to, corners), query)) {
+    if (!corners || !isOptimal(walk(ground, from, to, corners), query)) {
       throw new Error(
         `${name} missed the shortest path from tile ${from} to ${to} on ${map.name}.`,
       );
@@ -81,28 +88,6 @@ function fastest(entrants: readonly Entrant[]): Entrant {
   );
 }
 
-/** Before each query, builds and clears 3 × 3 tiles on the middle corner of its path, often a doorway. */
-function afterChange(navigation: Navigation): Finder {
-  const { width } = navigation;
-  const finder = ourFinder(navigation);
-  return {
-    name: finder.name,
-    find(from, to) {
-      const corners = navigation.findPath(from, to) ?? [];
-      const middle = corners[corners.length >> 1] ?? from;
-      const site = [middle - width, middle, middle + width]
-        .flatMap((tile) => [tile - 1, tile, tile + 1])
-        .filter((tile) => navigation.isOpen(tile));
-      const [, changing] = timed(() => {
-        for (const tile of site) navigation.setBlocked(tile, true);
-        for (const tile of site) navigation.setBlocked(tile, false);
-      });
-      const answer = finder.find(from, to);
-      return { ...answer, microseconds: answer.microseconds + changing };
-    },
-  };
-}
-
 function row(
   title: string,
   ours: number,
@@ -113,38 +98,58 @@ function row(
   return { name: "paths", case: title, unit, ours, peer, peerName };
 }
 
-function measure(
-  map: GridMap,
-): Record<"query" | "change" | "setUp", Measurement> {
-  const { name, width, height, isOpen } = map;
-  const [navigation, ourSetUp] = timed(
-    () => new Navigation(width, height, (tile) => !isOpen(tile)),
+const titles = {
+  query: "a query",
+  change: "a building and a query",
+  setUp: "set-up",
+  whole: `set-up, every query, and a building for each ${queriesPerChange}`,
+};
+
+function measure(whole: GridMap): Record<keyof typeof titles, Measurement> {
+  const { name, width, height } = whole;
+  // Reading the file's text is nobody's set-up.
+  const open = Uint8Array.from({ length: width * height }, (_, tile) =>
+    Number(whole.isOpen(tile)),
   );
+  const map = {
+    ...whole,
+    isOpen: (tile: number) => open[tile] === 1,
+    queries: sampleOf(whole.queries),
+  };
+  const setUp = (): Navigation =>
+    new Navigation(width, height, (tile) => open[tile] === 0);
   const [gridFinders, gridSetUp] = timed(() => pathfindingFinders(map));
   const [graphFinders, graphSetUp] = timed(() => ngraphFinders(map));
-  const query = entrant(ourFinder(navigation));
-  const change = entrant(afterChange(navigation));
+  const query = entrant(ourFinder(setUp()));
+  const change = entrant(builder(setUp(), map));
   const peers = [...gridFinders, ...graphFinders].map(entrant);
   for (const peer of peers) runRound(peer, map);
   const cutOff = 2 * timeOf(fastest(peers));
   const rivals = peers.filter((peer) => timeOf(peer) <= cutOff);
+  let ourSetUp = Infinity;
   for (let round = 0; round < rounds; round++) {
+    ourSetUp = Math.min(ourSetUp, timed(setUp)[1]);
     for (const each of [...rivals, query, change]) runRound(each, map);
   }
   const rival = fastest(rivals);
+  const count = whole.queries.length;
+  const typical =
+    timeOf(query) + (timeOf(change) - timeOf(query)) / queriesPerChange;
   return {
-    query: row(`a query, ${name}`, timeOf(query), timeOf(rival), rival.name),
-    change: row(
-      `a change and a query, ${name}`,
-      timeOf(change),
-      timeOf(rival),
-      `${rival.name}, the query alone`,
-    ),
+    query: row(name, timeOf(query), timeOf(rival), rival.name),
+    change: row(name, timeOf(change), timeOf(rival), rival.name),
     setUp: row(
-      `set-up, ${name}`,
+      name,
       ourSetUp / 1000,
       Math.min(gridSetUp, graphSetUp) / 1000,
       gridSetUp < graphSetUp ? "pathfinding" : "ngraph.path",
+      "ms",
+    ),
+    whole: row(
+      name,
+      (ourSetUp + count * typical) / 1000,
+      (count * timeOf(rival)) / 1000,
+      rival.name,
       "ms",
     ),
   };
@@ -154,7 +159,7 @@ function withMean(title: string, rows: readonly Measurement[]): Measurement[] {
   const geometricMean = (key: "ours" | "peer"): number =>
     Math.exp(mean(rows.map((each) => Math.log(each[key] ?? NaN))));
   return [
-    ...rows,
+    ...rows.map((each) => ({ ...each, case: `${title}, ${each.case}` })),
     row(
       `${title}, geometric mean`,
       geometricMean("ours"),
@@ -168,23 +173,15 @@ function withMean(title: string, rows: readonly Measurement[]): Measurement[] {
 const benchmark: Benchmark = ({ data }) => {
   const maps =
     data === null ? generatedMaps() : readMovingAi(join(data, "movingai"));
-  const results = maps.map((map) =>
-    measure({ ...map, queries: sampleOf(map.queries) }),
+  const results = maps.map(measure);
+  return Promise.resolve(
+    (["query", "change", "setUp", "whole"] as const).flatMap((key) =>
+      withMean(
+        titles[key],
+        results.map((result) => result[key]),
+      ),
+    ),
   );
-  return Promise.resolve([
-    ...withMean(
-      "a query",
-      results.map(({ query }) => query),
-    ),
-    ...withMean(
-      "a change and a query",
-      results.map(({ change }) => change),
-    ),
-    ...withMean(
-      "set-up",
-      results.map(({ setUp }) => setUp),
-    ),
-  ]);
 };
 
 export default benchmark;

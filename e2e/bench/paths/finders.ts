@@ -11,6 +11,8 @@ export interface Answer {
   readonly microseconds: number;
   /** As `Navigation.findPath` gives them. */
   readonly corners: readonly number[] | null;
+  /** The map as it then was, if that is not as it began. */
+  readonly ground?: Ground;
 }
 
 export interface Finder {

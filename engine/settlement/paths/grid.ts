@@ -18,8 +18,14 @@ export class Grid {
     this.stride = width + 2;
     this.steps = Int32Array.of(1, this.stride, -1, -this.stride);
     this.open = new Uint8Array(this.stride * (height + 2));
-    for (let tile = 0; tile < width * height; tile++) {
-      this.open[this.cellOf(tile)] = isBlocked(tile) ? 0 : 1;
+    for (let y = 0; y < height; y++) this.#readRow(y, isBlocked);
+  }
+
+  #readRow(y: number, isBlocked: (tile: number) => boolean): void {
+    const { open, width } = this;
+    const shift = this.cellOf(y * width) - y * width;
+    for (let tile = y * width; tile < (y + 1) * width; tile++) {
+      if (!isBlocked(tile)) open[tile + shift] = 1;
     }
   }
 

@@ -65,6 +65,7 @@ export class Navigation {
     if (from === to) return [];
     const region = this.region(from);
     if (region === 0 || region !== this.region(to)) return null;
+    this.#jumps.settle();
     return this.#search.run(this.#grid.cellOf(from), this.#grid.cellOf(to));
   }
 }

@@ -1,4 +1,5 @@
 import type { Grid } from "./grid.ts";
+import { labelParts } from "./parts.ts";
 
 /** A breadth-first walk over cells of one label, which can be paused after any cell. */
 class Flood {
@@ -26,22 +27,12 @@ export class Regions {
   #lastLabel = 0;
   #lastMark = 0;
 
-  constructor({ open, steps }: Grid) {
-    const unlabelled = -1;
+  constructor({ open, steps, stride }: Grid) {
     this.#labels = new Int32Array(open.length);
     this.#marks = new Int32Array(open.length);
     this.#floods = [new Flood(open.length), new Flood(open.length)];
     this.#sides = [...steps];
-    for (let cell = 0; cell < open.length; cell++) {
-      if (open[cell] === 1) this.#labels[cell] = unlabelled;
-    }
-    const [flood] = this.#floods;
-    for (let cell = 0; cell < open.length; cell++) {
-      if (this.#labels[cell] !== unlabelled) continue;
-      this.#begin(flood, cell);
-      while (flood.spread < flood.found) this.#spread(flood, flood);
-      this.#relabel(flood, ++this.#lastLabel);
-    }
+    this.#lastLabel = labelParts(open, stride, this.#labels);
   }
 
   of(cell: number): number {

@@ -9,10 +9,9 @@ export class Stops {
   /** Three a direction: the bit of the first cell, and what a step in x and in y adds to it. */
   readonly #layout: Int32Array;
 
-  /** Every bit starts set. */
   constructor({ open: { length }, stride }: Grid) {
     const rows = length / stride;
-    this.#words = new Int32Array(Math.ceil(length / 8)).fill(-1);
+    this.#words = new Int32Array(Math.ceil(length / 8));
     this.#layout = Int32Array.from(
       [
         [0, 1, stride],
@@ -23,8 +22,9 @@ export class Stops {
     );
   }
 
-  set(x: number, y: number, direction: number, stop: boolean): void {
-    const bit = this.#bitOf(x, y, direction);
+  /** For the cell that a step from this one reaches. */
+  setAfter(x: number, y: number, direction: number, stop: boolean): void {
+    const bit = this.#bitOf(x, y, direction) + 1;
     const mask = 1 << (bit & 31);
     const word = this.#words[bit >> 5] ?? 0;
     this.#words[bit >> 5] = stop ? word | mask : word & ~mask;
