@@ -1,10 +1,8 @@
-import { fileURLToPath } from "node:url";
-import { formatDiagnostic } from "../../engine/pack/diagnostic.ts";
-import { readPack } from "../../engine/node/read-pack.ts";
 import { duel, playOut } from "../../engine/game/test-duel.ts";
 import { ticksOf } from "../../engine/settlement/kinds.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
 import { quantile } from "./timing.ts";
+import { readValley } from "./valley.ts";
 
 const mostMinutes = 60;
 const strengths = ["easy", "normal", "hard"];
@@ -31,12 +29,7 @@ function row(
 }
 
 const benchmark: Benchmark = async () => {
-  const { pack, diagnostics } = await readPack(
-    fileURLToPath(new URL("../../content/valley", import.meta.url)),
-  );
-  if (!pack) {
-    throw new Error(diagnostics.map(formatDiagnostic).join("\n"));
-  }
+  const pack = await readValley();
   const play = (count: number, seats: (seed: number) => string[]): Result[] =>
     Array.from({ length: count }, (_, index) => {
       const match = duel(pack, index + 1, seats(index + 1));

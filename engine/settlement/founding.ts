@@ -73,6 +73,20 @@ export function teamsOf(seats: readonly Seat[]): number[] {
   );
 }
 
+function depositsOf(
+  kinds: Kinds,
+  { deposits }: MapPlan,
+): [tile: number, kind: number, amount: number][] {
+  const records: [number, number, number][] = [];
+  for (let tile = 0; tile < deposits.length; tile++) {
+    const kind = (deposits[tile] ?? 0) - 1;
+    if (kind !== none) {
+      records.push([tile, kind, kinds.deposits.at(kind).written.amount]);
+    }
+  }
+  return records;
+}
+
 /** Sets a scenario up. `misfit` hears of each starting building for which there is no room. */
 export function found(
   kinds: Kinds,
@@ -80,18 +94,12 @@ export function found(
   seats: readonly Seat[],
   misfit: (type: string, at: Tile) => void = () => undefined,
 ): Settlement {
-  const deposits = Array.from(plan.deposits).flatMap(
-    (code, tile): [number, number, number][] =>
-      code === 0
-        ? []
-        : [[tile, code - 1, kinds.deposits.at(code - 1).written.amount]],
-  );
   const land = new Land(
     kinds,
     plan.width,
     plan.height,
-    Uint8Array.from(plan.terrain),
-    deposits,
+    new Uint8Array(plan.terrain),
+    depositsOf(kinds, plan),
   );
   const settlement = new Settlement(kinds, land, teamsOf(seats));
   const objects = plan.objects.filter(({ seat }) => seat < seats.length);

@@ -13,9 +13,9 @@ export const Columns = Type.Record(Type.String(), Numbers);
 export const Lists = Type.Array(Numbers);
 
 export function listOf(column: Column, length: number): number[] {
-  const list: number[] = [];
+  const list = new Array<number>(length);
   for (let id = 0; id < length; id++) {
-    list.push(column.get(id));
+    list[id] = column.get(id);
   }
   return list;
 }
@@ -40,11 +40,18 @@ export function saveLists(
   );
 }
 
-export function runsOf(terrain: Uint8Array): number[] {
+/** Pairs of a value and how many tiles in a row have it. */
+export function runsOf(tiles: Uint8Array): number[] {
+  const fours = new DataView(tiles.buffer, tiles.byteOffset, tiles.length);
+  const { length } = tiles;
   const runs: number[] = [];
-  for (let start = 0, end = 0; start < terrain.length; start = end) {
-    const value = terrain[start] ?? 0;
-    while (end < terrain.length && terrain[end] === value) {
+  for (let start = 0, end = 0; start < length; start = end) {
+    const value = tiles[start] ?? 0;
+    const four = Math.imul(value, 0x01010101);
+    while (end + 4 <= length && fours.getInt32(end, true) === four) {
+      end += 4;
+    }
+    while (end < length && tiles[end] === value) {
       end++;
     }
     runs.push(value, end - start);

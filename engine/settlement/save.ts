@@ -1,5 +1,5 @@
 import { Type, type Static } from "typebox";
-import { Check } from "typebox/schema";
+import { Compile, type Validator } from "typebox/schema";
 import { hash } from "../rules/hash.ts";
 import { limits } from "../rules/limits.ts";
 import { phases } from "./buildings.ts";
@@ -68,26 +68,35 @@ const SavedSettlement = Type.Object({
 });
 export type SavedSettlement = Static<typeof SavedSettlement>;
 
-function fingerprintOf({
-  content: { terrain, resources, deposits, buildings, units, behaviours },
-}: Kinds): number {
-  return hash(
-    JSON.stringify([
-      terrain,
-      resources,
-      deposits,
-      buildings,
-      units,
-      behaviours,
-    ]),
-  );
+const fingerprints = new WeakMap<Kinds, number>();
+
+function fingerprintOf(kinds: Kinds): number {
+  const { terrain, resources, deposits, buildings, units, behaviours } =
+    kinds.content;
+  const fingerprint =
+    fingerprints.get(kinds) ??
+    hash(
+      JSON.stringify([
+        terrain,
+        resources,
+        deposits,
+        buildings,
+        units,
+        behaviours,
+      ]),
+    );
+  fingerprints.set(kinds, fingerprint);
+  return fingerprint;
 }
 
 function saveDeposits(land: Land): number[] {
-  const records: number[] = [];
-  for (const tile of land.depositTiles()) {
-    records.push(tile, land.depositAt(tile), land.depositAmounts.get(tile));
-  }
+  const tiles = land.depositTiles();
+  const records = new Array<number>(3 * tiles.length);
+  tiles.forEach((tile, index) => {
+    records[3 * index] = tile;
+    records[3 * index + 1] = land.depositAt(tile);
+    records[3 * index + 2] = land.depositAmounts.get(tile);
+  });
   return records;
 }
 
@@ -132,9 +141,17 @@ export function saveSettlement(
   };
 }
 
+/** Compiled on first use, to keep it out of every start-up. */
+let validator: Validator<typeof SavedSettlement> | undefined;
+
 /** Throws `UnfitSave` unless it has the right shape. */
 export function checkSave(saved: unknown): SavedSettlement {
-  return Check(SavedSettlement, saved) ? saved : damaged();
+  validator ??= Compile(SavedSettlement);
+  return validator.Check(saved) ? saved : damaged();
+}
+
+function below(limit: number, value: number): number {
+  return value >= 0 && value < limit ? value : damaged();
 }
 
 /** Rebuilds a settlement from a save, in the terms of today's pack. It runs no game rules. */
@@ -189,22 +206,20 @@ export class Restorer {
 
   private value(meaning: Meaning, value: number): number {
     const { width, height, fates, buildings } = this.saved;
-    const below = (limit: number): number =>
-      value >= 0 && value < limit ? value : damaged();
     if (value === none && meaning !== "count" && meaning !== "seat") {
       return none;
     }
     switch (meaning) {
       case "count":
-        return below(Infinity);
+        return below(Infinity, value);
       case "seat":
-        return below(fates.length);
+        return below(fates.length, value);
       case "tile":
-        return below(width * height);
+        return below(width * height, value);
       case "building":
-        return below(buildings.kind?.length ?? 0);
+        return below(buildings.kind?.length ?? 0, value);
       case "unit":
-        return below(this.saved.units.kind?.length ?? 0);
+        return below(this.saved.units.kind?.length ?? 0, value);
       case "depositKind":
         return this.kind("deposits", value);
       case "resource":

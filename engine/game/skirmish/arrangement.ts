@@ -1,6 +1,7 @@
 import type { Pack, PackScenario } from "../../pack/schema.ts";
 import { generateMap } from "../../settlement/maps/generate.ts";
 import type { MapPlan } from "../../settlement/maps/plan.ts";
+import type { Landscape } from "../../settlement/schema.ts";
 import type { Skirmish } from "./skirmish.ts";
 
 /** The scenario as a skirmish has it played. A seat beyond the scenario's own starts like the last of them. */
@@ -33,6 +34,25 @@ export function arranged(
   };
 }
 
+/** A skirmish's map is wanted for its preview, to be checked, and to be played. */
+const lastGenerated = new WeakMap<Pack, { recipe: string; plan: MapPlan }>();
+
+function generated(
+  landscape: Landscape,
+  pack: Pack,
+  seats: number,
+  seed: number,
+): MapPlan {
+  const recipe = JSON.stringify([landscape, seats, seed]);
+  const last = lastGenerated.get(pack);
+  const plan =
+    last?.recipe === recipe
+      ? last.plan
+      : generateMap(landscape, pack, seats, seed);
+  lastGenerated.set(pack, { recipe, plan });
+  return plan;
+}
+
 export function planOf(
   pack: Pack,
   scenario: PackScenario,
@@ -40,7 +60,7 @@ export function planOf(
 ): MapPlan {
   const { generate } = scenario.map;
   const plan = generate
-    ? generateMap(generate, pack, scenario.seats.length, scenario.seed ?? seed)
+    ? generated(generate, pack, scenario.seats.length, scenario.seed ?? seed)
     : pack.maps[scenario.id];
   if (!plan) {
     throw new Error(`The scenario "${scenario.id}" has no map.`);

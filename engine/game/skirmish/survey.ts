@@ -113,6 +113,21 @@ export function judgeSkirmish(
   );
 }
 
+/** The colours of deposits come after those of so many terrains. */
+function coloursOf(
+  { terrain, deposits }: MapPlan,
+  terrains: number,
+): Uint16Array {
+  const tiles = new Uint16Array(terrain);
+  for (let tile = 0; tile < tiles.length; tile++) {
+    const deposit = deposits[tile] ?? 0;
+    if (deposit !== 0) {
+      tiles[tile] = terrains + deposit - 1;
+    }
+  }
+  return tiles;
+}
+
 /** Lays the skirmish out as `Game` would, or says why it cannot be played. `seed` is the game's. */
 export function survey(
   pack: Pack,
@@ -146,10 +161,7 @@ export function survey(
     width: plan.width,
     height: plan.height,
     colours: [...pack.terrain, ...pack.deposits].map(({ colour }) => colour),
-    tiles: Uint16Array.from(plan.terrain, (terrain, tile) => {
-      const deposit = plan.deposits[tile] ?? 0;
-      return deposit === 0 ? terrain : pack.terrain.length + deposit - 1;
-    }),
+    tiles: coloursOf(plan, pack.terrain.length),
     starts: scenario.seats.map((_, seat) => {
       const { x, y } = startOf(plan, seat);
       return { x, y };

@@ -1,5 +1,5 @@
 import type { Terrain } from "../schema.ts";
-import { highest, specks } from "./patches.ts";
+import { coverHighest, specks } from "./patches.ts";
 import type { Tile } from "./plan.ts";
 import { disc, indexAt, type Size } from "./shapes.ts";
 
@@ -18,6 +18,8 @@ export class Land {
   readonly deposits: Uint16Array;
   /** What each tile must stay, from `keeping`. */
   private readonly kept: Uint8Array;
+  /** By kind of terrain, 1 if it cannot be walked on. */
+  private readonly blocks: Uint8Array;
 
   constructor(
     readonly size: Size,
@@ -28,6 +30,7 @@ export class Land {
     this.terrain = new Uint16Array(area).fill(ground);
     this.deposits = new Uint16Array(area);
     this.kept = new Uint8Array(area);
+    this.blocks = Uint8Array.from(kinds, ({ blocked }) => (blocked ? 1 : 0));
   }
 
   /** Clears tiles of what blocks them, and limits what may be put on them. */
@@ -42,20 +45,22 @@ export class Land {
   }
 
   spreadTerrain(terrain: number, count: number, heights: Int16Array): void {
-    this.spread(
-      this.terrain,
-      terrain,
-      count,
-      heights,
-      (index) =>
-        this.terrain[index] === this.ground && this.takes(index, terrain),
-    );
+    const free = new Uint8Array(heights.length);
+    for (let index = 0; index < free.length; index++) {
+      free[index] =
+        this.terrain[index] === this.ground && this.takes(index, terrain)
+          ? 1
+          : 0;
+    }
+    coverHighest(this.terrain, terrain, heights, free, count);
   }
 
   spreadDeposit(deposit: number, count: number, heights: Int16Array): void {
-    this.spread(this.deposits, deposit, count, heights, (index) =>
-      this.isFree(index),
-    );
+    const free = new Uint8Array(heights.length);
+    for (let index = 0; index < free.length; index++) {
+      free[index] = this.isFree(index) ? 1 : 0;
+    }
+    coverHighest(this.deposits, deposit, heights, free, count);
   }
 
   /** Whether a deposit can go on a tile without touching another of its kind. */
@@ -95,25 +100,6 @@ export class Land {
     }
   }
 
-  private spread(
-    layer: Uint16Array,
-    value: number,
-    count: number,
-    heights: Int16Array,
-    isFree: (index: number) => boolean,
-  ): void {
-    const free = new Uint8Array(layer.length);
-    for (let index = 0; index < free.length; index++) {
-      free[index] = isFree(index) ? 1 : 0;
-    }
-    const patch = highest(heights, free, count);
-    for (let index = 0; index < patch.length; index++) {
-      if (patch[index] === 1) {
-        layer[index] = value;
-      }
-    }
-  }
-
   /** The terrain that a speck gives way to. */
   private surroundings(index: number, stray: Uint8Array): number {
     const x = index % this.size.width;
@@ -128,14 +114,14 @@ export class Land {
   }
 
   private takes(index: number, terrain: number): boolean {
-    const kind = this.kinds[terrain];
-    return kind?.blocked
+    return this.blocks[terrain] === 1
       ? this.kept[index] === keeping.nothing && this.deposits[index] === 0
-      : this.kept[index] !== keeping.buildable || isBuildable(kind);
+      : this.kept[index] !== keeping.buildable ||
+          isBuildable(this.kinds[terrain]);
   }
 
   private isBlocked(index: number): boolean {
-    return this.kinds[this.terrain[index] ?? 0]?.blocked === true;
+    return this.blocks[this.terrain[index] ?? 0] === 1;
   }
 
   private isFree(index: number): boolean {

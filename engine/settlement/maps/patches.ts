@@ -1,12 +1,14 @@
 import { heightRange } from "./relief.ts";
 import type { Size } from "./shapes.ts";
 
-/** Marks the `count` highest of the `free` tiles, or a few more. */
-export function highest(
+/** Gives a value to the `count` highest of the `free` tiles, or a few more. */
+export function coverHighest(
+  layer: Uint16Array,
+  value: number,
   heights: Int16Array,
   free: Uint8Array,
   count: number,
-): Uint8Array {
+): void {
   const tally = new Int32Array(heightRange);
   for (let index = 0; index < free.length; index++) {
     const height = heights[index] ?? 0;
@@ -16,11 +18,11 @@ export function highest(
   for (let taken = 0; taken < count && level > 0;) {
     taken += tally[--level] ?? 0;
   }
-  const marks = new Uint8Array(free.length);
   for (let index = 0; index < free.length; index++) {
-    marks[index] = (heights[index] ?? 0) >= level ? (free[index] ?? 0) : 0;
+    if ((heights[index] ?? 0) >= level && free[index] === 1) {
+      layer[index] = value;
+    }
   }
-  return marks;
 }
 
 /** Marks the tiles that are in no square of four alike: specks, slivers and pinholes. */

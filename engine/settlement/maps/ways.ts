@@ -35,6 +35,7 @@ function cheapestRoute(
 ): number[] {
   const spent = new Int32Array(costs.length).fill(0x7fffffff);
   const previous = new Int32Array(costs.length).fill(-1);
+  const done = new Uint8Array(costs.length);
   const queue = new FlatQueue<number>();
   spent[from] = 0;
   for (
@@ -42,6 +43,10 @@ function cheapestRoute(
     at !== undefined && at !== to;
     at = queue.pop()
   ) {
+    if (done[at] === 1) {
+      continue;
+    }
+    done[at] = 1;
     const x = at % blocks.width;
     const y = (at - x) / blocks.width;
     for (const step of steps) {

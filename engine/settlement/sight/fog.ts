@@ -62,6 +62,17 @@ export class Fog {
     return (this.states[tile] ?? fogStates.unexplored) !== fogStates.unexplored;
   }
 
+  /** The tiles that are, in order. */
+  explored(): number[] {
+    const tiles: number[] = [];
+    for (let tile = 0; tile < this.states.length; tile++) {
+      if (this.isExplored(tile)) {
+        tiles.push(tile);
+      }
+    }
+    return tiles;
+  }
+
   shift(from: Eye, to: Eye): void {
     this.count(to, from, 1);
     this.count(from, to, -1);

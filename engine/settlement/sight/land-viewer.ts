@@ -37,10 +37,9 @@ export class LandViewer {
       this.sentAmounts.clear();
       this.sentClaims = {};
       this.sentTerritory = undefined;
-      this.hidden = new Set([
-        ...land.depositTiles(),
-        ...fog.staleDeposits.keys(),
-      ]);
+      this.hidden = new Set(
+        land.depositTiles().concat([...fog.staleDeposits.keys()]),
+      );
     }
     const isDue =
       tick === this.lastTick || tick >= this.sentFog.tick + ticksBetweenFogs;
@@ -61,9 +60,7 @@ export class LandViewer {
     const { land, sight } = this.settlement;
     const { fog } = sight.of(this.seat);
     const tiles = whole
-      ? Int32Array.from(fog.states.keys()).filter((tile) =>
-          fog.isExplored(tile),
-        )
+      ? fog.explored()
       : fog.discoveries.slice(this.sentDiscoveries);
     this.sentDiscoveries = fog.discoveries.length;
     const records = new Int32Array(tiles.length * terrainFields.length);
