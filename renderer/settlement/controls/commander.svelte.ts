@@ -302,7 +302,8 @@ export class Commander {
     const sent = orders.map((order) =>
       this.#playthrough.send({ type: "order", order }),
     );
-    this.#await(Promise.all(sent).then(() => this.refresh()));
+    // Requests are answered in turn, so the panel need not wait a frame before it asks.
+    this.#await(Promise.all([...sent, this.refresh()]));
   }
 
   /** Drops the most recent thing that the player took up. False if there is none. */

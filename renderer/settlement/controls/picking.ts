@@ -34,10 +34,9 @@ export function unitAt(
   for (let row = 0; row < crowd.count; row += 1) {
     toScreen(lens, crowd.x(row, progress), crowd.y(row, progress), point);
     // A figure is taller than it is wide.
-    const distance = Math.hypot(
-      (point.x - screen.x) * 1.2,
-      (point.y - screen.y) * (lens.isometric ? 0.7 : 0.9),
-    );
+    const across = (point.x - screen.x) * 1.2;
+    const down = (point.y - screen.y) * (lens.isometric ? 0.7 : 0.9);
+    const distance = Math.sqrt(across * across + down * down);
     if (distance < least && wanted(row)) {
       least = distance;
       nearest = row;

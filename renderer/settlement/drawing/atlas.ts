@@ -1,5 +1,6 @@
 import { tileSize } from "../../../engine/settlement/geometry.ts";
 import { newSheet, type Pen } from "./pen.ts";
+import type { Cutout } from "./raster.ts";
 
 /** Something to draw, in a sprite's units, about an anchor at 0, 0. */
 export interface Figure {
@@ -13,7 +14,7 @@ export interface Figure {
 
 /** A figure as pixels on a page. */
 export interface Cell {
-  readonly page: HTMLCanvasElement;
+  readonly page: Pen;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -21,6 +22,8 @@ export interface Cell {
   /** From its top left corner to its anchor. */
   readonly left: number;
   readonly up: number;
+  /** Its pixels, once they have been read. */
+  cutout: Cutout | null;
 }
 
 const pageSide = 1024;
@@ -47,10 +50,10 @@ export class Atlas {
       Math.min(longestSide / 2, Math.ceil(units * this.#zoom));
     const left = reach(figure.left);
     const up = reach(figure.up);
-    const width = left + reach(figure.right);
-    const height = up + reach(figure.down);
+    const width = Math.max(1, left + reach(figure.right));
+    const height = Math.max(1, up + reach(figure.down));
     const pen = this.#makeRoom(width, height);
-    const cell = { page: pen.canvas, x: this.#x, y: this.#y };
+    const cell = { page: pen, x: this.#x, y: this.#y };
     this.#x += width + 1;
     this.#rowHeight = Math.max(this.#rowHeight, height + 1);
 
@@ -63,7 +66,7 @@ export class Atlas {
     pen.beginPath();
     figure.paint(pen);
     pen.restore();
-    return { ...cell, width, height, left, up };
+    return { ...cell, width, height, left, up, cutout: null };
   }
 
   #makeRoom(width: number, height: number): Pen {
@@ -94,7 +97,7 @@ export class Atlas {
 export function stamp(pen: Pen, cell: Cell, x: number, y: number): void {
   const { width, height } = cell;
   pen.drawImage(
-    cell.page,
+    cell.page.canvas,
     cell.x,
     cell.y,
     width,

@@ -1,18 +1,24 @@
 import {
+  boundsOf,
+  contains,
+  cornersOf,
   tilesInView,
+  toScreen,
   type Area,
   type Lens,
+  type Point,
 } from "../../../engine/settlement/geometry.ts";
 import type { Town } from "../town/town.svelte.ts";
 import { paintFog } from "./fog.ts";
 import { influence, paintLand, widen } from "./land.ts";
 import type { Looks } from "./looks.ts";
 import { inks, newSheet, traceArea, type Pen } from "./pen.ts";
+import { Raster } from "./raster.ts";
+import type { Patch, Surface } from "./surfaces.ts";
 
-interface Chunk {
+/** Its pen has the land under its fog, which changes far more often. */
+interface Chunk extends Patch {
   readonly land: Pen;
-  /** The land under its fog, which changes far more often. */
-  readonly pen: Pen;
   /** The tiles that show on it. */
   readonly area: Area;
   /** What it was painted from. Null until it has been. */
@@ -24,7 +30,7 @@ interface Chunk {
 /** A chunk is a square of this many pixels in either view and at any zoom, so each is quick to paint. */
 const chunkPixels = 256;
 /** How many screens' worth are kept, whatever the size of the map. */
-const screensKept = 3;
+const screensKept = 4;
 
 /** The land and its fog in painted squares, of which those seen longest ago are forgotten. */
 export class Chunks {
@@ -36,7 +42,7 @@ export class Chunks {
     this.#town = town;
   }
 
-  draw(pen: Pen, lens: Lens, looks: Looks): void {
+  draw(surface: Surface, lens: Lens, looks: Looks): void {
     const first = (origin: number): number =>
       origin - Math.ceil(origin / chunkPixels) * chunkPixels;
     const size = { width: chunkPixels, height: chunkPixels };
@@ -49,7 +55,7 @@ export class Chunks {
           left: lens.left - x,
           top: lens.top - y,
         };
-        pen.drawImage(this.#chunk(own, looks).pen.canvas, x, y);
+        surface.lay(this.#chunk(own, looks), x, y);
         shown += 1;
       }
     }
@@ -67,19 +73,33 @@ export class Chunks {
     const chunk = this.#kept.get(key) ?? {
       land: newSheet(chunkPixels, chunkPixels, false),
       pen: newSheet(chunkPixels, chunkPixels, false),
+      raster: null,
       area: tilesInView(lens, setting),
       terrain: null,
       territory: null,
       fog: null,
     };
-    const isStale =
-      this.#differ(chunk.terrain, terrain, chunk.area) ||
-      this.#differ(chunk.territory, territory, chunk.area);
-    if (isStale) {
-      paintLand(chunk.land, lens, chunk.area, this.#town, looks);
+    const moved = [
+      ...this.#changes(chunk.terrain, terrain, chunk, lens),
+      ...this.#changes(chunk.territory, territory, chunk, lens),
+    ];
+    const veiled = [...moved, ...this.#changes(chunk.fog, fog, chunk, lens)];
+    if (moved.length > 0) {
+      this.#within(chunk.land, lens, boundsOf(moved), (area) =>
+        paintLand(chunk.land, lens, area, this.#town, looks),
+      );
     }
-    if (isStale || this.#differ(chunk.fog, fog, chunk.area)) {
-      this.#veil(chunk, lens);
+    if (veiled.length > 0) {
+      const part = boundsOf(veiled);
+      const { x, y, width, height } = part;
+      this.#within(chunk.pen, lens, part, (area) =>
+        this.#veil(chunk, lens, area),
+      );
+      chunk.raster?.lay(
+        new Raster(chunk.pen.getImageData(x, y, width, height)),
+        x,
+        y,
+      );
     }
     chunk.terrain = terrain;
     chunk.territory = territory;
@@ -89,31 +109,79 @@ export class Chunks {
     return chunk;
   }
 
+  /** Has a part of a chunk painted, and nothing round it. `paint` is given the tiles that show there. */
+  #within(
+    pen: Pen,
+    lens: Lens,
+    part: Area,
+    paint: (tiles: Area) => void,
+  ): void {
+    const { x, y, width, height } = part;
+    const own = {
+      ...lens,
+      width,
+      height,
+      left: lens.left - x,
+      top: lens.top - y,
+    };
+    pen.save();
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    pen.clip();
+    paint(tilesInView(own, this.#town.setting));
+    pen.restore();
+  }
+
   /** Covers what is not seen, and what lies beyond the map. */
-  #veil({ pen, land, area }: Chunk, lens: Lens): void {
+  #veil({ pen, land }: Chunk, lens: Lens, area: Area): void {
     pen.drawImage(land.canvas, 0, 0);
     paintFog(pen, lens, area, this.#town);
+    const map = { ...this.#town.setting, x: 0, y: 0 };
+    if (cornersOf(widen(area, 1)).every((corner) => contains(map, corner))) {
+      return;
+    }
     pen.beginPath();
     pen.rect(0, 0, chunkPixels, chunkPixels);
-    traceArea(pen, lens, { ...this.#town.setting, x: 0, y: 0 });
+    traceArea(pen, lens, map);
     pen.fillStyle = inks.beyond;
     pen.fill("evenodd");
   }
 
-  /** Whether any tile has changed that has an effect on an area. */
-  #differ(before: Uint8Array | null, now: Uint8Array, area: Area): boolean {
+  /** Two corners of the pixels on which changed tiles can have an effect, or none. */
+  #changes(
+    before: Uint8Array | null,
+    now: Uint8Array,
+    { area }: Chunk,
+    lens: Lens,
+  ): Point[] {
+    const first = { x: chunkPixels, y: chunkPixels };
+    const last = { x: 0, y: 0 };
     if (before === null || before === now) {
-      return before === null;
+      return before === null ? [first, last] : [];
     }
     const { x, y, width, height } = widen(area, influence);
+    const down = Math.ceil(influence * lens.scale);
+    const across = lens.isometric ? 2 * down : down;
+    const at = { x: 0, y: 0 };
     for (let row = y; row < y + height; row += 1) {
-      const first = row * this.#town.setting.width + x;
-      for (let tile = first; tile < first + width; tile += 1) {
-        if (before[tile] !== now[tile]) {
-          return true;
+      const start = row * this.#town.setting.width;
+      for (let column = x; column < x + width; column += 1) {
+        if (before[start + column] === now[start + column]) {
+          continue;
+        }
+        toScreen(lens, column + 0.5, row + 0.5, at);
+        const left = Math.max(0, at.x - across);
+        const top = Math.max(0, at.y - down);
+        const right = Math.min(chunkPixels, at.x + across);
+        const bottom = Math.min(chunkPixels, at.y + down);
+        if (left < right && top < bottom) {
+          first.x = Math.min(first.x, left);
+          first.y = Math.min(first.y, top);
+          last.x = Math.max(last.x, right);
+          last.y = Math.max(last.y, bottom);
         }
       }
     }
-    return false;
+    return first.x < last.x ? [first, last] : [];
   }
 }

@@ -2,7 +2,9 @@ import type { Cell } from "./atlas.ts";
 
 /** The things of one frame, put in order from the back to the front by counting, with nothing allocated. */
 export class DepthList {
-  #count = 0;
+  count = 0;
+  /** The size of their cells together. */
+  pixels = 0;
   readonly #cells: Cell[] = [];
   /** For each thing its x, its y, and the next thing at its depth or -1. */
   #entries = new Int32Array(3 * 1024);
@@ -17,14 +19,16 @@ export class DepthList {
       this.#last = new Int32Array(depths + 1);
     }
     this.#first.fill(-1);
-    this.#count = 0;
+    this.count = 0;
+    this.pixels = 0;
   }
 
   /** Things at one depth keep the order in which they came. */
   add(cell: Cell, x: number, y: number, depth: number): void {
-    const index = this.#count;
-    this.#count += 1;
-    if (this.#count * 3 > this.#entries.length) {
+    const index = this.count;
+    this.count += 1;
+    this.pixels += cell.width * cell.height;
+    if (this.count * 3 > this.#entries.length) {
       const larger = new Int32Array(this.#entries.length * 2);
       larger.set(this.#entries);
       this.#entries = larger;

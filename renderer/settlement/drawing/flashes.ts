@@ -1,12 +1,23 @@
 import { toScreen, type Point } from "../../../engine/settlement/geometry.ts";
 import { stamp } from "./atlas.ts";
 import { inks, strokeEdged, type Pen } from "./pen.ts";
-import type { Frame } from "./things.ts";
+import { foremost, type Frame } from "./things.ts";
 
 /** The share of its flight that a shot is long. */
 const shaft = 0.14;
 
-/** Draws deaths, blows and shots, and tells whether there are any. */
+/** Lists the sparks, and tells whether there are any. */
+export function listBlows(
+  { town, lens, looks, list }: Frame,
+  now: number,
+): boolean {
+  return town.fray.forEach("blow", now, (blow) => {
+    const { x, y } = toScreen(lens, blow.x, blow.y);
+    list.add(looks.spark, x, y - Math.round(lens.scale * 0.15), foremost);
+  });
+}
+
+/** Draws deaths and shots, and tells whether there are any. */
 export function paintFlashes(pen: Pen, frame: Frame, now: number): boolean {
   const { lens, looks, beat } = frame;
   const { fray } = frame.town;
@@ -20,10 +31,6 @@ export function paintFlashes(pen: Pen, frame: Frame, now: number): boolean {
     stamp(pen, looks.skull, x, y - rise);
   });
   pen.globalAlpha = 1;
-  const blows = fray.forEach("blow", now, (blow) => {
-    const { x, y } = toScreen(lens, blow.x, blow.y);
-    stamp(pen, looks.spark, x, y - Math.round(scale * 0.15));
-  });
 
   pen.beginPath();
   const shots = fray.forEach("shot", now, (shot, age) => {
@@ -42,5 +49,5 @@ export function paintFlashes(pen: Pen, frame: Frame, now: number): boolean {
     pen.lineTo(head.x, head.y);
   });
   strokeEdged(pen, inks.paper, Math.max(1, scale / 22));
-  return deaths || blows || shots;
+  return deaths || shots;
 }

@@ -9,10 +9,11 @@ import { channels, seatColour, stanceOf } from "../town/seats.ts";
 import type { Town } from "../town/town.svelte.ts";
 import { fogShades } from "./fog.ts";
 import { inks, traceArea, type Pen } from "./pen.ts";
+import { Cutout, Raster } from "./raster.ts";
 
 /** Paints the whole map to fill the pen's canvas. It costs by the pixel, however large the map. */
 export function paintMiniature(pen: Pen, town: Town, lens: Lens): void {
-  const { crowd, setting } = town;
+  const { setting } = town;
   pen.putImageData(landImage(town, lens, pen.canvas), 0, 0);
 
   pen.lineWidth = 2;
@@ -32,13 +33,28 @@ export function paintMiniature(pen: Pen, town: Town, lens: Lens): void {
       pen.fill();
     }
   }
+  paintUnits(pen, town, lens);
+}
+
+function paintUnits(pen: Pen, { crowd, setting }: Town, lens: Lens): void {
+  const { width, height } = pen.canvas;
+  const raster = new Raster(pen.getImageData(0, 0, width, height));
+  const side = Math.max(2, Math.round(lens.scale));
+  const dots = setting.seats.map((_, seat) => {
+    const colour = [...channels(seatColour(seat)), 255];
+    const dot = new ImageData(side, side);
+    dot.data.set(dot.data.map((_, at) => colour[at % 4] ?? 0));
+    return new Cutout(dot);
+  });
   const point = { x: 0, y: 0 };
-  const dot = Math.max(2, Math.round(lens.scale));
   for (let row = 0; row < crowd.count; row += 1) {
+    const dot = dots[crowd.get(row, column.seat)];
     toScreen(lens, crowd.x(row, 1), crowd.y(row, 1), point);
-    pen.fillStyle = seatColour(crowd.get(row, column.seat));
-    pen.fillRect(point.x - (dot >> 1), point.y - (dot >> 1), dot, dot);
+    if (dot) {
+      raster.blend(dot, point.x - (side >> 1), point.y - (side >> 1));
+    }
   }
+  pen.putImageData(raster.image, 0, 0);
 }
 
 function landImage(town: Town, lens: Lens, { width, height }: Size): ImageData {

@@ -13,11 +13,12 @@ import { seatColour, stanceOf } from "../town/seats.ts";
 import { stamp } from "./atlas.ts";
 import { Chunks } from "./chunks.ts";
 import { DepthList } from "./depth-list.ts";
-import { paintFlashes } from "./flashes.ts";
+import { listBlows, paintFlashes } from "./flashes.ts";
 import { Looks } from "./looks.ts";
 import { Overlay } from "./overlay.ts";
 import { inks, penOf, type Pen } from "./pen.ts";
 import type { Sprites } from "./sprites.ts";
+import { Surfaces } from "./surfaces.ts";
 import {
   listBuilding,
   listChosen,
@@ -38,6 +39,7 @@ export class Painter {
   readonly #pen: Pen;
   readonly #commander: Commander;
   readonly #sprites: Sprites;
+  readonly #surfaces: Surfaces;
   readonly #chunks: Chunks;
   readonly #list = new DepthList();
   readonly #looksByLens = new Map<string, Looks>();
@@ -47,7 +49,8 @@ export class Painter {
     commander: Commander,
     sprites: Sprites,
   ) {
-    this.#pen = penOf(canvas, false);
+    this.#pen = penOf(canvas, { alpha: false });
+    this.#surfaces = new Surfaces(this.#pen);
     this.#commander = commander;
     this.#sprites = sprites;
     this.#chunks = new Chunks(commander.town);
@@ -77,10 +80,13 @@ export class Painter {
     }
     listChosen(frame, chosen.units);
     const lively = listUnits(frame);
+    const sparking = listBlows(frame, now);
 
     this.#fit(lens);
-    this.#chunks.draw(pen, lens, looks);
-    list.forEach((cell, x, y) => stamp(pen, cell, x, y));
+    const surface = this.#surfaces.cheapestFor(list, lens);
+    this.#chunks.draw(surface, lens, looks);
+    list.forEach(surface.stamp);
+    surface.finish();
     const flashing = paintFlashes(pen, frame, now);
 
     const overlay = new Overlay(pen, lens, camera.density);
@@ -93,7 +99,7 @@ export class Painter {
         mark.hostile ? inks.bad : inks.good,
       );
     }
-    return { moving: progress < 1 || age < 1 || flashing, lively };
+    return { moving: progress < 1 || age < 1 || sparking || flashing, lively };
   }
 
   #fit(lens: Lens): void {

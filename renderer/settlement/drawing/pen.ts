@@ -27,19 +27,23 @@ export const inks = {
   spark: "#fff08a",
 } as const;
 
-export function penOf(canvas: HTMLCanvasElement, alpha = true): Pen {
-  const pen = canvas.getContext("2d", { alpha });
+export function penOf(
+  canvas: HTMLCanvasElement,
+  settings: CanvasRenderingContext2DSettings,
+): Pen {
+  const pen = canvas.getContext("2d", settings);
   if (!pen) {
     throw new Error("There is no memory left to draw the map.");
   }
   return pen;
 }
 
+/** It is kept out of the graphics card, from which pixels are slow to read. */
 export function newSheet(width: number, height: number, alpha = true): Pen {
   const canvas = document.createElement("canvas");
   canvas.width = width;
   canvas.height = height;
-  return penOf(canvas, alpha);
+  return penOf(canvas, { alpha, willReadFrequently: true });
 }
 
 /** Has the pen measure in tiles of the world. */

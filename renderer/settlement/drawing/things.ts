@@ -29,7 +29,7 @@ export interface Frame {
 
 /** What lies flat is behind everything that stands, and health bars are in front. */
 const flat = 0;
-const foremost = Infinity;
+export const foremost = Infinity;
 const point = { x: 0, y: 0 };
 
 /** From the middle of a tile down to the lower edge of what stands on it, in pixels. */
@@ -102,14 +102,21 @@ export function listBuilding(
   });
 }
 
+const strips = new WeakMap<Cell, Cell[]>();
+
 /** Cuts a cell into upright strips with its anchor, each of which can have a depth of its own. */
 function stripsOf(cell: Cell, width: number): Cell[] {
-  return Array.from({ length: Math.ceil(cell.width / width) }, (_, strip) => ({
-    ...cell,
-    x: cell.x + strip * width,
-    left: cell.left - strip * width,
-    width: Math.min(width, cell.width - strip * width),
-  }));
+  const cut =
+    strips.get(cell) ??
+    Array.from({ length: Math.ceil(cell.width / width) }, (_, strip) => ({
+      ...cell,
+      x: cell.x + strip * width,
+      left: cell.left - strip * width,
+      width: Math.min(width, cell.width - strip * width),
+      cutout: null,
+    }));
+  strips.set(cell, cut);
+  return cut;
 }
 
 /** Returns whether any of those in view is walking, working or fighting. */

@@ -8,7 +8,6 @@
   import type { Settings } from "../../../electron/channels.ts";
   import {
     boundsOf,
-    cornersOf,
     lensOver,
     tileAt,
     toScreen,
@@ -37,19 +36,18 @@
   const lens = $derived(
     lensOver(town.setting, Math.max(1, shownWidth), camera.isometric),
   );
-  /** What the camera sees, cut to the minimap so that all its sides show. */
-  const seen = $derived(
-    boundsOf(
-      cornersOf({ ...camera.lens, x: 0, y: 0 }).map((corner) => {
-        const world = toWorld(camera.lens, corner);
-        const { x, y } = toScreen(lens, world.x, world.y);
-        return {
-          x: Math.max(0, Math.min(lens.width, x)),
-          y: Math.max(0, Math.min(lens.height, y)),
-        };
-      }),
-    ),
-  );
+  /** What the camera sees, cut to the minimap so that all its sides show. Panning leaves its size alone, which spares a repaint. */
+  const seen = $derived.by(() => {
+    const corner = toWorld(camera.lens, { x: 0, y: 0 });
+    const shrink = lens.scale / camera.lens.scale;
+    const { x, y } = toScreen(lens, corner.x, corner.y);
+    const right = x + Math.round(camera.lens.width * shrink);
+    const bottom = y + Math.round(camera.lens.height * shrink);
+    return boundsOf([
+      { x: Math.max(0, x), y: Math.max(0, y) },
+      { x: Math.min(lens.width, right), y: Math.min(lens.height, bottom) },
+    ]);
+  });
   const { width, height } = $derived(
     lensOver(town.setting, 1, camera.isometric),
   );
@@ -58,7 +56,7 @@
     canvas.width = Math.max(1, Math.round(shownWidth * devicePixelRatio));
     const own = lensOver(town.setting, canvas.width, camera.isometric);
     canvas.height = Math.max(1, Math.round(own.height));
-    paintMiniature(penOf(canvas), town, own);
+    paintMiniature(penOf(canvas, { willReadFrequently: true }), town, own);
   }
 
   watchCalmly(() => [town.edition, lens], repaint);
@@ -100,8 +98,7 @@
     ></canvas>
     <div
       class="view"
-      style:left="{seen.x}px"
-      style:top="{seen.y}px"
+      style:translate="{seen.x}px {seen.y}px"
       style:width="{seen.width}px"
       style:height="{seen.height}px"
     ></div>
@@ -177,6 +174,7 @@
     border: 1.5px solid white;
     outline: 1px solid #0008;
     pointer-events: none;
+    will-change: translate;
   }
 
   .ping {

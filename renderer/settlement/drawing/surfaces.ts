@@ -1,0 +1,69 @@
+import type { Size } from "../../../engine/settlement/geometry.ts";
+import { stamp, type Cell } from "./atlas.ts";
+import type { DepthList } from "./depth-list.ts";
+import type { Pen } from "./pen.ts";
+import { Cutout, Raster } from "./raster.ts";
+
+/** A painted square of land. */
+export interface Patch {
+  readonly pen: Pen;
+  /** Its pixels, once they have been wanted. */
+  raster: Raster | null;
+}
+
+/** What the land and the things on it are put together on. */
+export interface Surface {
+  lay(patch: Patch, x: number, y: number): void;
+  readonly stamp: (cell: Cell, x: number, y: number) => void;
+  finish(): void;
+}
+
+/** Script can draw about this many pixels in the time that one call to the canvas takes. */
+const pixelsPerCall = 2000;
+
+/** The canvas itself suits a few large sprites, and an array of pixels a crowd of small ones. Both give the same picture. */
+export class Surfaces {
+  readonly #pen: Pen;
+  #raster: Raster<ImageData> | null = null;
+
+  constructor(pen: Pen) {
+    this.#pen = pen;
+  }
+
+  cheapestFor({ count, pixels }: DepthList, { width, height }: Size): Surface {
+    const pen = this.#pen;
+    if (count * pixelsPerCall <= width * height + pixels || width === 0) {
+      return onCanvas(pen);
+    }
+    const { image } = this.#raster ?? {};
+    if (!this.#raster || image?.width !== width || image.height !== height) {
+      this.#raster = new Raster(new ImageData(width, height));
+    }
+    return inMemory(pen, this.#raster);
+  }
+}
+
+function onCanvas(pen: Pen): Surface {
+  return {
+    lay: (patch, x, y) => pen.drawImage(patch.pen.canvas, x, y),
+    stamp: (cell, x, y) => stamp(pen, cell, x, y),
+    finish: () => undefined,
+  };
+}
+
+function inMemory(pen: Pen, raster: Raster<ImageData>): Surface {
+  return {
+    lay(patch, x, y) {
+      const { width, height } = patch.pen.canvas;
+      patch.raster ??= new Raster(patch.pen.getImageData(0, 0, width, height));
+      raster.lay(patch.raster, x, y);
+    },
+    stamp(cell, x, y) {
+      cell.cutout ??= new Cutout(
+        cell.page.getImageData(cell.x, cell.y, cell.width, cell.height),
+      );
+      raster.blend(cell.cutout, x - cell.left, y - cell.up);
+    },
+    finish: () => pen.putImageData(raster.image, 0, 0),
+  };
+}
