@@ -1,5 +1,6 @@
 import { endingVariable } from "../model/model.ts";
 import { Builder, done, refused, type Node } from "../model/program.ts";
+import { allows } from "./cell.ts";
 import type { Fork, Lesson, Slot, Write } from "./draft.ts";
 
 /** Turns lessons into programs, each part going on into the next. */
@@ -27,18 +28,33 @@ export class Assembly {
   }
 
   private test(
-    { cell, question, byAnswer, byValue }: Fork,
+    { cell, question, known, byAnswer }: Fork,
     nodeAt: (slot: Slot) => Node,
   ): Node {
-    const nodes = new Map(
-      [...byAnswer.values()].map((slot) => [slot, nodeAt(slot)]),
-    );
-    const branches = new Map<number, Node>();
-    for (const [value, slot] of byValue) {
-      branches.set(value, nodes.get(slot) ?? refused);
+    const nodes = new Map<unknown, Node>();
+    let only: Node | null | undefined;
+    for (const [answer, slot] of byAnswer) {
+      const node = nodeAt(slot);
+      nodes.set(answer, node);
+      only = only === undefined || only === node ? node : null;
     }
-    const others = question.equals && byAnswer.get(false);
-    return this.builder.test(cell.index, branches, others && nodes.get(others));
+    if (only) {
+      return only;
+    }
+    const branches = new Map<number, Node>();
+    if (question.equals) {
+      const position = cell.positionOf(question.equals.value);
+      branches.set(position, nodes.get(true) ?? refused);
+    } else {
+      cell.values.forEach((value, position) => {
+        const node = allows(known, value) && nodes.get(question.look(value));
+        if (node) {
+          branches.set(position, node);
+        }
+      });
+    }
+    const others = question.equals && nodes.get(false);
+    return this.builder.test(cell.index, branches, others);
   }
 
   private change(

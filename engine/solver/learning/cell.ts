@@ -75,7 +75,9 @@ export function identityOf(value: unknown): unknown {
 export class Cell {
   readonly values: unknown[] = [];
   /** Told of each new value, until they return false. */
-  listeners: ((value: unknown, position: number) => boolean)[] = [];
+  listeners: ((value: unknown) => boolean)[] = [];
+  /** Told of one value, by its identity. */
+  private readonly awaiting = new Map<unknown, ((value: unknown) => void)[]>();
   /** For each question, who has asked it, and in which round first. */
   private readonly readers = new Map<Question, Map<Watcher, number>>();
   private readonly looks: Question[] = [];
@@ -111,11 +113,36 @@ export class Cell {
     const key = identityOf(value);
     let position = this.positions.get(key);
     if (position === undefined) {
-      const fresh = (position = this.values.push(value) - 1);
-      this.positions.set(key, fresh);
-      this.listeners = this.listeners.filter((hear) => hear(value, fresh));
+      position = this.values.push(value) - 1;
+      this.positions.set(key, position);
+      this.listeners = this.listeners.filter((hear) => hear(value));
+      this.awaiting.get(key)?.forEach((hear) => hear(value));
+      this.awaiting.delete(key);
     }
     return position;
+  }
+
+  /** -1 for a value that has not been met. */
+  positionOf(value: unknown): number {
+    return this.positions.get(identityOf(value)) ?? -1;
+  }
+
+  /** Tells `hear` of this very value, now or once it is met. */
+  whenMet(value: unknown, hear: (value: unknown) => void): void {
+    const key = identityOf(value);
+    const tell = (met: unknown): void => {
+      if (met === value) {
+        hear(met);
+      }
+    };
+    const position = this.positions.get(key);
+    if (position === undefined) {
+      const others = this.awaiting.get(key) ?? [];
+      others.push(tell);
+      this.awaiting.set(key, others);
+    } else {
+      tell(this.values[position]);
+    }
   }
 
   equality(value: unknown): Question {

@@ -9,8 +9,8 @@ export interface Fork {
   readonly cell: Cell;
   readonly question: Question;
   readonly byAnswer: Map<unknown, Slot>;
-  /** By the value's position. For "is it this value?" only that one is kept. */
-  readonly byValue: Map<number, Slot>;
+  /** What was known of the cell, which rules some of its values out. */
+  readonly known: Knowledge | undefined;
 }
 
 export interface Write {

@@ -145,7 +145,7 @@ export class Run {
     this.trail = { answer, earlier };
     if (given || this.slot !== slot) {
       const met = junction.get(answer);
-      this.slot = this.slot.next = met ?? {};
+      this.slot = this.slot.next = met ?? { next: undefined };
       junction.set(answer, this.slot);
       if (met) {
         throw runEnded;
@@ -230,21 +230,31 @@ export class Run {
   ): Trail {
     const { tasks, trail: earlier } = this;
     const { lesson } = this.task;
-    const fork: Fork = {
-      cell,
-      question,
-      byAnswer: new Map(),
-      byValue: new Map(),
+    const fork: Fork = { cell, question, known, byAnswer: new Map() };
+    const hear = (value: unknown): boolean => {
+      if (lesson.isDropped) {
+        return false;
+      }
+      const { byAnswer } = fork;
+      const answer = question.look(value);
+      if (!byAnswer.has(answer) && allows(known, value)) {
+        const slot: Slot = { next: undefined };
+        byAnswer.set(answer, slot);
+        tasks.push({ lesson, slot, trail: { answer, earlier } });
+      }
+      if (!question.equals || !byAnswer.has(false)) {
+        return true;
+      }
+      // Of all values only one can still matter.
+      if (answer === false && !byAnswer.has(true)) {
+        cell.whenMet(question.equals.value, hear);
+      }
+      return false;
     };
-    const hear = listener(fork, known, (slot, answer) =>
-      tasks.push({ lesson, slot, trail: { answer, earlier } }),
-    );
     const queued = tasks.length;
     this.slot.next = fork;
     if (cell.values.every(hear)) {
-      cell.listeners.push(
-        (value, position) => !lesson.isDropped && hear(value, position),
-      );
+      cell.listeners.push(hear);
     }
     const own = tasks.length > queued ? tasks.pop() : undefined;
     if (!own?.trail) {
@@ -253,28 +263,4 @@ export class Run {
     this.slot = own.slot;
     return own.trail;
   }
-}
-
-/** Sorts values into a fork's branches. It returns false once no further value can matter. */
-function listener(
-  { question, byAnswer, byValue }: Fork,
-  known: Knowledge | undefined,
-  open: (slot: Slot, answer: unknown) => void,
-): (value: unknown, position: number) => boolean {
-  return (value, position) => {
-    const answer = question.look(value);
-    const isListed = !question.equals || answer === true;
-    let slot = byAnswer.get(answer);
-    if ((isListed || !slot) && allows(known, value)) {
-      if (!slot) {
-        slot = {};
-        byAnswer.set(answer, slot);
-        open(slot, answer);
-      }
-      if (isListed) {
-        byValue.set(position, slot);
-      }
-    }
-    return !question.equals || byAnswer.size < 2;
-  };
 }
