@@ -1,0 +1,76 @@
+/*
+ * What is counted: the proportional set size of all an app's processes, 3 s after the last of
+ * 10,000 turns in one sitting, with no collection forced. Only one app runs at a time, since
+ * two would share the runtime's pages. It needs Linux.
+ */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Benchmark, Measurement } from "./measurement.ts";
+import type { RunningApp } from "./window/running-app.ts";
+import {
+  blankLauncher,
+  ourLauncher,
+  playTurns,
+  stories,
+} from "./window/stories.ts";
+
+const turns = 10_000;
+/** Play stops this often, for long enough that the dead-end warning asks its question. */
+const stretch = 1_000;
+
+function withDescendants(id: string): string[] {
+  const children = readdirSync(`/proc/${id}/task`).flatMap(
+    (thread) =>
+      readFileSync(`/proc/${id}/task/${thread}/children`, "utf8").match(
+        /\d+/g,
+      ) ?? [],
+  );
+  return [id, ...children.flatMap(withDescendants)];
+}
+
+async function mebibytesAfter(
+  app: RunningApp,
+  play: (from: number, to: number) => Promise<void>,
+): Promise<number> {
+  for (let turn = 0; turn < turns; turn += stretch) {
+    await pause(500);
+    await play(turn, turn + stretch);
+  }
+  await pause(3_000);
+  let kibibytes = 0;
+  for (const id of withDescendants(String(app.child.pid))) {
+    const totals = readFileSync(`/proc/${id}/smaps_rollup`, "utf8");
+    kibibytes += Number(/^Pss:\s*(\d+)/m.exec(totals)?.[1]);
+  }
+  await app.quit();
+  return kibibytes / 1024;
+}
+
+const benchmark: Benchmark = async () => {
+  if (!existsSync("/proc/self/smaps_rollup")) {
+    console.error("Only Linux reports a proportional set size.");
+    return [];
+  }
+  const measurements: Measurement[] = [];
+  for (const story of stories()) {
+    const app = await ourLauncher(story)();
+    const ours = await mebibytesAfter(app, (from, to) =>
+      playTurns(app, story, from, to),
+    );
+    const blank = await blankLauncher()();
+    const peer = await mebibytesAfter(blank, (from, to) =>
+      blank.ask("play", story.lines.slice(from, to)),
+    );
+    measurements.push({
+      name: "memory",
+      case: `${story.name}, turn 10,000`,
+      unit: "MiB",
+      ours,
+      peer,
+      peerName: "a blank window",
+    });
+  }
+  return measurements;
+};
+
+export default benchmark;
