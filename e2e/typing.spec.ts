@@ -47,6 +47,22 @@ test("lines typed without a pause all arrive, in order", async ({
   await expect(game.status).toContainText("Turn 5");
 });
 
+test("a line that is sent leaves the field, also when its reply is slow", async ({
+  questhold,
+}) => {
+  const { page, game } = await questhold.play({ pack: inn });
+  await questhold.electron.evaluate(({ ipcMain }) => {
+    ipcMain.removeHandler("submit");
+    ipcMain.handle("submit", () => new Promise(() => undefined));
+  });
+  await page.keyboard.type("look\n");
+  await expect(game.command).toHaveValue("");
+  await page.keyboard.type("wait\n");
+  await page.keyboard.insertText("north");
+  await expect(game.command).toHaveValue("north");
+  await expect(page.getByText("Thinking…")).toBeVisible();
+});
+
 test("a line begun while a save loads is kept", async ({ questhold }) => {
   const { page, game } = await questhold.play({ pack: inn });
   await page.keyboard.type("save dry\nup\nload dry\nnor");

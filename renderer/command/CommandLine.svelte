@@ -14,7 +14,11 @@
   const { history, hud, online, onblank }: Props = $props();
 
   const mostCompletions = 4;
+  /** Milliseconds for which a line that has been sent may wait for its reply. */
+  const linger = 30;
   let field: HTMLInputElement;
+  /** Set while the field still shows a line that has been sent. */
+  let lingering: ReturnType<typeof setTimeout> | undefined;
   let completions = $state.raw<readonly string[]>([]);
 
   const placeholder = $derived.by(() => {
@@ -35,7 +39,7 @@
   }
 
   export function isEmpty(): boolean {
-    return field.value === "";
+    return lingering !== undefined || field.value === "";
   }
 
   // Each game that is begun or loaded has a history of its own, and starts here.
@@ -44,19 +48,35 @@
     focus();
   });
 
+  $effect(() => window.questhold.on("print", clearSent));
+  $effect(() => endLingering);
+
+  function endLingering(): void {
+    clearTimeout(lingering);
+    lingering = undefined;
+  }
+
+  function clearSent(): void {
+    if (lingering !== undefined) {
+      put("");
+    }
+  }
+
   /** Leaves no completion on offer, so that the next Tab moves the focus on. */
   function put(text: string): void {
+    endLingering();
     field.value = text;
     completions = [];
   }
 
   async function suggest(): Promise<void> {
+    endLingering();
     const line = field.value;
     const found =
       line.trim() === ""
         ? []
         : await window.questhold.request("complete", line);
-    if (line === field.value) {
+    if (line === field.value && lingering === undefined) {
       completions = found
         .filter((completion) => completion !== line)
         .slice(0, mostCompletions);
@@ -65,10 +85,12 @@
 
   function submit(): void {
     const line = field.value;
-    put("");
     if (line.trim() === "") {
+      put("");
       onblank();
     } else {
+      // Emptying the field now would draw a frame, and the reply would have to wait for the next.
+      lingering = setTimeout(clearSent, linger);
       history.add(line);
       online(line);
     }
@@ -103,6 +125,7 @@
   }
 
   function pressKey(event: KeyboardEvent): void {
+    clearSent();
     // While an input method is composing, the keys are its own.
     const action = event.isComposing ? null : actionOf(event);
     if (action) {
@@ -121,6 +144,7 @@
     autocapitalize="off"
     spellcheck="false"
     {placeholder}
+    onbeforeinput={clearSent}
     oninput={suggest}
     onkeydown={pressKey}
   />

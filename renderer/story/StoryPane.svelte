@@ -16,6 +16,20 @@
 
   const { reader, busy, onnoun, online, children }: Props = $props();
 
+  /** Milliseconds. A first hint can take longer. */
+  const patience = 600;
+  let isSlow = $state(false);
+
+  $effect(() => {
+    const timer = busy
+      ? setTimeout(() => (isSlow = true), patience)
+      : undefined;
+    return () => {
+      clearTimeout(timer);
+      isSlow = false;
+    };
+  });
+
   function openNoun({ target }: Event): void {
     const source =
       target instanceof Element
@@ -67,7 +81,7 @@
       <div hidden={!reader.transcript.showsNewest}>{@render children()}</div>
     </div>
   </div>
-  <p class={["thinking detail", { busy }]}>Thinking…</p>
+  {#if isSlow}<p class="thinking detail">Thinking…</p>{/if}
   {#if reader.more}
     <div class="more">
       <button
@@ -93,7 +107,7 @@
     height: 100%;
     overflow-y: auto;
     outline-offset: -2px;
-    background: var(--color-page);
+    /* With a background it would be a layer, painted in advance for several screens each way. */
     contain: strict;
     overflow-anchor: none;
   }
@@ -105,17 +119,10 @@
     font: var(--text-story) / 1.62 var(--font-story);
   }
 
-  /* Only an answer that is slow, as a first hint can be, lets this show. */
   .thinking {
     position: absolute;
     inset: auto var(--space-5) var(--space-1) auto;
-    visibility: hidden;
     background: var(--color-page);
-  }
-
-  .busy {
-    visibility: visible;
-    transition: visibility 0s 600ms;
   }
 
   .more {
