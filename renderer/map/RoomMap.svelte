@@ -203,13 +203,20 @@
     contain: strict;
     cursor: grab;
     touch-action: none;
-    /* The sheet fades toward its edges, where rooms are cut off. */
+  }
+
+  /* The sheet fades toward its edges, where rooms are cut off. A mask would take several layers. */
+  .pane::after {
     --fade:
-      transparent, var(--color-text) var(--space-2) calc(100% - var(--space-2)),
-      transparent;
-    mask:
-      linear-gradient(var(--fade)) intersect,
-      linear-gradient(to right, var(--fade));
+      var(--color-panel),
+      transparent var(--space-2) calc(100% - var(--space-2)), var(--color-panel);
+
+    position: absolute;
+    inset: 0;
+    background:
+      linear-gradient(var(--fade)), linear-gradient(to right, var(--fade));
+    content: "";
+    pointer-events: none;
   }
 
   .pane:active {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameCard } from "../../electron/channels.ts";
   import { assetAddress } from "./asset-address.ts";
+  import { bindingHue } from "./binding-hue.ts";
 
   const { game }: { game: GameCard } = $props();
 
@@ -8,14 +9,6 @@
     game.cover === null ? null : assetAddress(game, game.cover),
   );
   let unreadable = $state<string | null>(null);
-
-  // Without a picture, the game is bound in cloth of a colour that its title picks.
-  const hue = $derived(
-    Array.from(game.title).reduce(
-      (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360,
-      0,
-    ),
-  );
 </script>
 
 <div class="cover" aria-hidden="true">
@@ -27,7 +20,7 @@
       onerror={() => (unreadable = address)}
     />
   {:else}
-    <div class="binding" style:--hue={hue}>
+    <div class="binding" style:--hue={bindingHue(game.title)}>
       <span class="title" data-title={game.title}></span>
     </div>
   {/if}

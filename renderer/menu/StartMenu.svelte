@@ -3,6 +3,7 @@
   import type { Shell } from "../shell/shell.svelte.ts";
   import Problems from "../workshop/Problems.svelte";
   import Cover from "./Cover.svelte";
+  import Glow from "./Glow.svelte";
   import MenuItems from "./MenuItems.svelte";
 
   const { shell }: { shell: Shell } = $props();
@@ -24,7 +25,7 @@
 
 <main>
   {#if game}
-    <div class="glow"><Cover {game} /></div>
+    <Glow {game} />
   {/if}
   {#if shell.library}
     <div class="spread">
@@ -79,19 +80,6 @@
     height: 100%;
     overflow: hidden auto;
     container-type: size;
-  }
-
-  /* The cover, drawn small, blurred and then stretched, lights the whole room. */
-  .glow {
-    position: fixed;
-    top: 50%;
-    left: 68%;
-    width: 4vmax;
-    filter: blur(0.3vmax) saturate(1.5);
-    opacity: var(--glow-strength);
-    pointer-events: none;
-    scale: 24 16;
-    translate: -50% -50%;
   }
 
   .spread {
