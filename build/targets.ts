@@ -70,7 +70,12 @@ const targets = {
   },
   // A sandboxed preload must be one CommonJS file.
   preload: nodeBundle("electron/preload.ts", "preload.cjs"),
-  main: nodeBundle("electron/main.ts", "main.js", [withoutPackChecker]),
+  // Importing Electron as an ES module would set up every part of it, used or not.
+  main: mergeConfig(
+    nodeBundle("electron/main.ts", "main.cjs", [withoutPackChecker]),
+    // Names are kept for the stack traces in the log.
+    { build: { rolldownOptions: { output: { minify: { mangle: false } } } } },
+  ),
   worker: nodeBundle("engine/node/pack-worker.ts", "pack-worker.js", [
     precompileValidators(),
   ]),

@@ -64,6 +64,7 @@ test("the native menu offers what can be done, and opens it", async ({
   });
   await choose("credits");
   await choose("logs");
+  await expect.poll(() => opened.jsonValue()).toHaveLength(2);
   const [credits, logs] = await opened.jsonValue();
   expect(await readFile(credits, "utf8")).toContain("SIL Open Font License");
   expect(logs).toBe(join(questhold.userData, "logs"));

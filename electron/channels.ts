@@ -131,10 +131,19 @@ export interface MatchView extends PeerView {
   } | null;
 }
 
+/** The end of a transcript. `getTranscript` gives the rest. */
+export interface Excerpt {
+  /** How many replies come before these. */
+  readonly omitted: number;
+  readonly replies: readonly StyledText[];
+  /** Every line that the player has typed, as a JSON list. */
+  readonly typed: string;
+}
+
 /** Main to renderer: a channel for each method of `GameIO`, and these. */
 export interface Events extends GameIO {
   /** A game begins or is loaded: this replaces the story pane's text. Whole views follow. */
-  setTranscript(replies: readonly StyledText[]): void;
+  setTranscript(excerpt: Excerpt): void;
   /** In place of `setMap` for a view of very many rooms, which reaches the page several times faster as JSON. */
   setLargeMap(json: string): void;
   /** The name of a pack that is being read, or null when that is over. */
@@ -157,6 +166,8 @@ export interface Events extends GameIO {
 export interface Requests {
   getSettings(): Settings;
   changeSettings(change: Partial<Settings>): Result<Settings>;
+  /** It may list only the selected game, which is all that the start menu shows. */
+  getMenuView(): LibraryView;
   getLibrary(): LibraryView;
   selectGame(key: string): LibraryView;
   /** Adds and selects the pack at a path (a folder, its game.yaml or a zip), or the folder picked in a dialog. A broken one is listed with its problems. */
@@ -234,6 +245,8 @@ export interface Requests {
   exportReplay(id: string): Result<string | null>;
   /** Asks for a file, and adds it to the list. */
   importReplay(): Result;
+  /** Every reply so far, as JSON, which crosses into the page many times faster than objects do. */
+  getTranscript(): string;
   /** Asks where to write the transcript as text, and gives that path; null if cancelled. */
   exportTranscript(): Result<string | null>;
   /** Tells the native menu whether the selected game can be played, whether it is running, and whether its story is. */

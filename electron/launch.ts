@@ -1,30 +1,16 @@
-import { app } from "electron";
-import { join } from "node:path";
-import { FolderWatch } from "../engine/node/folder-watch.ts";
-import { openPack } from "../engine/node/open-pack.ts";
-import { BackgroundSolver } from "../engine/node/solving/background-solver.ts";
-import { systemTimer } from "../engine/game/clock.ts";
+import { app, Menu } from "electron";
 import type { Flags } from "./flags.ts";
-import { eventsTo } from "./ipc/events.ts";
-import { handlersFor } from "./ipc/handlers.ts";
-import { answerRequests } from "./ipc/requests.ts";
-import { Library } from "./library/library.ts";
-import { PackReader } from "./library/pack-reader.ts";
 import { Shelf } from "./library/shelf.ts";
-import { takeUpEdits } from "./live-reload.ts";
 import { locations } from "./locations.ts";
-import { Playing } from "./playing.ts";
 import { openSettings } from "./settings.ts";
-import { Sharing } from "./sharing.ts";
-import { saveBeforeClosing } from "./window/closing.ts";
-import { installMenu } from "./window/menu.ts";
 import { openPlacement } from "./window/placement.ts";
-import { Recovery } from "./window/recovery.ts";
-import { serveSchemes } from "./window/schemes.ts";
+import { servePage } from "./window/schemes.ts";
 import { AppWindow } from "./window/window.ts";
 
-/** Opens the window and connects the app's parts to it. */
-export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
+/** Opens the window first, so that the engine loads while Chromium starts the page's process. */
+export async function launch(flags: Flags): Promise<void> {
+  // Electron would build a menu of its own, only for ours to replace it.
+  Menu.setApplicationMenu(null);
   const dataDirectory = app.getPath("userData");
   const [settings, placement, shelf] = await Promise.all([
     openSettings(dataDirectory),
@@ -32,94 +18,11 @@ export async function launch({ pack, seed, testHooks }: Flags): Promise<void> {
     Shelf.open(locations.shippedPacks, dataDirectory),
     app.whenReady(),
   ]);
-
-  installMenu((choice) => events.chooseFromMenu(choice));
+  servePage(locations.renderer);
   const window = new AppWindow(settings.values.theme, placement.values);
-  const recovery = new Recovery(window);
-  const page = window.frame.webContents;
-  const events = eventsTo(page);
-  const cacheDirectory = join(dataDirectory, "pack-cache");
-  const reader = new PackReader(
-    (folder, signal) =>
-      openPack(folder, {
-        cacheDirectory,
-        workerFile: locations.packWorker,
-        signal,
-      }),
-    (name) => events.setLoading(name),
-  );
-  const watch = new FolderWatch(() => takeUpEdits(playing, library, events));
-  const library = new Library(shelf, reader, dataDirectory, {
-    shipped: !app.isPackaged,
-    follow: (folders) => void watch.follow(folders),
-  });
-  const solver = new BackgroundSolver({
-    cacheDirectory,
-    workerFile: locations.solverWorker,
-    shippedVerdicts: locations.shippedVerdicts,
-    onProgress: (progress) => events.setSolveProgress(progress),
-  });
-  const playing = new Playing(library, events, seed, systemTimer, {
-    counsel: solver,
-    warns: () => settings.values.deadEndWarning,
-  });
+  window.load();
 
-  const sharing = new Sharing(playing, dataDirectory, seed, (match) =>
-    events.setMatch(match),
-  );
-
-  function showStartMenu(packToSelect: string | null): void {
-    if (packToSelect !== null) {
-      void library.include(packToSelect);
-    }
-    window.load();
-  }
-
-  serveSchemes(locations.renderer, (key) => library.folderOf(key));
-  answerRequests(
-    page,
-    handlersFor({
-      window,
-      recovery,
-      settings,
-      reader,
-      library,
-      playing,
-      sharing,
-      solver,
-      testHooks,
-    }),
-  );
-  saveBeforeClosing(
-    window.frame,
-    async () => {
-      reader.cancel();
-      solver.stop();
-      await Promise.all([
-        placement.change(window.placement()),
-        settings.settled(),
-        shelf.settled(),
-      ]);
-      return playing.flush();
-    },
-    (task) => playing.hold(task),
-  );
-  window.frame.on("closed", () => sharing.hangUp());
-  window.onPageGone(() => void playing.setSpeed(0));
-  app.on("second-instance", (_event, _arguments, _directory, data) => {
-    window.bringToFront();
-    if (
-      // Selecting another game would leave the match unasked.
-      !sharing.isOn &&
-      data instanceof Object &&
-      "pack" in data &&
-      typeof data.pack === "string"
-    ) {
-      showStartMenu(data.pack);
-    }
-  });
-  // Only `npm run dev` has a channel to this process, and speaks when the page is rebuilt.
-  process.on("message", () => window.load());
-
-  showStartMenu(pack);
+  // As CommonJS this yields to no other event, so no request can come before its handler.
+  const { connect } = await import("./connect.ts");
+  connect({ window, settings, placement, shelf }, flags);
 }

@@ -1,6 +1,6 @@
 import { app } from "electron";
 import type { NodeLogger } from "electron-log";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 const mostBytes = 256 * 1024;
 
@@ -16,14 +16,26 @@ async function openLogger(): Promise<NodeLogger> {
   opened.transports.file.resolvePathFn = logFile;
   opened.transports.file.maxSize = mostBytes;
   opened.transports.console.level = "warn";
+  opened.info(
+    `Questhold ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform} ${process.arch}`,
+  );
   return opened;
 }
 
-/** The library loads with the first entry, so that start-up does not wait for it. */
-export function log(level: "info" | "error", ...parts: unknown[]): void {
-  logger ??= openLogger();
-  logger
-    .then((opened) => opened[level](...parts))
+/** The library loads, and the versions are written, only when the log is first needed. */
+function openLog(): Promise<NodeLogger> {
+  return (logger ??= openLogger());
+}
+
+/** Makes sure that there is something in it. */
+export async function logFolder(): Promise<string> {
+  await openLog();
+  return dirname(logFile());
+}
+
+function logError(...parts: unknown[]): void {
+  openLog()
+    .then((opened) => opened.error(...parts))
     // Left unhandled, this failure would be logged in turn, without end.
     .catch((error: unknown) => console.error(...parts, error));
 }
@@ -31,29 +43,23 @@ export function log(level: "info" | "error", ...parts: unknown[]): void {
 /** Logs uncaught errors and crashes, whichever process has them. */
 export function logFaults(): void {
   process.on("uncaughtExceptionMonitor", (error) =>
-    log("error", "Uncaught error:", error),
+    logError("Uncaught error:", error),
   );
   process.on("unhandledRejection", (reason) =>
-    log("error", "Unhandled rejection:", reason),
+    logError("Unhandled rejection:", reason),
   );
   app.on("child-process-gone", (_event, { type, reason, exitCode }) =>
-    log("error", `The ${type} process ended: ${reason} (${exitCode})`),
+    logError(`The ${type} process ended: ${reason} (${exitCode})`),
   );
   app.on("render-process-gone", (_event, _page, { reason, exitCode }) =>
-    log("error", `The page's process ended: ${reason} (${exitCode})`),
+    logError(`The page's process ended: ${reason} (${exitCode})`),
   );
   app.on("web-contents-created", (_event, page) => {
-    page.on("unresponsive", () => log("error", "The page does not respond."));
+    page.on("unresponsive", () => logError("The page does not respond."));
     page.on("console-message", ({ level, message, sourceId, lineNumber }) => {
       if (level === "error") {
-        log("error", "In the page:", message, `(${sourceId}:${lineNumber})`);
+        logError("In the page:", message, `(${sourceId}:${lineNumber})`);
       }
     });
-    page.once("did-finish-load", () =>
-      log(
-        "info",
-        `Questhold ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform} ${process.arch}`,
-      ),
-    );
   });
 }

@@ -1,5 +1,6 @@
 import { app, dialog } from "electron";
 import { readFlags, type Flags } from "./flags.ts";
+import { keepHeapsSmall } from "./heap.ts";
 import { launch } from "./launch.ts";
 import { logFaults } from "./log.ts";
 import { declareSchemes } from "./window/schemes.ts";
@@ -14,10 +15,11 @@ function start(flags: Flags): void {
     app.quit();
     return;
   }
+  keepHeapsSmall();
   logFaults();
   declareSchemes();
   lockDown();
-  // Not awaited: Electron becomes ready only once this module has run to its end.
+  // Electron becomes ready only once this module has run to its end.
   void launch(flags);
 }
 

@@ -12,6 +12,7 @@ import type { Route } from "../engine/solver/verdict.ts";
 import type { Events } from "./channels.ts";
 import { Clock, type Timer } from "../engine/game/clock.ts";
 import type { Library, OpenGame } from "./library/library.ts";
+import { excerptOf } from "./transcript.ts";
 
 /** The game in the window. Each one started or loaded gets a fresh session, on the pack as it is now. */
 export class Playing {
@@ -111,7 +112,7 @@ export class Playing {
       this.closeReplay();
       this.takeUp(null, opened.value, true);
       this.screening = screening.value;
-      io.setTranscript([]);
+      io.setTranscript(excerptOf([]));
       screening.value.showWhole();
       return done;
     });
@@ -146,7 +147,7 @@ export class Playing {
       const folder = games.find(({ key }) => key === selected)?.folder;
       const { current, screening } = this;
       if ((screening ?? current?.game) && folder === this.folder) {
-        this.io.setTranscript(current?.transcript() ?? []);
+        this.io.setTranscript(excerptOf(current?.transcript() ?? []));
         this.io.noteRecovery();
         screening?.showWhole();
         current?.game?.sendViews();
@@ -205,7 +206,7 @@ export class Playing {
         setTranscript: (replies) => {
           this.clock.setSpeed(0);
           this.closeReplay();
-          this.io.setTranscript(replies);
+          this.io.setTranscript(excerptOf(replies));
         },
       },
       ...this.help,

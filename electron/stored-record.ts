@@ -1,9 +1,19 @@
-import { readFile, rename } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { rename } from "node:fs/promises";
 import type { Static, TSchema } from "typebox";
 import { jsonReader } from "../engine/game/saves/json-reader.ts";
 import { causeOf, isMissing } from "../engine/node/file-error.ts";
 import { writeFileSafely } from "../engine/node/write-file-safely.ts";
 import type { Result } from "../engine/rules/result.ts";
+
+/** Read at once, since the window would otherwise open only after all else that Electron has queued. */
+function textOf(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    return isMissing(error) ? "{}" : "";
+  }
+}
 
 /** A few values that the app remembers in a JSON file. */
 export class StoredRecord<Values extends object> {
@@ -23,9 +33,7 @@ export class StoredRecord<Values extends object> {
     schema: Schema,
     defaults: Values & NoInfer<Static<Schema>>,
   ): Promise<StoredRecord<Values>> {
-    const text = await readFile(path, "utf8").catch((error: unknown) =>
-      isMissing(error) ? "{}" : "",
-    );
+    const text = textOf(path);
     const stored = jsonReader(schema)(text);
     if (stored === null) {
       const kept = `${path}.damaged-${Date.now()}`;

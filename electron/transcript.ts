@@ -1,6 +1,22 @@
 import { exportFile } from "../engine/node/write-file-safely.ts";
 import type { Result } from "../engine/rules/result.ts";
 import { spanText, type StyledText } from "../engine/rules/styled-text.ts";
+import type { Excerpt } from "./channels.ts";
+
+/** As many as the page draws at once. */
+const excerptLength = 60;
+
+export function excerptOf(replies: readonly StyledText[]): Excerpt {
+  const omitted = Math.max(0, replies.length - excerptLength);
+  const typed = replies.flatMap(([first]) =>
+    first?.style === "input" ? spanText(first.spans) : [],
+  );
+  return {
+    omitted,
+    replies: replies.slice(omitted),
+    typed: JSON.stringify(typed),
+  };
+}
 
 /** Writes the story as plain text, with `>` before what the player typed. */
 export function writeTranscript(

@@ -89,6 +89,10 @@ export function handlersFor({
       return settings.change(change);
     },
 
+    getMenuView() {
+      reader.repeatNotice();
+      return afterSaving(() => library.menuView());
+    },
     getLibrary: () => afterSaving(() => library.view()),
     selectGame: (key) => afterSaving(() => library.select(key)),
     removeGame: (key) => afterSaving(() => library.remove(key)),
@@ -157,6 +161,8 @@ export function handlersFor({
     leaveMatch: () => sharing.leave(),
     ...replayHandlers(window.frame, library, playing),
 
+    getTranscript: async () =>
+      JSON.stringify((await playing.session())?.transcript() ?? []),
     async exportTranscript() {
       const session = await playing.session();
       if (!session) {

@@ -52,6 +52,7 @@ const Invitation = Type.Object({
 export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
   getSettings: takes(),
   changeSettings: takes(SettingsChange),
+  getMenuView: takes(),
   getLibrary: takes(),
   selectGame: takes(text),
   addGame: takes(textOrNull),
@@ -98,6 +99,7 @@ export const payloads: { [Name in RequestName]: Guard<Payload<Name>> } = {
   deleteReplay: takes(text),
   exportReplay: takes(text),
   importReplay: takes(),
+  getTranscript: takes(),
   exportTranscript: takes(),
   enableMenu: takes(Type.Boolean(), Type.Boolean(), Type.Boolean()),
   rejoinGame: takes(),

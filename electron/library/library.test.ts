@@ -1,5 +1,11 @@
 import { strToU8, zipSync } from "fflate";
-import { readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import {
+  readdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
@@ -64,6 +70,23 @@ test("lists the manor, the other shipped games, games/, then added folders", asy
     false,
   ]);
   expect(await (await launch(root)).view()).toEqual(value);
+});
+
+test("until the list is asked for, only the selected game is read", async () => {
+  const library = await launch(computer());
+  library.readAhead();
+  expect(titles(await library.menuView())).toEqual(["Manor*"]);
+  expect(await library.viewIfChanged()).toBeNull();
+  expect(titles(await library.view())).toEqual(["Manor*", "Abbey"]);
+  expect(titles(await library.menuView())).toEqual(["Manor*", "Abbey"]);
+});
+
+test("an edit between the first view and the first game is seen", async () => {
+  const root = computer();
+  const library = await launch(root);
+  await library.menuView();
+  writeFileSync(join(root, "content/manor/game.yaml"), "id: [");
+  expect(await library.openSelected()).toMatchObject({ code: "broken" });
 });
 
 test("a folder is listed once, however it is named", async () => {

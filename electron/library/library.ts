@@ -39,6 +39,11 @@ export class Library {
   private folders = new Map<string, string>();
   /** The versions of the games in the last view, by key. */
   private shown = new Map<string, string | undefined>();
+  /** Until the whole list is asked for, only the selected game is read. */
+  private isBrowsed = false;
+  private viewAhead: Promise<LibraryView> | null = null;
+  /** What `menuView` read. It serves once more, for Continue. */
+  private readingAhead: (Reading & { folder: string }) | null = null;
 
   constructor(
     private readonly shelf: Shelf,
@@ -55,7 +60,21 @@ export class Library {
   }
 
   view(): Promise<LibraryView> {
-    return this.calls.add(async () => this.describe(await this.list()));
+    return this.calls.add(async () => this.describe(await this.browse()));
+  }
+
+  /** Begins on the first `menuView`, before there is a page to ask for it. */
+  readAhead(): void {
+    this.viewAhead = this.menuView();
+  }
+
+  /** It lists only the selected game, unless `view` has been called. */
+  menuView(): Promise<LibraryView> {
+    const { viewAhead } = this;
+    this.viewAhead = null;
+    return (
+      viewAhead ?? this.calls.add(async () => this.describe(await this.list()))
+    );
   }
 
   /** Null if no game has come, gone or changed since the last view. */
@@ -84,6 +103,7 @@ export class Library {
 
   /** Lists and selects whatever is at the path, so that the start menu says what is wrong with it. */
   include(path: string): Promise<void> {
+    this.viewAhead = null;
     return this.calls.add(async () => {
       const folder = await this.locate(path);
       await this.shelf.add(folder.ok ? folder.value : resolve(path));
@@ -102,7 +122,7 @@ export class Library {
         return { ok: false, code: "notAPack", reason };
       }
       await this.shelf.add(folder.value);
-      return { ok: true, value: await this.describe(await this.list()) };
+      return { ok: true, value: await this.describe(await this.browse()) };
     });
   }
 
@@ -165,11 +185,28 @@ export class Library {
 
   private async list(): Promise<ShelfList> {
     this.shelf.showRefusedZips(await this.archives.unpackPlaced());
-    return this.shelf.list();
+    const { entries, selected } = await this.shelf.list();
+    return {
+      entries: entries.filter((entry) => this.isBrowsed || entry === selected),
+      selected,
+    };
+  }
+
+  private browse(): Promise<ShelfList> {
+    this.isBrowsed = true;
+    return this.list();
   }
 
   private async read(folder: string): Promise<Reading> {
     const stamp = await stampPack(folder);
+    const { readingAhead } = this;
+    this.readingAhead = null;
+    if (
+      readingAhead?.folder === folder &&
+      stamp?.whole === readingAhead.stamp?.whole
+    ) {
+      return readingAhead;
+    }
     const refusal = this.archives.refusalOf(folder);
     return refusal === undefined
       ? { ...(await this.reader.read(folder)), stamp }
@@ -198,6 +235,9 @@ export class Library {
     for (const entry of entries) {
       const { key, folder } = entry;
       const reading = await this.read(folder);
+      if (!this.isBrowsed && reading.pack) {
+        this.readingAhead = { ...reading, folder };
+      }
       const store = reading.pack && (await this.storeOf(folder, reading.pack));
       games.push(await cardFor(entry, reading, store));
       this.shown.set(key, this.versionOf(folder, reading.stamp));

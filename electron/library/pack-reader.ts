@@ -11,6 +11,8 @@ const noticeDelayMilliseconds = 250;
 /** Reads packs while showing which, and lets the player give up on a slow one. */
 export class PackReader {
   private cancellation = new AbortController();
+  /** The name in the notice that is on show. */
+  private noticed: string | null = null;
 
   constructor(
     private readonly open: (
@@ -42,20 +44,30 @@ export class PackReader {
   ): Promise<Value> {
     const { signal } = this.cancellation;
     const notice = setTimeout(
-      () => this.setLoading(basename(path)),
+      () => this.notify(basename(path)),
       noticeDelayMilliseconds,
     );
     try {
       return await work(signal);
     } finally {
       clearTimeout(notice);
-      this.setLoading(null);
+      this.notify(null);
     }
+  }
+
+  /** For a page that was not yet there to hear it. */
+  repeatNotice(): void {
+    this.setLoading(this.noticed);
   }
 
   /** Stops the reads that are under way, not later ones. */
   cancel(): void {
     this.cancellation.abort();
     this.cancellation = new AbortController();
+  }
+
+  private notify(name: string | null): void {
+    this.noticed = name;
+    this.setLoading(name);
   }
 }

@@ -39,11 +39,11 @@ test.each([
     path,
     offer,
   );
-  expect(await response.text()).toBe(body);
-  expect(Object.fromEntries(response.headers)).toMatchObject({
-    "content-type": type,
-    "content-security-policy": "sandbox",
-    "x-content-type-options": "nosniff",
+  expect(String(response.data)).toBe(body);
+  expect(response.headers).toMatchObject({
+    "Content-Type": type,
+    "Content-Security-Policy": "sandbox",
+    "X-Content-Type-Options": "nosniff",
   });
 });
 
@@ -64,15 +64,17 @@ test.each([
   "/",
 ])("%s is not found", async (path) => {
   const pack = join(packBesideSecrets(), "pack");
-  expect((await serveFile(pack, path, offer)).status).toBe(404);
+  expect((await serveFile(pack, path, offer)).statusCode).toBe(404);
 });
 
 test("an absolute path stays inside the pack", async () => {
   const root = packBesideSecrets();
   const path = `/${encodeURIComponent(join(root, "secret.png"))}`;
-  expect((await serveFile(join(root, "pack"), path, offer)).status).toBe(404);
+  expect((await serveFile(join(root, "pack"), path, offer)).statusCode).toBe(
+    404,
+  );
 });
 
 test("a game that is not in the library has no files", async () => {
-  expect((await serveFile(undefined, "/a.png", offer)).status).toBe(404);
+  expect((await serveFile(undefined, "/a.png", offer)).statusCode).toBe(404);
 });

@@ -26,24 +26,30 @@ export const pageTypes: ReadonlyMap<string, string> = new Map([
   [".woff2", "font/woff2"],
 ]);
 
+export interface Served {
+  readonly statusCode: 200 | 404;
+  readonly headers: Record<string, string>;
+  readonly data: Buffer;
+}
+
 /** Answers with a file from the folder, or with 404 for anything that is not on offer. */
 export async function serveFile(
   folder: string | undefined,
   addressPath: string,
   { types, policy }: Offer,
-): Promise<Response> {
+): Promise<Served> {
   const file = folder && (await confine(folder, addressPath));
   const type = file && types.get(extname(file).toLowerCase());
-  if (!file || !type) {
-    return new Response(null, { status: 404 });
+  const data = file && type && (await readFile(file).catch(() => null));
+  if (!type || !data) {
+    return { statusCode: 404, headers: {}, data: Buffer.alloc(0) };
   }
-  return new Response(await readFile(file), {
-    headers: {
-      "Content-Type": type,
-      "Content-Security-Policy": policy,
-      "X-Content-Type-Options": "nosniff",
-      // An author who redraws a picture must see the new one.
-      "Cache-Control": "no-store",
-    },
-  });
+  const headers = {
+    "Content-Type": type,
+    "Content-Security-Policy": policy,
+    "X-Content-Type-Options": "nosniff",
+    // An author who redraws a picture must see the new one.
+    "Cache-Control": "no-store",
+  };
+  return { statusCode: 200, headers, data };
 }

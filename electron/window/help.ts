@@ -1,7 +1,6 @@
 import { app, dialog, shell } from "electron";
-import { dirname } from "node:path";
 import { locations } from "../locations.ts";
-import { logFile } from "../log.ts";
+import { logFolder } from "../log.ts";
 
 export function describeApp(): void {
   app.setAboutPanelOptions({
@@ -24,5 +23,5 @@ export function openCredits(): void {
 }
 
 export function openLogFolder(): void {
-  void open(dirname(logFile()));
+  void logFolder().then(open);
 }

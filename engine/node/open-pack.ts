@@ -23,6 +23,7 @@ const inUse = new Map<
   string,
   Omit<LoadedPack, "pack"> & { key: string; pack: WeakRef<Pack> }
 >();
+const openedFolders = new Set<string>();
 const checker = new PackChecker();
 const sourceBytes = new UntouchedFiles<Buffer>(readFile);
 
@@ -39,9 +40,11 @@ async function check(
   if (known && pack) {
     return { pack, diagnostics: known.diagnostics };
   }
+  const isEdit = openedFolders.has(folder);
+  openedFolders.add(folder);
   let json = await readCached(options.cacheDirectory, key);
   if (json === null) {
-    json = await checker.check(source, { workerFile, build }, signal);
+    json = await checker.check(source, { workerFile, build, isEdit }, signal);
     await writeCached(options.cacheDirectory, key, json, folder);
   }
   const loaded = parseLoaded(json);

@@ -1,4 +1,4 @@
-import { Type, type Static } from "typebox";
+import { Optional, Type, type Static } from "typebox";
 import { Quest, QuestLogSettings } from "../quests/schema.ts";
 import {
   Dictionary,
@@ -25,8 +25,6 @@ import {
 import { Item, Person, Reactions, Room } from "../story/schema.ts";
 import type { MapPosition } from "../story/view.ts";
 import { Tutorial } from "../tutorial/schema.ts";
-
-const { Optional } = Type;
 
 export const packFormat = 1;
 

@@ -1,4 +1,4 @@
-import { Type, type Static } from "typebox";
+import { Optional, Type, type Static } from "typebox";
 import {
   Conditions,
   Count,
@@ -10,8 +10,6 @@ import {
   Switch,
   Text,
 } from "../rules/fields.ts";
-
-const { Optional } = Type;
 
 export const Objective = Mapping({
   id: Optional(Id("Names it in saves and in `play --json`.")),

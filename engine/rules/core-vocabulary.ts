@@ -1,4 +1,4 @@
-import { Type } from "typebox";
+import { Optional, Type } from "typebox";
 import { bounds } from "./bounds.ts";
 import {
   Conditions,
@@ -11,7 +11,6 @@ import {
 import type { Rules } from "./rules.ts";
 import { entriesFor, type Vocabulary } from "./vocabulary.ts";
 
-const { Optional } = Type;
 const { condition, effect } = entriesFor<Rules>();
 const writes = { writes: true };
 

@@ -1,4 +1,4 @@
-import { Type, type Static } from "typebox";
+import { Optional, Type, type Static } from "typebox";
 import {
   Conditions,
   Count,
@@ -10,8 +10,6 @@ import {
   Text,
   Words,
 } from "./fields.ts";
-
-const { Optional } = Type;
 
 /** What `Text` fields point to. */
 export const textSchema = {

@@ -1,4 +1,4 @@
-import { Type, type Static } from "typebox";
+import { Optional, Type, type Static } from "typebox";
 import {
   Conditions,
   Count,
@@ -15,8 +15,6 @@ import {
 } from "../rules/fields.ts";
 import { limits } from "../rules/limits.ts";
 import { improvableNames } from "./research/numbers.ts";
-
-const { Optional } = Type;
 
 /** Large enough for any game, and small enough that sums of them stay 32-bit integers. */
 const most = 100_000;

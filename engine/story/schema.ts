@@ -1,4 +1,4 @@
-import { Type, type Static } from "typebox";
+import { Optional, Type, type Static } from "typebox";
 import {
   Conditions,
   Count,
@@ -13,8 +13,6 @@ import {
   Whenever,
   Words,
 } from "../rules/fields.ts";
-
-const { Optional } = Type;
 
 /** The id under which the player holds things and has a place. */
 export const player = "player";

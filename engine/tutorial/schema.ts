@@ -1,7 +1,5 @@
-import { Type, type Static } from "typebox";
+import { Optional, Type, type Static } from "typebox";
 import { Count, List, Mapping, Text } from "../rules/fields.ts";
-
-const { Optional } = Type;
 
 export const TutorialStep = Mapping({
   instruction: Text("What to try."),

@@ -1,6 +1,3 @@
-import type { StyledText } from "../../engine/game/views.ts";
-import { textOf } from "../story/paragraph-text.ts";
-
 /** The lines that Up and Down bring back. A loaded game starts with those in its transcript. */
 export class CommandHistory {
   readonly #lines: string[] = [];
@@ -8,11 +5,9 @@ export class CommandHistory {
   /** What was being typed before the first step back. */
   #draft = "";
 
-  constructor(replies: readonly StyledText[]) {
-    for (const [first] of replies) {
-      if (first?.style === "input") {
-        this.add(textOf(first));
-      }
+  constructor(lines: readonly string[]) {
+    for (const line of lines) {
+      this.add(line);
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Navigation } from "../../electron/channels.ts";
+import type { Excerpt, Navigation } from "../../electron/channels.ts";
 import type {
   HudView,
   Intent,
@@ -14,11 +14,17 @@ import { Workshop } from "../workshop/workshop.svelte.ts";
 
 /** The text is the main process's own. */
 const parseMap: (json: string) => MapView = JSON.parse;
+const parseLines: (json: string) => string[] = JSON.parse;
+const parseReplies: (json: string) => StyledText[] = JSON.parse;
+
+async function recall(): Promise<StyledText[]> {
+  return parseReplies(await window.questhold.request("getTranscript"));
+}
 
 /** The views of the running game, kept up to date from the main process, and the way to answer. */
 export class Playthrough {
   hud = $state.raw<HudView | null>(null);
-  transcript = $state.raw(new Transcript([]));
+  transcript = $state.raw(new Transcript({ omitted: 0, replies: [] }, recall));
   history = $state.raw(new CommandHistory([]));
   readonly map = new RoomMap();
   readonly tiles = new TileMap();
@@ -47,8 +53,11 @@ export class Playthrough {
     };
     this.#subscriptions = [
       window.questhold.on("print", (text) => {
-        this.#lastPrinted = this.transcript.replies.length;
-        this.transcript.append(text);
+        // The session's transcript leaves out an empty reply, and the two must count alike.
+        this.#lastPrinted = text.length > 0 ? this.transcript.length : -1;
+        if (text.length > 0) {
+          this.transcript.append(text);
+        }
       }),
       window.questhold.on("setHud", (hud) => {
         this.hud = hud;
@@ -63,9 +72,9 @@ export class Playthrough {
   }
 
   /** A game begins or is loaded. The screen stays, so that nothing typed meanwhile is lost. */
-  begin(replies: readonly StyledText[]): void {
-    this.transcript = new Transcript(replies);
-    this.history = new CommandHistory(replies);
+  begin(excerpt: Excerpt): void {
+    this.transcript = new Transcript(excerpt, recall);
+    this.history = new CommandHistory(parseLines(excerpt.typed));
     this.#lastPrinted = -1;
     this.tiles.leave();
     this.workshop.reload = null;

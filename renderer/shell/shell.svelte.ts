@@ -93,9 +93,9 @@ export class Shell {
     window.questhold.on("setReplay", (replay) => {
       this.replay = replay;
     });
-    window.questhold.on("setTranscript", (replies) => {
+    window.questhold.on("setTranscript", (excerpt) => {
       this.playthrough ??= new Playthrough(this.go, () => this.isFixed);
-      this.playthrough.begin(replies);
+      this.playthrough.begin(excerpt);
       this.go("game");
     });
   }
@@ -116,7 +116,7 @@ export class Shell {
       void this.playthrough?.send({ type: "hint" });
     } else if (place === "menu") {
       this.screen = place;
-      void this.refreshLibrary();
+      void this.refreshMenu();
     } else {
       this.sheet = place;
       // Only the selected game is watched.
@@ -158,6 +158,10 @@ export class Shell {
 
   warn(text: string): void {
     this.notice = { kind: "problem", text };
+  }
+
+  async refreshMenu(): Promise<void> {
+    this.#show(await window.questhold.request("getMenuView"));
   }
 
   async refreshLibrary(): Promise<void> {

@@ -24,6 +24,7 @@
 
   export function open(): void {
     isOpen = true;
+    void reader.transcript.recall();
     flushSync();
     field?.select();
   }
@@ -31,22 +32,23 @@
   function close(): void {
     isOpen = false;
     words = "";
-    search();
+    void search();
     onclose();
   }
 
   /** Starts from the newest match, which is the likeliest to be wanted. */
-  function search(): void {
-    repliesSearched = reader.transcript.replies.length;
-    matches = findMatches(reader.transcript.replies, words);
+  async function search(): Promise<void> {
+    const replies = await reader.transcript.recall();
+    repliesSearched = replies.length;
+    matches = findMatches(replies, words);
     show(matches.length - 1);
   }
 
   function step(direction: -1 | 1): void {
-    if (repliesSearched === reader.transcript.replies.length) {
+    if (repliesSearched === reader.transcript.length) {
       show((current + direction + matches.length) % matches.length);
     } else {
-      search();
+      void search();
     }
   }
 

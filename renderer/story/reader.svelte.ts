@@ -28,12 +28,9 @@ export class Reader {
 
   readonly attach = (pane: HTMLElement): (() => void) => {
     this.#pane = pane;
-    this.#pinned = Math.max(
-      0,
-      this.transcript.replies.findLastIndex(
-        // The way back from a scenario begins with the room.
-        ([first]) => first?.style === "input" || first?.style === "room",
-      ),
+    this.#pinned = this.transcript.findLastIndex(
+      // The way back from a scenario begins with the room.
+      ([first]) => first?.style === "input" || first?.style === "room",
     );
     this.transcript.onappend = (reply) => this.#follow(reply);
     const sizes = new ResizeObserver(() => this.#settle());
@@ -56,7 +53,7 @@ export class Reader {
     const margin = pane.clientHeight;
     if (pane.scrollTop < this.#top) {
       if (pane.scrollTop < margin && this.transcript.start > 0) {
-        this.#slide(pane, -1);
+        void this.#lookBack(pane);
       }
     } else if (below(pane) < margin && !this.transcript.showsNewest) {
       this.#slide(pane, 1);
@@ -81,7 +78,7 @@ export class Reader {
       this.turnPage(1);
     } else {
       this.transcript.showNewest();
-      this.#pin(this.transcript.replies.length - 1);
+      this.#pin(this.transcript.length - 1);
     }
   }
 
@@ -133,6 +130,15 @@ export class Reader {
       }
     }
     this.#note(pane);
+  }
+
+  async #lookBack(pane: HTMLElement): Promise<void> {
+    await this.transcript.recall();
+    // A reply may have come meanwhile, or another scroll have done this.
+    if (pane === this.#pane && pane.scrollTop < pane.clientHeight) {
+      this.#slide(pane, -1);
+      this.#note(pane);
+    }
   }
 
   #slide(pane: HTMLElement, direction: -1 | 1): void {

@@ -1,3 +1,4 @@
+import type { Excerpt } from "../../electron/channels.ts";
 import type { StyledText } from "../../engine/game/views.ts";
 
 /** The most replies that are in the document at once. Even the shortest fill several screens. */
@@ -13,21 +14,29 @@ export interface ShownReply {
 }
 
 /**
- * Every reply of the playthrough as plain data, and the few that are drawn,
- * so that a turn costs the same however long the game has run.
+ * The few replies that are drawn, so that a turn costs the same however long the game
+ * has run. The main process keeps them all, and is asked when the player looks back.
  */
 export class Transcript {
   shown = $state.raw<readonly ShownReply[]>([]);
   onappend: ((reply: ShownReply) => void) | null = null;
-  readonly #replies: StyledText[];
+  #omitted: number;
+  #replies: StyledText[];
+  #recalled: Promise<void> | undefined;
+  readonly #fetchAll: () => Promise<readonly StyledText[]>;
 
-  constructor(replies: readonly StyledText[]) {
+  constructor(
+    { omitted, replies }: Pick<Excerpt, "omitted" | "replies">,
+    fetchAll: () => Promise<readonly StyledText[]>,
+  ) {
+    this.#omitted = omitted;
     this.#replies = [...replies];
+    this.#fetchAll = fetchAll;
     this.showNewest();
   }
 
-  get replies(): readonly StyledText[] {
-    return this.#replies;
+  get length(): number {
+    return this.#omitted + this.#replies.length;
   }
 
   /** The index of the first reply that is drawn. */
@@ -36,22 +45,36 @@ export class Transcript {
   }
 
   get showsNewest(): boolean {
-    return this.start + this.shown.length === this.#replies.length;
+    return this.start + this.shown.length === this.length;
+  }
+
+  /** Every reply. From then on any of them can be shown. */
+  async recall(): Promise<readonly StyledText[]> {
+    await (this.#recalled ??= this.#fetchOmitted());
+    return this.#replies;
+  }
+
+  findLastIndex(test: (text: StyledText) => boolean): number {
+    return this.#omitted + Math.max(0, this.#replies.findLastIndex(test));
   }
 
   append(text: StyledText): void {
     if (!this.showsNewest) {
       this.showNewest();
     }
-    const reply = { index: this.#replies.length, text, fresh: true };
+    const reply = { index: this.length, text, fresh: true };
     this.#replies.push(text);
+    if (!this.#recalled && this.#replies.length > shownCount) {
+      this.#replies.shift();
+      this.#omitted += 1;
+    }
     const leaving = this.shown.length < shownCount ? 0 : batch;
     this.shown = [...this.shown.slice(leaving), reply];
     this.onappend?.(reply);
   }
 
   showNewest(): void {
-    this.#showFrom(this.#replies.length);
+    this.#showFrom(this.length);
   }
 
   showAround(index: number): void {
@@ -63,13 +86,21 @@ export class Transcript {
     this.#showFrom(this.start + direction * batch);
   }
 
+  async #fetchOmitted(): Promise<void> {
+    if (this.#omitted > 0) {
+      const all = await this.#fetchAll();
+      this.#replies = all.slice(0, this.#omitted).concat(this.#replies);
+      this.#omitted = 0;
+    }
+  }
+
   #showFrom(wanted: number): void {
     const start = Math.max(
-      0,
-      Math.min(wanted, this.#replies.length - shownCount),
+      this.#omitted,
+      Math.min(wanted, this.length - shownCount),
     );
     this.shown = this.#replies
-      .slice(start, start + shownCount)
+      .slice(start - this.#omitted, start - this.#omitted + shownCount)
       .map((text, offset) => ({ index: start + offset, text, fresh: false }));
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { excerptOf } from "../../electron/transcript.ts";
 import { findMatches } from "./search.ts";
 import { Transcript } from "./transcript.svelte.ts";
 
@@ -9,25 +10,41 @@ const replies = (count) =>
   Array.from({ length: count }, (_, index) => reply(`Reply ${index}`));
 const ends = ({ shown }) => [shown[0].index, shown.at(-1).index];
 
-test("no more is drawn at turn 10,000 than at turn 100, and nothing is forgotten", () => {
-  const transcript = new Transcript([]);
-  for (const text of replies(10_000)) {
+const loaded = (all) =>
+  new Transcript(excerptOf(all), () => Promise.resolve(all));
+
+test("no more is drawn at turn 10,000 than at turn 100, and nothing is forgotten", async () => {
+  const all = replies(10_000);
+  const transcript = new Transcript(excerptOf([]), async () => all);
+  for (const text of all) {
     transcript.append(text);
   }
   expect(ends(transcript)).toEqual([9940, 9999]);
-  expect(transcript.replies).toHaveLength(10_000);
+  expect(await transcript.recall()).toEqual(all);
 });
 
-test("sliding stops at both ends", () => {
-  const transcript = new Transcript(replies(70));
+test("replies that arrive while the others are fetched come once, at the end", async () => {
+  const all = replies(103);
+  const transcript = new Transcript(excerptOf(all.slice(0, 100)), async () =>
+    all.slice(0, 102),
+  );
+  const recalled = transcript.recall();
+  all.slice(100).forEach((text) => transcript.append(text));
+  expect(await recalled).toEqual(all);
+});
+
+test("sliding stops at both ends", async () => {
+  const transcript = loaded(replies(70));
+  await transcript.recall();
   transcript.slide(-1);
   expect(ends(transcript)).toEqual([0, 59]);
   transcript.slide(1);
   expect(ends(transcript)).toEqual([10, 69]);
 });
 
-test("a reply that arrives while old ones are drawn is the only fresh one", () => {
-  const transcript = new Transcript(replies(500));
+test("a reply that arrives while old ones are drawn is the only fresh one", async () => {
+  const transcript = loaded(replies(500));
+  await transcript.recall();
   transcript.showAround(3);
   transcript.append(reply("News"));
   expect(ends(transcript)).toEqual([460, 500]);

@@ -1,4 +1,5 @@
 import {
+  Optional,
   Type,
   type Static,
   type TLiteral,
@@ -13,7 +14,6 @@ import { networkLimits, speeds } from "./terms.ts";
 
 // docs/protocol.md describes these messages for those who write bots.
 
-const { Optional } = Type;
 const Count = Type.Integer({ minimum: 0, maximum: 2 ** 31 });
 const Short = Type.String({ maxLength: 200 });
 const Speed = Type.Enum(speeds);

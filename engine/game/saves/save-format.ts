@@ -1,4 +1,4 @@
-import { Type, type Static } from "typebox";
+import { Optional, Type, type Static } from "typebox";
 import { limits } from "../../rules/limits.ts";
 import type { Result } from "../../rules/result.ts";
 import { paragraphStyles } from "../../rules/styled-text.ts";
@@ -6,8 +6,6 @@ import { Entrant, Seat, Tables } from "../contest/snapshot.ts";
 import type { HistoryEntry } from "../reply.ts";
 import { Skirmish } from "../skirmish/skirmish.ts";
 import { jsonReader } from "./json-reader.ts";
-
-const { Optional } = Type;
 
 export const saveFormat = 1;
 

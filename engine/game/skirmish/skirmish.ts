@@ -1,8 +1,7 @@
-import { Type, type Static } from "typebox";
+import { Optional, Type, type Static } from "typebox";
 import { limits } from "../../rules/limits.ts";
 import { fewestSeats, largestSeed } from "../../settlement/records.ts";
 
-const { Optional } = Type;
 const closed = { additionalProperties: false };
 
 const SkirmishSeat = Type.Object(

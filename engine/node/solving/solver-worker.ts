@@ -1,3 +1,4 @@
+import { Session } from "node:inspector";
 import { parentPort, workerData } from "node:worker_threads";
 import { consult } from "../../game/hints/counsel.ts";
 import type { Pack } from "../../pack/schema.ts";
@@ -12,6 +13,16 @@ function send(message: Message): void {
   parentPort?.postMessage(message);
 }
 
+/** Learning leaves several times its result as garbage, which the small questions that follow would never get collected. */
+function releaseMemory(): void {
+  const session = new Session();
+  session.connect();
+  session.post("HeapProfiler.collectGarbage", () => {
+    // Disconnecting from within the answer would hang the thread.
+    setImmediate(() => session.disconnect());
+  });
+}
+
 const pack = parsePack(String(workerData));
 let adviser: Adviser | undefined;
 parentPort?.on("message", (question: Question) => {
@@ -21,7 +32,10 @@ parentPort?.on("message", (question: Question) => {
     });
     return;
   }
-  adviser ??= new Adviser(pack);
+  if (!adviser) {
+    adviser = new Adviser(pack);
+    setImmediate(releaseMemory);
+  }
   send(
     question.type === "isLost"
       ? { isLost: adviser.prospect(question.snapshot) === "lost" }

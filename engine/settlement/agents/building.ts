@@ -1,4 +1,4 @@
-import { Type } from "typebox";
+import { Optional, Type } from "typebox";
 import { Mapping, Reference, Switch } from "../../rules/fields.ts";
 import type { BuildingKind } from "../kinds.ts";
 import type { Tile } from "../maps/plan.ts";
@@ -6,8 +6,6 @@ import { isNearAny, nearestFirst, ranked } from "./bearings.ts";
 import type { Council } from "./council.ts";
 import { leaf, Whole, type Leaf } from "./leaf.ts";
 import { horizon, landFor, middleOf, plotFor, plotNear } from "./siting.ts";
-
-const { Optional } = Type;
 
 const workersForEachSite = 4;
 const mostOutposts = 12;

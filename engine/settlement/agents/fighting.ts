@@ -1,4 +1,4 @@
-import { Type } from "typebox";
+import { Optional, Type } from "typebox";
 import { Mapping, Switch } from "../../rules/fields.ts";
 import type { Area } from "../land.ts";
 import type { Tile } from "../maps/plan.ts";
@@ -8,8 +8,6 @@ import { leaf, Whole, type Leaf } from "./leaf.ts";
 import type { KnownBuilding, OwnUnit } from "./outlook.ts";
 import { search } from "./scouting.ts";
 import { middleOf } from "./siting.ts";
-
-const { Optional } = Type;
 
 /** In tiles: how far from its buildings a soldier is still in town, and how far ahead of an army one may get. */
 const outskirts = 12;

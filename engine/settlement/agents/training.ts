@@ -1,4 +1,4 @@
-import { Type } from "typebox";
+import { Optional, Type } from "typebox";
 import {
   Dictionary,
   List,
@@ -9,8 +9,6 @@ import {
 import { ranked } from "./bearings.ts";
 import type { Council } from "./council.ts";
 import { leaf, Whole, type Leaf } from "./leaf.ts";
-
-const { Optional } = Type;
 
 /** Trains one at a building that is free, if there is housing for it. */
 function train(council: Council, kind: number): boolean {

@@ -1,4 +1,4 @@
-import { Type } from "typebox";
+import { Optional, Type } from "typebox";
 import { List, Mapping, Reference } from "../../rules/fields.ts";
 import { Tree } from "../schema.ts";
 import { tradingTasks } from "../trade/carting.ts";
@@ -6,8 +6,6 @@ import { findingTasks } from "./finding.ts";
 import { fleeing } from "./fleeing.ts";
 import type { Task } from "./task.ts";
 import { workingTasks } from "./working.ts";
-
-const { Optional } = Type;
 
 export const tasks: ReadonlyMap<string, Task> = new Map(
   Object.entries({
