@@ -12,6 +12,8 @@ const squadSize = 50;
 
 export interface Scene {
   readonly name: string;
+  /** The percentage of the open land that has a tree. */
+  readonly trees?: number;
   /** Each begins so many tiles from the middle of the map. */
   readonly seats: readonly (Point & {
     readonly team: number;
@@ -55,9 +57,11 @@ export const crowds: readonly Scene[] = [
   },
   {
     name: "working",
-    seats: [{ x: 0, y: 0, team: 1, units: { worker: 5200 } }, farRival],
-    orders(units, { deposits }, anywhere) {
-      const near = anywhere();
+    trees: 12,
+    seats: [{ x: 0, y: 0, team: 1, units: { worker: 5600 } }, farRival],
+    orders(units, town) {
+      const { deposits } = town;
+      const near = town.units.find(({ id }) => id === units[0]) ?? middle;
       const distance = ({ x, y }: Point): number =>
         Math.hypot(x - near.x, y - near.y);
       const { x, y } = deposits.reduce((best, tree) =>
@@ -79,7 +83,7 @@ export const crowds: readonly Scene[] = [
 ];
 
 /** Grass with meadows, ponds and copses, which leave room round each start. */
-function rowsOf({ seats }: Scene): string {
+function rowsOf({ seats, trees = 2 }: Scene): string {
   const size = { width: side, height: side };
   const heights = relief(size, diceFor(1, "heights"));
   const strew = diceFor(1, "trees");
@@ -97,7 +101,7 @@ function rowsOf({ seats }: Scene): string {
     if (height < level(0.05)) {
       return "~";
     }
-    if (strew(100) < (height > level(0.9) ? 50 : 2)) {
+    if (strew(100) < (height > level(0.9) ? 50 : trees)) {
       return "T";
     }
     return height < level(0.3) ? "," : ".";
