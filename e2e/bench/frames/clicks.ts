@@ -5,7 +5,7 @@ import type { TownWindow } from "../../fixture/town-window.ts";
 import { quantile } from "../timing.ts";
 import { middle } from "./scenes.ts";
 
-const rounds = 11;
+const rounds = 15;
 
 /** In a page: when the status bar has been busy and is no longer, and that has been painted. Milliseconds since 1970. */
 function whenAnswered(status: Element): { time: Promise<number> } {
@@ -41,7 +41,7 @@ export async function timeClicks(
   };
   const times: Record<"select" | "order", number[]> = { select: [], order: [] };
   for (let round = 0; round < rounds; round++) {
-    const { x, y } = toScreen(lens, middle.x + round - 5, middle.y + 5);
+    const { x, y } = toScreen(lens, middle.x + round - 7, middle.y + 5);
     await page.mouse.move(left + x, top + y);
     await page.mouse.down();
     times.select.push(await time(() => page.mouse.up()));

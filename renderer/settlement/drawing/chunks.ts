@@ -1,7 +1,5 @@
 import {
   boundsOf,
-  contains,
-  cornersOf,
   tilesInView,
   toScreen,
   type Area,
@@ -9,16 +7,16 @@ import {
   type Point,
 } from "../../../engine/settlement/geometry.ts";
 import type { Town } from "../town/town.svelte.ts";
-import { paintFog } from "./fog.ts";
-import { influence, paintLand, widen } from "./land.ts";
+import { veil } from "./fog.ts";
+import { influence, paintLand, partOf, widen } from "./land.ts";
 import type { Looks } from "./looks.ts";
-import { inks, newSheet, traceArea, type Pen } from "./pen.ts";
+import { newSheet } from "./pen.ts";
 import { Raster } from "./raster.ts";
 import type { Patch, Surface } from "./surfaces.ts";
 
-/** Its pen has the land under its fog, which changes far more often. */
+/** Its raster has the land under its fog, which changes far more often. */
 interface Chunk extends Patch {
-  readonly land: Pen;
+  readonly land: Raster;
   /** The tiles that show on it. */
   readonly area: Area;
   /** What it was painted from. Null until it has been. */
@@ -35,6 +33,7 @@ const screensKept = 4;
 /** The land and its fog in painted squares, of which those seen longest ago are forgotten. */
 export class Chunks {
   readonly #town: Town;
+  readonly #sheet = newSheet(chunkPixels, chunkPixels, false);
   /** From the one that was used longest ago. */
   readonly #kept = new Map<string, Chunk>();
 
@@ -49,12 +48,7 @@ export class Chunks {
     let shown = 0;
     for (let y = first(lens.top); y < lens.height; y += chunkPixels) {
       for (let x = first(lens.left); x < lens.width; x += chunkPixels) {
-        const own = {
-          ...lens,
-          ...size,
-          left: lens.left - x,
-          top: lens.top - y,
-        };
+        const own = partOf(lens, { ...size, x, y });
         surface.lay(this.#chunk(own, looks), x, y);
         shown += 1;
       }
@@ -71,9 +65,10 @@ export class Chunks {
     const { terrain, territory, fog, setting } = this.#town;
     const key = `${lens.isometric} ${lens.scale} ${lens.left} ${lens.top}`;
     const chunk = this.#kept.get(key) ?? {
-      land: newSheet(chunkPixels, chunkPixels, false),
-      pen: newSheet(chunkPixels, chunkPixels, false),
-      raster: null,
+      land: new Raster(new ImageData(chunkPixels, chunkPixels)),
+      raster: new Raster(new ImageData(chunkPixels, chunkPixels)),
+      pen: null,
+      isOnPen: false,
       area: tilesInView(lens, setting),
       terrain: null,
       territory: null,
@@ -85,21 +80,11 @@ export class Chunks {
     ];
     const veiled = [...moved, ...this.#changes(chunk.fog, fog, chunk, lens)];
     if (moved.length > 0) {
-      this.#within(chunk.land, lens, boundsOf(moved), (area) =>
-        paintLand(chunk.land, lens, area, this.#town, looks),
-      );
+      this.#paintLand(chunk, boundsOf(moved), lens, looks);
     }
     if (veiled.length > 0) {
-      const part = boundsOf(veiled);
-      const { x, y, width, height } = part;
-      this.#within(chunk.pen, lens, part, (area) =>
-        this.#veil(chunk, lens, area),
-      );
-      chunk.raster?.lay(
-        new Raster(chunk.pen.getImageData(x, y, width, height)),
-        x,
-        y,
-      );
+      veil(chunk.land, chunk.raster, boundsOf(veiled), lens, this.#town);
+      chunk.isOnPen = false;
     }
     chunk.terrain = terrain;
     chunk.territory = territory;
@@ -109,42 +94,18 @@ export class Chunks {
     return chunk;
   }
 
-  /** Has a part of a chunk painted, and nothing round it. `paint` is given the tiles that show there. */
-  #within(
-    pen: Pen,
-    lens: Lens,
-    part: Area,
-    paint: (tiles: Area) => void,
-  ): void {
+  #paintLand({ land }: Chunk, part: Area, lens: Lens, looks: Looks): void {
     const { x, y, width, height } = part;
-    const own = {
-      ...lens,
-      width,
-      height,
-      left: lens.left - x,
-      top: lens.top - y,
-    };
+    const pen = this.#sheet;
+    const tiles = tilesInView(partOf(lens, part), this.#town.setting);
     pen.save();
     pen.beginPath();
     pen.rect(x, y, width, height);
     pen.clip();
-    paint(tilesInView(own, this.#town.setting));
+    pen.clearRect(x, y, width, height);
+    paintLand(pen, lens, tiles, this.#town, looks);
     pen.restore();
-  }
-
-  /** Covers what is not seen, and what lies beyond the map. */
-  #veil({ pen, land }: Chunk, lens: Lens, area: Area): void {
-    pen.drawImage(land.canvas, 0, 0);
-    paintFog(pen, lens, area, this.#town);
-    const map = { ...this.#town.setting, x: 0, y: 0 };
-    if (cornersOf(widen(area, 1)).every((corner) => contains(map, corner))) {
-      return;
-    }
-    pen.beginPath();
-    pen.rect(0, 0, chunkPixels, chunkPixels);
-    traceArea(pen, lens, map);
-    pen.fillStyle = inks.beyond;
-    pen.fill("evenodd");
+    land.lay(new Raster(pen.getImageData(x, y, width, height)), x, y);
   }
 
   /** Two corners of the pixels on which changed tiles can have an effect, or none. */

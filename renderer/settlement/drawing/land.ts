@@ -25,6 +25,11 @@ export function widen({ x, y, width, height }: Area, by: number): Area {
   };
 }
 
+/** The lens for a part of another's screen. */
+export function partOf(lens: Lens, { x, y, width, height }: Area): Lens {
+  return { ...lens, width, height, left: lens.left - x, top: lens.top - y };
+}
+
 /** Paints the terrain and the borders of an area, and a little round it. */
 export function paintLand(
   pen: Pen,

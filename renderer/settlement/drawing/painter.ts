@@ -16,7 +16,7 @@ import { DepthList } from "./depth-list.ts";
 import { listBlows, paintFlashes } from "./flashes.ts";
 import { Looks } from "./looks.ts";
 import { Overlay } from "./overlay.ts";
-import { inks, penOf, type Pen } from "./pen.ts";
+import { fit, inks, penOf, type Pen } from "./pen.ts";
 import type { Sprites } from "./sprites.ts";
 import { Surfaces } from "./surfaces.ts";
 import {
@@ -82,7 +82,7 @@ export class Painter {
     const lively = listUnits(frame);
     const sparking = listBlows(frame, now);
 
-    this.#fit(lens);
+    fit(pen.canvas, lens);
     const surface = this.#surfaces.cheapestFor(list, lens);
     this.#chunks.draw(surface, lens, looks);
     list.forEach(surface.stamp);
@@ -100,14 +100,6 @@ export class Painter {
       );
     }
     return { moving: progress < 1 || age < 1 || sparking || flashing, lively };
-  }
-
-  #fit(lens: Lens): void {
-    const { canvas } = this.#pen;
-    if (canvas.width !== lens.width || canvas.height !== lens.height) {
-      canvas.width = lens.width;
-      canvas.height = lens.height;
-    }
   }
 
   #paintSigns(

@@ -4,6 +4,7 @@ import {
   toScreen,
   type Area,
   type Lens,
+  type Size,
 } from "../../../engine/settlement/geometry.ts";
 
 export type Pen = CanvasRenderingContext2D;
@@ -44,6 +45,14 @@ export function newSheet(width: number, height: number, alpha = true): Pen {
   canvas.width = width;
   canvas.height = height;
   return penOf(canvas, { alpha, willReadFrequently: true });
+}
+
+/** Giving a canvas the size that it has would make it anew. */
+export function fit(canvas: HTMLCanvasElement, { width, height }: Size): void {
+  if (canvas.width !== width || canvas.height !== height) {
+    canvas.width = width;
+    canvas.height = height;
+  }
 }
 
 /** Has the pen measure in tiles of the world. */

@@ -18,6 +18,16 @@ function blended(over: number, under: number): number {
   return (over + (even | odd)) | 0;
 }
 
+/** An opaque pixel at so many parts of 256 over another. */
+export function mixed(over: number, parts: number, under: number): number {
+  const kept = 256 - parts;
+  const even =
+    Math.imul(over & 0xff00ff, parts) + Math.imul(under & 0xff00ff, kept);
+  const green =
+    Math.imul(over & 0xff00, parts) + Math.imul(under & 0xff00, kept);
+  return (((even & ~0xff00ff) | (green & 0xff0000)) >>> 8) | (0xff << 24);
+}
+
 /** The pixels of a picture that show, as one list, so that drawing them takes no decisions. */
 export class Cutout {
   readonly width: number;
@@ -74,7 +84,7 @@ export class Cutout {
 /** An opaque picture that is drawn on by script. For a small sprite, that costs far less than a call to the canvas. */
 export class Raster<Image extends Picture = Picture> {
   readonly image: Image;
-  readonly #pixels: Int32Array;
+  readonly pixels: Int32Array;
   readonly #width: number;
   readonly #height: number;
   /** Views of its rows. Making thousands for each frame would cost more than copying them. */
@@ -82,7 +92,7 @@ export class Raster<Image extends Picture = Picture> {
 
   constructor(image: Image) {
     this.image = image;
-    this.#pixels = pixelsOf(image);
+    this.pixels = pixelsOf(image);
     this.#width = image.width;
     this.#height = image.height;
   }
@@ -94,10 +104,10 @@ export class Raster<Image extends Picture = Picture> {
     const rows = Math.min(other.#height, this.#height - top);
     for (let y = Math.max(0, -top); y < rows; y += 1) {
       const from = y * other.#width;
-      this.#pixels.set(
+      this.pixels.set(
         end - first === other.#width
-          ? (other.#rows[y] ??= other.#pixels.subarray(from, from + end))
-          : other.#pixels.subarray(from + first, from + end),
+          ? (other.#rows[y] ??= other.pixels.subarray(from, from + end))
+          : other.pixels.subarray(from + first, from + end),
         (top + y) * this.#width + left + first,
       );
     }
@@ -114,7 +124,7 @@ export class Raster<Image extends Picture = Picture> {
       this.#blendClipped(cutout, left, top);
       return;
     }
-    const pixels = this.#pixels;
+    const pixels = this.pixels;
     const offsets = cutout.offsets(this.#width);
     const corner = top * this.#width + left;
     for (let index = 0; index < solid; index += 1) {
@@ -139,7 +149,7 @@ export class Raster<Image extends Picture = Picture> {
     ) {
       return;
     }
-    const pixels = this.#pixels;
+    const pixels = this.pixels;
     for (let index = 0; index < colours.length; index += 1) {
       const place = places[index] ?? 0;
       const row = (place / width) | 0;

@@ -1,14 +1,15 @@
 import type { Size } from "../../../engine/settlement/geometry.ts";
 import { stamp, type Cell } from "./atlas.ts";
 import type { DepthList } from "./depth-list.ts";
-import type { Pen } from "./pen.ts";
+import { newSheet, type Pen } from "./pen.ts";
 import { Cutout, Raster } from "./raster.ts";
 
 /** A painted square of land. */
 export interface Patch {
-  readonly pen: Pen;
-  /** Its pixels, once they have been wanted. */
-  raster: Raster | null;
+  readonly raster: Raster<ImageData>;
+  /** A copy for the canvas to draw from, once that has been wanted, and whether it is up to date. */
+  pen: Pen | null;
+  isOnPen: boolean;
 }
 
 /** What the land and the things on it are put together on. */
@@ -45,7 +46,15 @@ export class Surfaces {
 
 function onCanvas(pen: Pen): Surface {
   return {
-    lay: (patch, x, y) => pen.drawImage(patch.pen.canvas, x, y),
+    lay(patch, x, y) {
+      const { image } = patch.raster;
+      patch.pen ??= newSheet(image.width, image.height, false);
+      if (!patch.isOnPen) {
+        patch.pen.putImageData(image, 0, 0);
+        patch.isOnPen = true;
+      }
+      pen.drawImage(patch.pen.canvas, x, y);
+    },
     stamp: (cell, x, y) => stamp(pen, cell, x, y),
     finish: () => undefined,
   };
@@ -53,11 +62,7 @@ function onCanvas(pen: Pen): Surface {
 
 function inMemory(pen: Pen, raster: Raster<ImageData>): Surface {
   return {
-    lay(patch, x, y) {
-      const { width, height } = patch.pen.canvas;
-      patch.raster ??= new Raster(patch.pen.getImageData(0, 0, width, height));
-      raster.lay(patch.raster, x, y);
-    },
+    lay: (patch, x, y) => raster.lay(patch.raster, x, y),
     stamp(cell, x, y) {
       cell.cutout ??= new Cutout(
         cell.page.getImageData(cell.x, cell.y, cell.width, cell.height),

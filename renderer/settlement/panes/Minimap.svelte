@@ -17,7 +17,7 @@
   import type { Commander } from "../controls/commander.svelte.ts";
   import { keyCap } from "../controls/keys.ts";
   import { paintMiniature } from "../drawing/miniature.ts";
-  import { penOf } from "../drawing/pen.ts";
+  import { fit, penOf } from "../drawing/pen.ts";
   import { watchCalmly } from "../watching.svelte.ts";
 
   interface Props {
@@ -53,9 +53,9 @@
   );
 
   function repaint(): void {
-    canvas.width = Math.max(1, Math.round(shownWidth * devicePixelRatio));
-    const own = lensOver(town.setting, canvas.width, camera.isometric);
-    canvas.height = Math.max(1, Math.round(own.height));
+    const pixels = Math.max(1, Math.round(shownWidth * devicePixelRatio));
+    const own = lensOver(town.setting, pixels, camera.isometric);
+    fit(canvas, { width: pixels, height: Math.max(1, Math.round(own.height)) });
     paintMiniature(penOf(canvas, { willReadFrequently: true }), town, own);
   }
 
