@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { plainText } from "../rules/styled-text.ts";
+import { addUnit } from "../settlement/people.ts";
 import { arrive } from "../story/describe.ts";
 import { Consequences } from "./consequences.ts";
 import { Features } from "./features.ts";
@@ -213,6 +214,19 @@ describe("from a story into a scenario and back", () => {
     expect(game.hud.tutorial.instruction).toBe("inventory");
     game.type("sing");
     expect(game.hud.tutorial).toBeNull();
+  });
+
+  test("a scenario's tutorial expects an order by its own name, not as the story reads that word", () => {
+    const game = campaign(
+      {
+        raid: "tutorial: { steps: { expect: attackMove, instruction: Charge, confirm: Well done } }",
+      },
+      { tutorial: true },
+    );
+    game.type("sing");
+    const guard = addUnit(game.game.contest.settlement, 0, 1, 0);
+    const order = { type: "attackMove", units: [guard], x: 5, y: 3 };
+    expect(game.submit({ type: "order", order })).toBe("Well done");
   });
 
   test("taken as one step, with no settlement, it leaves the same state", () => {

@@ -25,11 +25,15 @@ export interface TutorialView {
   readonly instruction: string;
 }
 
+function asWritten(word: string): string {
+  return word;
+}
+
 /** Leads the player through the tutorial's steps. It is not part of the state, so nothing of it is saved. */
 export class Guide {
   private position: number | null = null;
   private tutorial: Tutorial = {};
-  private actionOf = (word: string): string => word;
+  private actionOf = asWritten;
   private readonly messages: Catalogue<keyof typeof tutorialMessages>;
 
   constructor(private readonly rules: Rules) {
@@ -41,21 +45,26 @@ export class Guide {
   }
 
   /** `actionOf` gives the action that a word is a synonym of. */
-  begin(tutorial: Tutorial, actionOf = this.actionOf): void {
+  begin(tutorial: Tutorial, actionOf = asWritten): void {
     this.resume(tutorial, 0, actionOf);
     this.say(this.tutorial.intro);
     this.moveTo(0);
   }
 
   /** Goes on at a step, in silence. */
-  resume(tutorial: Tutorial, step: number, actionOf = this.actionOf): void {
+  resume(tutorial: Tutorial, step: number, actionOf = asWritten): void {
     this.tutorial = tutorial;
     this.actionOf = actionOf;
     this.position = tutorial.steps?.[step] ? step : null;
   }
 
-  skip(): void {
+  /** Ends it in silence. */
+  stop(): void {
     this.position = null;
+  }
+
+  skip(): void {
+    this.stop();
     this.messages.say("tutorialSkipped", {}, "tutorial");
   }
 

@@ -201,7 +201,7 @@ export class Contender {
     if (!this.isUndecided()) {
       return;
     }
-    core.guide.resume({}, 0);
+    core.guide.stop();
     this.announce(outcome);
     if (this.leadsToStory()) {
       // The story's turns go on from where they stood.

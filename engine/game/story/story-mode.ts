@@ -65,7 +65,7 @@ export class StoryMode implements Mode {
 
   /** A scenario begins. */
   stepAside(): void {
-    this.features.guide.resume({}, 0);
+    this.features.guide.stop();
     this.history.clear();
   }
 
