@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { seedOf } from "../engine/rules/chance.ts";
 import type { Result } from "../engine/rules/result.ts";
 
 export interface Flags {
@@ -33,10 +34,7 @@ export function readFlags(commandLine: readonly string[]): Result<Flags> {
   }
 
   const seed = given.get("seed");
-  if (
-    seed !== undefined &&
-    !(/^-?\d+$/.test(seed) && Number.isSafeInteger(Number(seed)))
-  ) {
+  if (seed !== undefined && seedOf(seed) === undefined) {
     const reason = `--seed must be a whole number, not “${seed}”.`;
     return { ok: false, code: "flag", reason };
   }

@@ -33,17 +33,15 @@ export interface PlayOptions {
   readonly record?: string;
 }
 
-/** Without a data directory there is nowhere to keep a cache. */
 async function load(
   folder: string,
-  dataDirectory: string | null,
+  cacheDirectory: string | null,
   { workerFile }: Terminal,
 ): Promise<LoadedPack> {
-  if (dataDirectory === null) {
+  if (cacheDirectory === null) {
     const { readPack } = await import("../node/read-pack.ts");
     return readPack(folder);
   }
-  const cacheDirectory = join(dataDirectory, "pack-cache");
   return openPack(folder, { cacheDirectory, workerFile });
 }
 
@@ -120,8 +118,10 @@ export async function play(
   const input = isPerson ? null : await openScript(script ?? "-", terminal);
   const dataDirectory =
     options.dataDir ?? (script === undefined ? defaultDataDirectory() : null);
+  const cacheDirectory =
+    dataDirectory === null ? null : join(dataDirectory, "pack-cache");
 
-  const { pack, diagnostics } = await load(folder, dataDirectory, terminal);
+  const { pack, diagnostics } = await load(folder, cacheDirectory, terminal);
   if (!pack) {
     terminal.stderr.write(diagnosticLines(folder, diagnostics));
     return exitCodes.finding;
@@ -140,10 +140,10 @@ export async function play(
       : await FileSaveStore.open(dataDirectory, folder, pack);
   // What a script prints must not depend on how long the solver takes.
   const background =
-    isPerson && dataDirectory !== null
+    isPerson && cacheDirectory !== null
       ? new BackgroundSolver({
           workerFile: terminal.solverFile,
-          cacheDirectory: join(dataDirectory, "pack-cache"),
+          cacheDirectory,
         })
       : null;
   const sitting = createSitting({ terminal, pack, store }, options, background);

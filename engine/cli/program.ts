@@ -5,6 +5,7 @@ import {
   Option,
 } from "commander";
 import { speeds, usualPort } from "../game/network/terms.ts";
+import { seedOf } from "../rules/chance.ts";
 import { fewestSeats, largestSeed, mostSeats } from "../settlement/records.ts";
 import type { CheckOptions } from "./check.ts";
 import type { HostOptions } from "./host/host.ts";
@@ -17,10 +18,11 @@ import { CommandFailure, exitCodes, type Terminal } from "./terminal.ts";
 import type { TestOptions } from "./test/run-tests.ts";
 
 function parseSeed(text: string): number {
-  if (!/^-?\d+$/.test(text) || !Number.isSafeInteger(Number(text))) {
+  const seed = seedOf(text);
+  if (seed === undefined) {
     throw new InvalidArgumentError("A seed is a whole number.");
   }
-  return Number(text);
+  return seed;
 }
 
 /** More than a year of play, and well within a 32-bit integer. */

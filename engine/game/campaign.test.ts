@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { plainText } from "../rules/styled-text.ts";
 import { addUnit } from "../settlement/people.ts";
 import { arrive } from "../story/describe.ts";
@@ -11,6 +11,7 @@ import {
 } from "./scenario/outcomes.ts";
 import { MemorySaveStore } from "./saves/memory-save-store.ts";
 import { Session } from "./saves/session.ts";
+import { silentIO } from "./silent-io.ts";
 import { loadFiles } from "./test-game.ts";
 import { TestTown, townFiles, townPack } from "./test-town.ts";
 import { transcriptOf } from "./transcript/record.ts";
@@ -353,11 +354,7 @@ describe("without the window", () => {
     const session = new Session({
       pack,
       store: new MemorySaveStore(),
-      io: Object.fromEntries(
-        ["print", "setHud", "setMap", "setQuests", "showMap", "showQuests"].map(
-          (name) => [name, vi.fn()],
-        ),
-      ),
+      io: silentIO,
       now: () => 0,
       newId: () => `id-${ids++}`,
     });

@@ -1,5 +1,4 @@
 import type { QuestViewer } from "../quests/viewer.ts";
-
 import type { Core } from "./core.ts";
 import { Features } from "./features.ts";
 import type { Mode } from "./mode.ts";
@@ -82,7 +81,6 @@ export function viewHud(
     title: core.pack.game.title,
     playerName: core.identity.playerName,
     turn: core.rules.turn(),
-
     level: viewLevel(core),
     counters: viewCounters(core),
     objective: quests.objective(),

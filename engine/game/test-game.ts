@@ -29,20 +29,25 @@ export function loadFiles(
   return loadPack({ files: sources, assets });
 }
 
+/** Throws the pack's errors, if it has any. */
+export function packFrom(files: Files): Pack {
+  const { pack, diagnostics } = loadFiles(files);
+  if (!pack) {
+    throw new Error(diagnostics.map(formatDiagnostic).join("\n"));
+  }
+  return pack;
+}
+
 /** A pack that starts in `hall`. `game` holds only the further keys of game.yaml. */
 export function packOf({
   game = "",
   ...files
 }: Readonly<Record<string, string>>): Pack {
-  const { pack, diagnostics } = loadFiles({
+  return packFrom({
     game: `id: test\ntitle: Test\nstart: hall\n${game}`,
     rooms: "{ id: hall, name: Hall }",
     ...files,
   });
-  if (!pack) {
-    throw new Error(diagnostics.map(formatDiagnostic).join("\n"));
-  }
-  return pack;
 }
 
 function applyChanges<Entry extends { id: string }>(

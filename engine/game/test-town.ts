@@ -1,5 +1,5 @@
-import { loadFiles, TestGame, type Files } from "./test-game.ts";
-import { formatDiagnostic } from "../pack/diagnostic.ts";
+import { ticksPerSecond } from "../settlement/records.ts";
+import { packFrom, TestGame, type Files } from "./test-game.ts";
 import type { Pack } from "../pack/schema.ts";
 import type { Order } from "../settlement/order.ts";
 import { checkSave, Restorer } from "../settlement/save.ts";
@@ -73,11 +73,7 @@ export function townFiles({
 }
 
 export function townPack(setup: TownSetup): Pack {
-  const { pack, diagnostics } = loadFiles(townFiles(setup));
-  if (!pack) {
-    throw new Error(diagnostics.map(formatDiagnostic).join("\n"));
-  }
-  return pack;
+  return packFrom(townFiles(setup));
 }
 
 /** A settlement played through `Game`, as a front end would. */
@@ -92,7 +88,7 @@ export class TestTown extends TestGame {
   }
 
   pass(seconds: number): void {
-    this.game.tick(Math.round(seconds * 20));
+    this.game.tick(Math.round(seconds * ticksPerSecond));
   }
 
   status(

@@ -15,7 +15,7 @@ import {
   cardOf,
   freeLabel,
   isAutosave,
-  noSuchSlot,
+  refusalToOpen,
   type SlotCard,
 } from "../game/saves/slot.ts";
 import type { Pack } from "../pack/schema.ts";
@@ -47,7 +47,7 @@ export async function exportSave(
 ): Promise<Result<{ label: string; text: string }>> {
   const slot = await store.read(id);
   if (!slot?.save) {
-    return refuse("unreadable", slot?.problem ?? noSuchSlot.reason);
+    return refusalToOpen(slot);
   }
   const { save } = slot;
   const label = isAutosave(id)

@@ -74,10 +74,9 @@ function leaveStage(log: QuestLog, plan: Plan, step: Step | undefined): void {
 }
 
 function announceNext(log: QuestLog, plan: Plan): void {
-  for (const { goal } of log.tallies
-    .standings(plan)
-    .filter((standing) => !isMet(standing))) {
-    if (!goal.optional) {
+  for (const standing of log.tallies.standings(plan)) {
+    const { goal } = standing;
+    if (!isMet(standing) && !goal.optional) {
       log.messages.say(
         "objectiveNext",
         { objective: log.rules.narrator.plain(goal.text) },

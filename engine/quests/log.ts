@@ -144,7 +144,7 @@ export class QuestLog {
     }
     const first =
       this.active.size > 0
-        ? [...this.plans.keys()].find((id) => this.active.has(id))
+        ? this.ids.find((id) => this.active.has(id))
         : undefined;
     this.trackedId.set("", first ?? null);
   }

@@ -1,4 +1,5 @@
 import { Agenda } from "../rules/agenda.ts";
+import { addToGroup } from "../rules/groups.ts";
 import type { GameEvent } from "../rules/rules.ts";
 import { advance, canAdvance, hasMoved, start } from "./advance.ts";
 import type { QuestLog } from "./log.ts";
@@ -27,9 +28,7 @@ export class QuestUpdater {
       for (const goal of plan.steps.flatMap((step) => step.goals)) {
         this.watched.push({ plan, goal });
         if (goal.event !== undefined) {
-          const counting = this.goalsByEvent.get(goal.event) ?? [];
-          counting.push({ plan, goal });
-          this.goalsByEvent.set(goal.event, counting);
+          addToGroup(this.goalsByEvent, goal.event, { plan, goal });
         }
       }
     }

@@ -1,5 +1,5 @@
 import type { Text } from "./fields.ts";
-import { type Paragraph, type ParagraphStyle } from "./styled-text.ts";
+import type { Paragraph, ParagraphStyle } from "./styled-text.ts";
 import {
   fillSpan,
   fillText,

@@ -216,6 +216,14 @@ export class State {
     });
   }
 
+  /** A table of texts that start empty. */
+  texts(name: string): Table<string> {
+    return this.table<string>(name, {
+      start: () => "",
+      accepts: (_id, value): value is string => typeof value === "string",
+    });
+  }
+
   /** A point in the journal to come back to. */
   mark(): number {
     return this.supposition?.mark() ?? this.journal.length;

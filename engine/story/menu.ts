@@ -3,7 +3,7 @@ import type { Answer } from "./actions/reactions.ts";
 import { verbOf } from "./actions/table.ts";
 import type { Act } from "./actions/verb.ts";
 import type { StoryCommand } from "./command.ts";
-import { anyVerb } from "./schema.ts";
+import { anyVerb, player } from "./schema.ts";
 import type { Story } from "./story.ts";
 import { actionOf, jointOf, wordingOf } from "./wording.ts";
 import { inScope } from "./world/sight.ts";
@@ -33,6 +33,20 @@ const offered = [
   "takeOff",
   "eat",
   "drop",
+];
+
+/** These need more than the clicked thing, so a reaction to one earns no entry by itself. */
+const neverAlone = [
+  anyVerb,
+  "give",
+  "show",
+  "put",
+  "ask",
+  "tell",
+  "say",
+  "type",
+  "set",
+  "go",
 ];
 
 function entry(label: string, act: Act): NounAction {
@@ -66,11 +80,17 @@ function pairs(
       : { verb, object: thing, second: other };
     return entry(names.bare(other), act);
   });
-  const joint =
-    receives && verb !== "use"
-      ? ""
-      : ` ${receives ? lexicon.wordLabel("with") : jointOf(story, { verb, second: others.every((other) => other.supporter) ? others[0] : undefined })}`;
-  return group(`${lexicon.verbLabel(verb)}${joint}…`, options);
+  const label = lexicon.verbLabel(verb);
+  if (receives && verb !== "use") {
+    return group(`${label}…`, options);
+  }
+  const second = others.every((other) => other.supporter)
+    ? others[0]
+    : undefined;
+  const joint = receives
+    ? lexicon.wordLabel("with")
+    : jointOf(story, { verb, second });
+  return group(`${label} ${joint}…`, options);
 }
 
 function pairMenus(
@@ -116,7 +136,7 @@ function speechMenus(
 ): NounAction[] {
   const { reactions, lexicon, messages, names } = story;
   const find = (named: readonly string[] | undefined): Thing | undefined =>
-    [story.world.thing("player"), ...scope].find((thing) =>
+    [story.world.thing(player), ...scope].find((thing) =>
       named?.some((name) => answersTo(thing, name)),
     );
   const available = answers.filter((answer) => reactions.isAvailable(answer));
@@ -179,21 +199,7 @@ export function nounActions(story: Story, id: string): NounAction[] {
   const verbs = new Set([
     ...offered.filter((verb) => verbOf(verb).suits?.(story, object)),
     ...(usable ? ["use"] : []),
-    ...authored.filter(
-      (verb) =>
-        ![
-          anyVerb,
-          "give",
-          "show",
-          "put",
-          "ask",
-          "tell",
-          "say",
-          "type",
-          "set",
-          "go",
-        ].includes(verb),
-    ),
+    ...authored.filter((verb) => !neverAlone.includes(verb)),
   ]);
   return [
     ...[...verbs].map((verb) =>

@@ -100,14 +100,8 @@ export class Story {
     this.disturbed = rules.state.marks("disturbed", (id) =>
       this.world.things.has(id),
     );
-    this.cameFrom = rules.state.table<string>("cameFrom", {
-      start: () => "",
-      accepts: (_id, room): room is string => typeof room === "string",
-    });
-    this.leftUnseen = rules.state.table<string>("leftUnseen", {
-      start: () => "",
-      accepts: (_id, room): room is string => typeof room === "string",
-    });
+    this.cameFrom = rules.state.texts("cameFrom");
+    this.leftUnseen = rules.state.texts("leftUnseen");
     rules.learn<Story>(this, storyVocabulary);
   }
 

@@ -1,5 +1,5 @@
 import { traceConditions, written, type TraceEntry } from "../rules/trace.ts";
-import type { Answer } from "./actions/reactions.ts";
+import { answersVerb, type Answer } from "./actions/reactions.ts";
 import type { Act } from "./actions/verb.ts";
 import { anyVerb } from "./schema.ts";
 import type { Story } from "./story.ts";
@@ -12,18 +12,8 @@ function whyNot(
   winner: Answer | undefined,
 ): string {
   const { reactions, world, rules } = story;
-  const {
-    verb,
-    exceptVerbs = [],
-    item,
-    with: other,
-    direction,
-    words,
-  } = answer;
-  if (
-    !verb.includes(act.verb) &&
-    !(verb.includes(anyVerb) && !exceptVerbs.includes(act.verb))
-  ) {
+  const { item, with: other, direction, words } = answer;
+  if (!answersVerb(answer, act.verb)) {
     return `The action is ${act.verb}, which it does not answer.`;
   }
   if (!rules.holds(answer.when)) {

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { systemTimer } from "../../game/clock.ts";
 import {
   newFixture,
@@ -149,9 +150,7 @@ export async function host(
     ...addresses.map((one) => `Address: ${one}`),
     `Code: ${code}`,
   );
-  await new Promise((resolve) =>
-    ending.signal.addEventListener("abort", resolve),
-  );
+  await once(ending.signal, "abort");
   server.value.close();
   const saved = await session.flush();
   stopSignals.forEach((signal) => process.off(signal, interrupt));

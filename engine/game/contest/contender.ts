@@ -131,16 +131,11 @@ export class Contender {
 
   /** Returns whether there was such a choice. */
   choose(number: number): boolean {
-    const choices = this.choices();
-    const choice = choices[number - 1];
+    const conversation = this.story?.conversation;
+    const choice = conversation?.numbered(this.choices(), number);
     if (choice) {
-      this.story?.conversation.choose(choice);
+      conversation?.choose(choice);
       this.update();
-    } else {
-      this.story?.messages.say(
-        choices.length > 0 ? "noSuchChoice" : "noChoices",
-        { count: choices.length },
-      );
     }
     return choice !== undefined;
   }

@@ -12,6 +12,7 @@ const { messagesPerSecond, charactersPerSecond, burstSeconds } = networkLimits;
 /** How many messages one line of chat counts as. */
 const weightOfChat = 10;
 
+export const noHello = refuse("silent", "No hello came in time.");
 const flooding = refuse(
   "flood",
   `A peer may send ${messagesPerSecond} messages and ${charactersPerSecond} characters a second, and this one sent more.`,
@@ -42,7 +43,7 @@ export class Connection {
   constructor(
     readonly link: Link,
     private readonly timer: Timer,
-    public listener: ConnectionListener,
+    private listener: ConnectionListener,
   ) {
     const allow = (rate: number): Allowance =>
       new Allowance(rate, rate * burstSeconds, timer);
@@ -77,7 +78,7 @@ export class Connection {
     const now = this.timer.now();
     if (!this.isAdmitted) {
       if (now - this.openedAt > networkLimits.greetingTime) {
-        this.end(refuse("silent", "No hello came in time."));
+        this.end(noHello);
       }
     } else if (this.link.backlog() > networkLimits.backlog + this.longestSent) {
       this.end(refuse("notReading", "This peer has stopped reading."));

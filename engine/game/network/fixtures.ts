@@ -3,7 +3,7 @@ import { refuse, type Result } from "../../rules/result.ts";
 import { restoreContest } from "../contest/assembly.ts";
 import type { ContestSnapshot } from "../contest/snapshot.ts";
 import { unlessUnfit } from "../saves/playable.ts";
-import { noSuchSlot, type Slot } from "../saves/slot.ts";
+import { refusalToOpen, type Slot } from "../saves/slot.ts";
 import { skirmishOffer } from "../skirmish/offer.ts";
 import type { Skirmish } from "../skirmish/skirmish.ts";
 
@@ -47,7 +47,7 @@ export function newFixture(
 /** A shared match that any of its players has saved. An AI has each seat until someone arrives in it. */
 export function savedFixture(pack: Pack, slot: Slot | null): Result<Fixture> {
   if (!slot?.save) {
-    return refuse("unreadable", slot?.problem ?? noSuchSlot.reason);
+    return refusalToOpen(slot);
   }
   const {
     seed,

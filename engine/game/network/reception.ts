@@ -1,6 +1,6 @@
-import { refuse, type Refusal } from "../../rules/result.ts";
+import type { Refusal } from "../../rules/result.ts";
 import type { Timer } from "../clock.ts";
-import { Connection } from "./connection.ts";
+import { Connection, noHello } from "./connection.ts";
 import { Door } from "./door.ts";
 import { refusalOfEdition } from "./edition.ts";
 import type { Link } from "./link.ts";
@@ -32,7 +32,7 @@ export class Reception {
     );
     // The oldest gives way, so that idle connections cannot keep a player out.
     if (neighbours.length >= networkLimits.strangersAtOnce) {
-      neighbours[0]?.end(refuse("silent", "No hello came in time."));
+      neighbours[0]?.end(noHello);
     }
     const connection: Connection = new Connection(link, this.options.timer, {
       heard: (request) => {

@@ -19,7 +19,7 @@ export class Referee {
   /** The seat whose deeds come first, the next time that several have some. */
   private firstSeat = 0;
 
-  constructor(readonly contest: Contest) {}
+  constructor(private readonly contest: Contest) {}
 
   /** Lengthens or shortens the delay, so that the slowest peer's orders come in time. */
   allowFor(roundTrip: number, speed: number): void {

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from "../reply.ts";
-import type { Result } from "../../rules/result.ts";
+import { done, type Result } from "../../rules/result.ts";
 import type { FoundEnding, Save } from "./save-format.ts";
 import type { SaveStore } from "./save-store.ts";
 import { cardOf, newestFirst, type Slot, type SlotCard } from "./slot.ts";
@@ -22,7 +22,7 @@ export class MemorySaveStore implements SaveStore {
 
   write(id: string, save: Save): Promise<Result> {
     this.slots.set(id, { id, save, savedAt: save.savedAt, problem: null });
-    return Promise.resolve({ ok: true, value: null });
+    return Promise.resolve(done);
   }
 
   readHistory(playthrough: string): Promise<readonly HistoryEntry[]> {
@@ -48,6 +48,6 @@ export class MemorySaveStore implements SaveStore {
 
   addEnding(ending: FoundEnding): Promise<Result> {
     this.endings.set(ending.id, ending);
-    return Promise.resolve({ ok: true, value: null });
+    return Promise.resolve(done);
   }
 }

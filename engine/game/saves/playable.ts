@@ -1,5 +1,5 @@
 import type { Pack } from "../../pack/schema.ts";
-import type { Refusal, Result } from "../../rules/result.ts";
+import { refuse, type Refusal, type Result } from "../../rules/result.ts";
 import { UnfitSave } from "../../settlement/save-parts.ts";
 import { Game } from "../game.ts";
 
@@ -13,12 +13,16 @@ export function refusalToStart(pack: Pack, scenario?: string): Refusal | null {
   const ids = pack.scenarios.map(({ id }) => id);
   if (scenario !== undefined && !ids.includes(scenario)) {
     const known = ids.length > 0 ? ids.join(", ") : "none";
-    const reason = `“${title}” has no scenario “${scenario}”. It has ${known}.`;
-    return { ok: false, code: "noScenario", reason };
+    return refuse(
+      "noScenario",
+      `“${title}” has no scenario “${scenario}”. It has ${known}.`,
+    );
   }
   if (!hasStory(pack) && ids.length === 0) {
-    const reason = `“${title}” has nothing to play: its game.yaml names no "start" room, and it has no scenario.`;
-    return { ok: false, code: "nothingToPlay", reason };
+    return refuse(
+      "nothingToPlay",
+      `“${title}” has nothing to play: its game.yaml names no "start" room, and it has no scenario.`,
+    );
   }
   return null;
 }
@@ -29,7 +33,7 @@ export function unlessUnfit<Value>(resume: () => Value): Result<Value> {
     return { ok: true, value: resume() };
   } catch (error) {
     if (error instanceof UnfitSave) {
-      return { ok: false, code: "unfit", reason: error.message };
+      return refuse("unfit", error.message);
     }
     throw error;
   }

@@ -1,6 +1,6 @@
 import { Optional, Type, type Static } from "typebox";
 import { limits } from "../../rules/limits.ts";
-import type { Result } from "../../rules/result.ts";
+import { refuse, type Result } from "../../rules/result.ts";
 import { paragraphStyles } from "../../rules/styled-text.ts";
 import { Entrant, Seat, Tables } from "../contest/snapshot.ts";
 import type { HistoryEntry } from "../reply.ts";
@@ -96,10 +96,9 @@ export function parseSave(text: string): Result<Save, "damaged" | "tooNew"> {
   }
   const newer = parseNewer(text);
   return newer
-    ? {
-        ok: false,
-        code: "tooNew",
-        reason: `The file is from a newer Questhold: it has save format ${newer.format}, and this version reads ${saveFormat}.`,
-      }
-    : { ok: false, code: "damaged", reason: "The file is damaged." };
+    ? refuse(
+        "tooNew",
+        `The file is from a newer Questhold: it has save format ${newer.format}, and this version reads ${saveFormat}.`,
+      )
+    : refuse("damaged", "The file is damaged.");
 }

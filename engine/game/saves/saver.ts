@@ -1,5 +1,5 @@
 import type { Pack } from "../../pack/schema.ts";
-import type { Result } from "../../rules/result.ts";
+import { done, type Result } from "../../rules/result.ts";
 import type { Game } from "../game.ts";
 import { Recorder } from "../replay/recorder.ts";
 import type { ReplayStore } from "../replay/reel.ts";
@@ -139,7 +139,7 @@ export class Saver {
       }
       this.newEndings.delete(id);
     }
-    return { ok: true, value: null };
+    return done;
   }
 
   private async write(

@@ -1,5 +1,5 @@
 import type { Pack } from "../../pack/schema.ts";
-import { refuse, type Result } from "../../rules/result.ts";
+import { done, refuse, type Result } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
 import type { Contest } from "../contest/contest.ts";
 import { Game, type GameOptions, type Setup, type Snapshot } from "../game.ts";
@@ -15,7 +15,7 @@ import { Playthrough } from "./playthrough.ts";
 import { Queue } from "./queue.ts";
 import type { FoundEnding } from "./save-format.ts";
 import { Saver, type Play, type SaverOptions } from "./saver.ts";
-import { cardOf, noSuchSlot, refusalOfLabel, tidyLabel } from "./slot.ts";
+import { cardOf, refusalOfLabel, refusalToOpen, tidyLabel } from "./slot.ts";
 import { loadByLabel, tellLabels } from "./typed-slots.ts";
 
 const ticksBetweenAutosaves = 30 * ticksPerSecond;
@@ -124,7 +124,7 @@ export class Session {
         value: Game.start(options, setup),
       }));
       this.autosaveSoon();
-      return { ok: true, value: null };
+      return done;
     });
   }
 
@@ -179,7 +179,7 @@ export class Session {
         this.autosaveSoon();
       }
       this.pack = pack;
-      return { ok: true, value: null };
+      return done;
     });
   }
 
@@ -222,13 +222,13 @@ export class Session {
       if (!request || !("label" in request) || !request.label.trim()) {
         return { understood, navigation: request?.type ?? null };
       }
-      const done =
+      const finished =
         request.type === "save"
           ? this.typedSave(request.label)
           : loadByLabel(game, this.options.store, request.label, (slot) =>
               this.loadSlot(slot),
             );
-      return done.then((): Receipt => ({ understood, navigation: null }));
+      return finished.then((): Receipt => ({ understood, navigation: null }));
     });
     await hinting;
     return receipt;
@@ -305,9 +305,7 @@ export class Session {
   }
 
   private async autosave(): Promise<Result> {
-    return this.play
-      ? await this.saver.autosave(this.play)
-      : { ok: true, value: null };
+    return this.play ? await this.saver.autosave(this.play) : done;
   }
 
   private async saveAs(typed: string): Promise<Result> {
@@ -331,7 +329,7 @@ export class Session {
     await this.autosave();
     const slot = await store.read(id);
     if (!slot?.save) {
-      return refuse("unreadable", slot?.problem ?? noSuchSlot.reason);
+      return refusalToOpen(slot);
     }
     const { snapshot } = slot.save;
     const playthrough = new Playthrough(store, newId);
@@ -357,7 +355,7 @@ export class Session {
     ) {
       game.look();
     }
-    return { ok: true, value: null };
+    return done;
   }
 
   private async typedSave(label: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { limits } from "../../rules/limits.ts";
-import type { Refusal } from "../../rules/result.ts";
+import { refuse, type Refusal } from "../../rules/result.ts";
 import type { Save, SaveSummary } from "./save-format.ts";
 
 /** A place that holds a save and the version before it. */
@@ -32,11 +32,12 @@ export function isAutosave(id: string): boolean {
   return id.startsWith(autosavePrefix);
 }
 
-export const noSuchSlot: Refusal = {
-  ok: false,
-  code: "unreadable",
-  reason: "There is no such save.",
-};
+export const noSuchSlot = refuse("unreadable", "There is no such save.");
+
+/** For a slot that is missing, or holds no save that can be read. */
+export function refusalToOpen(slot: Slot | null): Refusal {
+  return refuse("unreadable", slot?.problem ?? noSuchSlot.reason);
+}
 
 export function cardOf({ id, save, savedAt, problem }: Slot): SlotCard {
   return {
@@ -81,7 +82,7 @@ export function labelled(
 export function refusalOfLabel(label: string): Refusal | null {
   const reason = `A save needs a name of 1 to ${limits.commandLength} characters.`;
   return label === "" || label.length > limits.commandLength
-    ? { ok: false, code: "badLabel", reason }
+    ? refuse("badLabel", reason)
     : null;
 }
 
@@ -95,13 +96,17 @@ export function refusalToRename(
     return noSuchSlot;
   }
   if (card.kind === "auto" || card.problem !== null) {
-    const reason = card.problem ?? "An autosave has no name to change.";
-    return { ok: false, code: "notRenamable", reason };
+    return refuse(
+      "notRenamable",
+      card.problem ?? "An autosave has no name to change.",
+    );
   }
   const rival = labelled(cards, label).find((other) => other.id !== id);
   if (rival) {
-    const reason = `There is already a save called “${rival.label}”.`;
-    return { ok: false, code: "labelTaken", reason };
+    return refuse(
+      "labelTaken",
+      `There is already a save called “${rival.label}”.`,
+    );
   }
   return refusalOfLabel(label);
 }

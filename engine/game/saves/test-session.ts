@@ -1,6 +1,6 @@
-import { assert, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { plainText } from "../../rules/styled-text.ts";
-import { loadFiles, type Files } from "../test-game.ts";
+import { packFrom, type Files } from "../test-game.ts";
 import type { Intent, MapView } from "../views.ts";
 import type { SaveStore } from "./save-store.ts";
 import { Session, type Receipt, type SessionOptions } from "./session.ts";
@@ -104,11 +104,9 @@ export class TestPlayer {
     files: Files = lighthouse,
     help: Pick<SessionOptions, "counsel" | "warns" | "replays"> = {},
   ) {
-    const { pack, diagnostics } = loadFiles(files);
-    assert(pack, JSON.stringify(diagnostics));
     const note = (call: string) => (): void => void this.calls.push(call);
     this.session = new Session({
-      pack,
+      pack: packFrom(files),
       store,
       ...help,
       now: () => ++clock,

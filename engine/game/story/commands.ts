@@ -116,12 +116,8 @@ export class Commands {
 
   private choose(number: number, outcome: LineOutcome): boolean {
     const { conversation, messages } = this.features.story;
-    const choices = conversation.choices();
-    const choice = choices[number - 1];
+    const choice = conversation.numbered(conversation.choices(), number);
     if (!choice) {
-      messages.say(choices.length > 0 ? "noSuchChoice" : "noChoices", {
-        count: choices.length,
-      });
       return false;
     }
     const { narrator } = this.features.rules;

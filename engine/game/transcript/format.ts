@@ -1,4 +1,5 @@
-import type { Result } from "../../rules/result.ts";
+import { seedOf } from "../../rules/chance.ts";
+import { refuse, type Refusal, type Result } from "../../rules/result.ts";
 import {
   spanText,
   type ParagraphStyle,
@@ -28,7 +29,7 @@ export interface WrittenExchange extends Exchange {
 }
 
 /** The same game as `play --script` starts. */
-export const usualSetup: Setup = { seed: 0, playerName: "", tutorial: true };
+const usualSetup: Setup = { seed: 0, playerName: "", tutorial: true };
 
 const lineEnd = /\r\n?|\n/u;
 
@@ -90,21 +91,19 @@ function setupOf(header: readonly string[]): Result<Setup> {
     const [, written = "", value = ""] =
       /^#\s*(seed|name|tutorial)\s*:\s*(.*)/iu.exec(line) ?? [];
     const key = written.toLowerCase();
-    const refuse = (rule: string): Result<Setup> => ({
-      ok: false,
-      code: "badHeader",
-      reason: `The ${key} is ${rule}, not “${value}”.`,
-    });
+    const unlike = (rule: string): Refusal =>
+      refuse("badHeader", `The ${key} is ${rule}, not “${value}”.`);
     if (key === "name") {
       setup = { ...setup, playerName: value };
     } else if (key === "seed") {
-      if (!/^-?\d+$/u.test(value) || !Number.isSafeInteger(Number(value))) {
-        return refuse("a whole number");
+      const seed = seedOf(value);
+      if (seed === undefined) {
+        return unlike("a whole number");
       }
-      setup = { ...setup, seed: Number(value) };
+      setup = { ...setup, seed };
     } else if (key === "tutorial") {
       if (!/^(on|yes|true|off|no|false)$/iu.test(value)) {
-        return refuse("“on” or “off”");
+        return unlike("“on” or “off”");
       }
       setup = { ...setup, tutorial: /^(on|yes|true)$/iu.test(value) };
     }

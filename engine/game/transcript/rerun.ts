@@ -3,21 +3,8 @@ import { Game, type Setup } from "../game.ts";
 import { answer } from "../hints/answer.ts";
 import { consult, type Advising } from "../hints/counsel.ts";
 import type { HistoryEntry } from "../reply.ts";
-import type { GameIO } from "../views.ts";
+import { silentIO } from "../silent-io.ts";
 import { replyOf, type Transcript } from "./format.ts";
-
-function ignore(): void {
-  // All that a rerun needs is in the history.
-}
-
-const unseen: GameIO = {
-  print: ignore,
-  setHud: ignore,
-  setMap: ignore,
-  setQuests: ignore,
-  showMap: ignore,
-  showQuests: ignore,
-};
 
 /** A new game of a pack's story, with no front end and no saves. */
 export class Rerun {
@@ -38,7 +25,14 @@ export class Rerun {
       };
     };
     this.game = Game.start(
-      { pack, io: unseen, record, textOnly: true, takesOutcomes: () => true },
+      {
+        pack,
+        io: silentIO,
+        withoutPanes: true,
+        record,
+        textOnly: true,
+        takesOutcomes: () => true,
+      },
       setup,
     );
   }

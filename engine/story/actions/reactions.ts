@@ -30,6 +30,16 @@ function isOneOf(
   );
 }
 
+export function answersVerb(
+  { verb: verbs, exceptVerbs }: Answer,
+  verb: string,
+): boolean {
+  return (
+    verbs.includes(verb) ||
+    (verbs.includes(anyVerb) && !exceptVerbs?.includes(verb))
+  );
+}
+
 function hasReactions(thing: Thing): boolean {
   return thing.reactions !== undefined;
 }
@@ -221,10 +231,9 @@ export class Reactions {
   }
 
   private applies(answer: Answer, act: Act): boolean {
-    const { verb, exceptVerbs = [], direction } = answer;
+    const { direction } = answer;
     return (
-      (verb.includes(act.verb) ||
-        (verb.includes(anyVerb) && !exceptVerbs.includes(act.verb))) &&
+      answersVerb(answer, act.verb) &&
       (direction === undefined || direction.includes(act.direction ?? "")) &&
       this.fitsWords(answer, act) &&
       this.isAvailable(answer)

@@ -1,6 +1,5 @@
 import { questVerbs } from "./grammar.ts";
 import type { Scope } from "./scope.ts";
-
 import { isBreak, wordsOf, type Token } from "./tokens.ts";
 
 const mostSuggestions = 8;

@@ -1,3 +1,4 @@
+import { addToGroup } from "../../rules/groups.ts";
 import type { Room } from "../schema.ts";
 import type { Story } from "../story.ts";
 import type { Candidate, Namings } from "./naming.ts";
@@ -19,9 +20,7 @@ export class Gazetteer {
         continue;
       }
       for (const word of this.candidate(room).naming.words) {
-        const rooms = this.roomsByWord.get(word) ?? [];
-        rooms.push(room);
-        this.roomsByWord.set(word, rooms);
+        addToGroup(this.roomsByWord, word, room);
       }
     }
   }
@@ -43,17 +42,25 @@ export class Gazetteer {
 
   /** Whether the word is in the name of a visited room. */
   isKnown(word: string): boolean {
-    const isVisited = ({ id }: Room): boolean => this.story.world.visited.get(id);
+    const isVisited = ({ id }: Room): boolean =>
+      this.story.world.visited.get(id);
     return (
       (this.roomsByWord.get(word)?.some(isVisited) ?? false) ||
-      this.changing.some((room) => isVisited(room) && this.candidate(room).naming.words.has(word))
+      this.changing.some(
+        (room) =>
+          isVisited(room) && this.candidate(room).naming.words.has(word),
+      )
     );
   }
 
   /** Those of such words that pass a test. */
   known(passes: (word: string) => boolean): string[] {
-    const changing = this.changing.flatMap((room) => [...this.candidate(room).naming.words]);
-    return [...this.roomsByWord.keys(), ...changing].filter((word) => passes(word) && this.isKnown(word));
+    const changing = this.changing.flatMap((room) => [
+      ...this.candidate(room).naming.words,
+    ]);
+    return [...this.roomsByWord.keys(), ...changing].filter(
+      (word) => passes(word) && this.isKnown(word),
+    );
   }
 
   has(word: string): boolean {

@@ -106,9 +106,7 @@ function isFaithful(
     const isKept =
       at === 0 || mentions.some(({ from, to }) => from <= at && at < to);
     const isVerb =
-      lexicon.patternsFrom(word).length > 0 &&
-      !articles.has(before) &&
-      !scope.nouns.has(word);
+      lexicon.isVerb(word) && !articles.has(before) && !scope.nouns.has(word);
     if (
       isKept ||
       isVerb ||
@@ -145,12 +143,10 @@ export function readGist(
   { tokens }: Sentence,
   read: (tokens: Tokens) => Sentence,
 ): Sentence | undefined {
-  const isVerb = (token: Token | undefined): boolean =>
-    token !== undefined &&
-    scope.story.lexicon.patternsFrom(token.word).length > 0;
+  const { lexicon } = scope.story;
   if (
     tokens.length > longestGist ||
-    !isVerb(tokens[0]) ||
+    !lexicon.isVerb(tokens[0]?.word ?? "") ||
     tokens.some(({ word }) => negations.has(word))
   ) {
     return undefined;
@@ -162,7 +158,7 @@ export function readGist(
   }
   const verbs = tokens.filter(
     (token, at) =>
-      isVerb(token) &&
+      lexicon.isVerb(token.word) &&
       (at === 0 || !smallWords.has(token.word)) &&
       !mentions.some(({ from, to }) => from <= at && at < to),
   );

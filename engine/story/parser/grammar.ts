@@ -125,7 +125,6 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       `V|drop|set|leave|slip|fit|slide|push|load|add|return X [back|down] ${into}|${onto} Y`,
       "V|hide|slide X @under|underneath|behind|beside|next_to|near|over|against|by Y",
       "add|return X to Y",
-
       `!throw|toss|pour|plug|screw|tip|chuck X ${into}|${onto} Y`,
       "!fill|load Y with X",
     ],
@@ -195,7 +194,6 @@ export const actionGrammar: Readonly<Record<string, Grammar>> = {
       "V|try X on|with|in|to|against|into|at|onto Y",
       "V X to open|unlock|fix|repair|start|light|cut|break|reach|get Y",
       "combine|mix|join X and|with Y",
-
       "switch|flip|flick|try X",
       "!look|peer through X",
     ],

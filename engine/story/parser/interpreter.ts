@@ -13,6 +13,7 @@ import {
 } from "./reading.ts";
 import {
   failed,
+  fruitless,
   type Ambiguity,
   type Failure,
   type Picks,
@@ -139,8 +140,7 @@ export class Interpreter {
       return best.result;
     }
     const rest = tokens.slice(1);
-    return this.scope.story.lexicon.patternsFrom(first.word).length > 0 &&
-      rest.length > 0
+    return this.scope.story.lexicon.isVerb(first.word) && rest.length > 0
       ? failed("notUnderstood", rest, {
           understood: first.typed,
           rest: typedText(rest),
@@ -355,7 +355,7 @@ export class Interpreter {
         : { ...assumed, second: person };
     }
     if (people.length === 0) {
-      return { ...failed("nobodyHere", []), understood: true };
+      return fruitless("nobodyHere");
     }
     return at && { kind: "ambiguous", of: "thing", candidates: people, at };
   }

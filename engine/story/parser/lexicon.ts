@@ -1,3 +1,4 @@
+import { addToGroup } from "../../rules/groups.ts";
 import { anyVerb, type Reaction } from "../schema.ts";
 import { DirectionPhrases } from "./direction-phrases.ts";
 import { grammars, isCommandName, packForms } from "./grammar.ts";
@@ -142,6 +143,11 @@ export class Lexicon {
     return narrowed.get(next) ?? narrowed.get("") ?? [];
   }
 
+  /** Whether some pattern begins with this word. */
+  isVerb(word: string): boolean {
+    return word !== "" && this.patterns.has(word);
+  }
+
   allPatterns(): Pattern[] {
     return [...this.patterns.values()].flat();
   }
@@ -183,9 +189,7 @@ export class Lexicon {
       this.phrasesOf(verb),
       forms,
     ).flatMap(byFirstWord)) {
-      const patterns = this.patterns.get(word) ?? [];
-      patterns.push(pattern);
-      this.patterns.set(word, patterns);
+      addToGroup(this.patterns, word, pattern);
     }
   }
 

@@ -1,3 +1,4 @@
+import { addToGroup } from "../../rules/groups.ts";
 import type { Paragraph, Span } from "../../rules/styled-text.ts";
 import type { Scope } from "./scope.ts";
 import { startsWith } from "./tokens.ts";
@@ -27,9 +28,9 @@ function mentionsIn(scope: Scope): Map<string, Mention[]> {
   const mentions = new Map<string, Mention[]>();
   for (const mention of [...owners.values()]
     .filter((one) => one !== null)
-    .sort((a, b) => b.words.length - a.words.length)) {
+    .sort((one, other) => other.words.length - one.words.length)) {
     const [first = ""] = mention.words;
-    mentions.set(first, [...(mentions.get(first) ?? []), mention]);
+    addToGroup(mentions, first, mention);
   }
   return mentions;
 }

@@ -12,7 +12,7 @@ import {
   type Utterance,
 } from "./questions.ts";
 import type { Interpretation, Reading } from "./reading.ts";
-import { failed, type Failure, type Picks } from "./resolution.ts";
+import { failed, fruitless, type Failure, type Picks } from "./resolution.ts";
 import { speltOut } from "./rewording.ts";
 import { Nouns, Scope } from "./scope.ts";
 import { readSentence, takesLabel, type Sentence } from "./sentences.ts";
@@ -37,13 +37,9 @@ export type Parsed =
 
 const noPicks: Picks = new Map();
 
-function understood(message: Failure["message"]): Failure {
-  return { ...failed(message, []), understood: true };
-}
-
 /** Turns typed lines into commands, and remembers what later lines may refer to. None of that is game state. */
 export class Parser {
-  readonly nouns: Nouns;
+  private readonly nouns: Nouns;
   private readonly pronouns = new Pronouns();
   private question: Question | undefined;
   private lastCommand: Utterance | undefined;
@@ -105,7 +101,7 @@ export class Parser {
           phrase.length === answer.length && startsWith(answer, phrase),
       )
     ) {
-      yield understood("neverMind");
+      yield fruitless("neverMind");
       return;
     }
     const scope = this.scope();
@@ -137,11 +133,17 @@ export class Parser {
     const end = tokens.findIndex(isBreak);
     const numbered = (): number | undefined =>
       numberIn(end < 0 ? tokens : tokens.slice(0, end), choices.length);
-    const number = choices.length > 0 ? (numbered() ?? choiceSpelt(choices, tokens)) : undefined;
+    const number =
+      choices.length > 0
+        ? (numbered() ?? choiceSpelt(choices, tokens))
+        : undefined;
     if (number !== undefined) {
       yield { kind: "choice", number };
       const isChained = end >= 0 && numbered() !== undefined;
-      return { tokens: isChained ? withoutBreaks(tokens.slice(end)) : [], picks };
+      return {
+        tokens: isChained ? withoutBreaks(tokens.slice(end)) : [],
+        picks,
+      };
     }
     const scope = this.scope();
     const typed = this.sentence(scope, tokens, picks);
@@ -186,7 +188,7 @@ export class Parser {
         result.verb === "again" ? this.lastCommand : this.mended(result.words);
       const repeated = isRepeat ? undefined : earlier;
       if (!repeated) {
-        yield understood(
+        yield fruitless(
           result.verb === "again" ? "nothingToRepeat" : "nothingToCorrect",
         );
       }

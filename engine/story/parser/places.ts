@@ -10,6 +10,7 @@ import {
   bestMatches,
   failed,
   found,
+  fruitless,
   pickOne,
   type Picks,
   type Resolution,
@@ -46,7 +47,9 @@ function isElaboration(scope: Scope, rest: readonly Token[]): boolean {
     return true;
   }
   const isPlace = (word: string): boolean =>
-    wayWords.has(word) || scope.isFamiliar(word) || scope.described().includes(word);
+    wayWords.has(word) ||
+    scope.isFamiliar(word) ||
+    scope.described().includes(word);
   const words = folded(rest).filter(
     (word) => !articles.has(word) && !leadIns.has(word) && word !== "of",
   );
@@ -260,12 +263,9 @@ export function resolveQuest(
     return pickOne("quest", candidates, at, picks);
   }
   if (unnamed) {
-    return {
-      ...failed("noQuestSuits", tokens, {
-        verb: scope.story.lexicon.verbLabel(move),
-      }),
-      understood: true,
-    };
+    return fruitless("noQuestSuits", tokens, {
+      verb: scope.story.lexicon.verbLabel(move),
+    });
   }
   const [unlisted] = bestMatches(quests, words).candidates;
   return unlisted ? found([unlisted]) : failed("unknownQuest", tokens);

@@ -33,7 +33,7 @@ export interface Failure {
   readonly values?: Values;
   /** The words at fault, for `oops`. */
   readonly tokens: readonly Token[];
-  /** The words were understood, and there is just nothing to do. */
+  /** See `fruitless`. */
   readonly understood?: boolean;
   /** The verb that they were meant for. */
   readonly verb?: string;
@@ -64,6 +64,15 @@ export function failed(
     understood: false,
     verb: undefined,
   };
+}
+
+/** The words were understood, and there is just nothing to do. */
+export function fruitless(
+  message: StoryMessage,
+  tokens: readonly Token[] = [],
+  values?: Values,
+): Failure {
+  return { ...failed(message, tokens, values), understood: true };
 }
 
 /** All that the words could mean, without asking which. */

@@ -1,4 +1,5 @@
 import type { Text } from "../../rules/fields.ts";
+import { addToGroup } from "../../rules/groups.ts";
 import { isLiteral } from "../../rules/template.ts";
 import type { QuestName, Story } from "../story.ts";
 import { inScope, isLit } from "../world/sight.ts";
@@ -78,9 +79,7 @@ export class Nouns {
       for (const thing of this.story.world.things.values()) {
         const candidate = this.candidate(thing);
         for (const word of candidate.naming.words) {
-          const things = this.thingsByWord.get(word) ?? [];
-          things.push(candidate);
-          this.thingsByWord.set(word, things);
+          addToGroup(this.thingsByWord, word, candidate);
         }
       }
     }
@@ -151,6 +150,8 @@ export class Scope {
 
   /** Whether it is one of those, or in the name of a visited room. */
   isFamiliar(word: string): boolean {
-    return this.wordsInSight().has(word) || this.nouns.gazetteer().isKnown(word);
+    return (
+      this.wordsInSight().has(word) || this.nouns.gazetteer().isKnown(word)
+    );
   }
 }

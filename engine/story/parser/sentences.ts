@@ -37,7 +37,7 @@ function beginsCommand(
   const { word = "" } = tokens[at] ?? {};
   return (
     word === "then" ||
-    (word !== "" && lexicon.patternsFrom(word).length > 0) ||
+    lexicon.isVerb(word) ||
     lexicon.directionAt(tokens.slice(at, at + 3)) !== undefined ||
     cardinalOf(word) !== undefined ||
     openers.some((opener) => startsWith(tokens, opener, at)) ||
@@ -101,7 +101,7 @@ function findCuts(scope: Scope, tokens: readonly Token[]): number[] {
 /** Where a second command may begin with nothing to mark it, as in `open box take key`. */
 function unmarkedEnds(scope: Scope, tokens: readonly Token[]): number[] {
   const isVerb = (word: string): boolean =>
-    scope.story.lexicon.patternsFrom(word).length > 0 &&
+    scope.story.lexicon.isVerb(word) &&
     (word === "go" || !smallWords.has(word)) &&
     !scope.nouns.has(word);
   return tokens

@@ -8,10 +8,11 @@ import {
   bestMatches,
   failed,
   found,
+  fruitless,
   pickOne,
   preferring,
-  type Failure,
   type BestMatches,
+  type Failure,
   type Picks,
   type Resolution,
 } from "./resolution.ts";
@@ -212,11 +213,8 @@ export class SimpleNouns {
     tokens: readonly Token[],
     { verb }: Wanted,
   ): Failure {
-    return {
-      ...failed(message, tokens, {
-        verb: this.scope.story.lexicon.verbLabel(verb),
-      }),
-      understood: true,
-    };
+    return fruitless(message, tokens, {
+      verb: this.scope.story.lexicon.verbLabel(verb),
+    });
   }
 }

@@ -6,7 +6,7 @@ import { resolveQuest, resolveRoom, resolveWay } from "./places.ts";
 import type { Pronouns } from "./pronouns.ts";
 import { sense, type Interpretation, type Reading } from "./reading.ts";
 import {
-  failed,
+  fruitless,
   type Ambiguity,
   type Failure,
   type Picks,
@@ -110,7 +110,7 @@ export class Slots {
     const meant = things.meant.map(({ thing }) => thing);
     const [first] = meant;
     if (!first || (slot === "Y" && meant.length > 1)) {
-      return { ...failed("oneAtATime", tokens), understood: true };
+      return fruitless("oneAtATime", tokens);
     }
     const suits = test?.(this.scope.story, first);
     // In `give Y X`, only a person can tell where one name ends and the next begins.

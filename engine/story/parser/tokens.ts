@@ -46,7 +46,7 @@ const wholeLetters: Readonly<Record<string, string>> = {
 };
 
 /** Lower case, without accents or apostrophes. Marks that are letters of their script stay. */
-export function fold(word: string): string {
+function fold(word: string): string {
   if (/^[a-z0-9]*$/u.test(word)) {
     return word;
   }

@@ -84,6 +84,18 @@ export class Conversation {
     );
   }
 
+  /** The choice of that number among those on offer. If there is none, it says so. */
+  numbered(choices: readonly Choice[], number: number): Choice | undefined {
+    const choice = choices[number - 1];
+    if (!choice) {
+      const count = choices.length;
+      this.story.messages.say(count > 0 ? "noSuchChoice" : "noChoices", {
+        count,
+      });
+    }
+    return choice;
+  }
+
   /** Opens the first line that applies. Returns whether there was one. */
   begin(person: Thing): boolean {
     const line = this.openerOf(person);

@@ -7,7 +7,7 @@ export function isSeenInto(world: World, thing: Thing): boolean {
   return thing.transparent === true || !world.isShut(thing);
 }
 
-export function seenWithin(world: World, holder: string): Thing[] {
+function seenWithin(world: World, holder: string): Thing[] {
   return world.within(holder, (thing) => isSeenInto(world, thing));
 }
 

@@ -1,3 +1,4 @@
+import { addToGroup } from "../../rules/groups.ts";
 import type { State, Table } from "../../rules/state.ts";
 import { player, type ItemState, type Room } from "../schema.ts";
 import {
@@ -35,15 +36,6 @@ function takesRoom(thing: Thing): boolean {
   return isOther(thing) && !thing.scenery;
 }
 
-function index(groups: Map<string, Thing[]>, key: string, thing: Thing): void {
-  const group = groups.get(key);
-  if (group) {
-    group.push(thing);
-  } else {
-    groups.set(key, [thing]);
-  }
-}
-
 /** A room was asked for that does not exist. */
 export class OutOfPlace extends Error {}
 
@@ -78,10 +70,10 @@ export class World {
     const startContents = new Map<string, Thing[]>();
     for (const thing of this.things.values()) {
       for (const home of thing.kind === "player" ? [] : thing.homes) {
-        index(startContents, home, thing);
+        addToGroup(startContents, home, thing);
       }
       for (const tag of new Set(thing.tags)) {
-        index(this.tagged, tag, thing);
+        addToGroup(this.tagged, tag, thing);
       }
     }
     this.contentsByHolder = state.table("contents", {
@@ -89,10 +81,7 @@ export class World {
     });
     this.currentRoom = state.table("room", { start: () => cast.start });
     this.visited = state.marks("visited", (id) => this.rooms.has(id));
-    this.seatRoom = state.table("seatRoom", {
-      start: () => "",
-      accepts: (_id, room): room is string => typeof room === "string",
-    });
+    this.seatRoom = state.texts("seatRoom");
     this.places = state.table("place", {
       start: (id) => startPlace(this.things.get(id)),
       accepts: (id, place): place is string =>
@@ -219,7 +208,7 @@ export class World {
   }
 
   /** The rooms that it is in, however deeply. */
-  roomsOf(thing: Thing): readonly string[] {
+  private roomsOf(thing: Thing): readonly string[] {
     return this.placesOf(this.outermost(thing));
   }
 
