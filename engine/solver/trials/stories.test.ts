@@ -166,6 +166,27 @@ when:
     },
   ],
   [
+    "the learning breaks off within a line that a rule opens",
+    {
+      game: "reactions: { verb: sing, do: { talk: cook } }",
+      rooms: cellar("dark: true, exits: { up: hall }"),
+      items: `
+- { id: coin, name: coin, location: hall }
+- { id: lamp, name: lamp, location: hall, switchable: true, light: true }`,
+      npcs: `
+- id: cook
+  name: cook
+  dialogue:
+    do:
+      - talk: maid
+      - if: { when: [{ inRoom: cellar }, { itemAt: { item: coin, place: cellar } }], then: { end: won } }
+- id: maid
+  name: maid
+  dialogue: [{ when: { any: [{ hasItem: coin }, { hasItem: lamp }] }, text: Thief. }, Hello.]`,
+      endings: won,
+    },
+  ],
+  [
     "chance decides the number of a choice",
     {
       npcs: `

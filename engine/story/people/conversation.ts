@@ -164,8 +164,12 @@ export class Conversation {
     this.openLine.set("", line.choices ? this.keyOf(line) : "");
     rules.narrator.say(line.text);
     this.speaking.add(line);
-    rules.run(line.do);
-    this.speaking.delete(line);
+    try {
+      rules.run(line.do);
+    } finally {
+      // The solver breaks a run off by throwing, and goes on with the same story.
+      this.speaking.delete(line);
+    }
   }
 
   private openerOf(person: Thing): Line | undefined {
