@@ -13,6 +13,7 @@ import {
   hamlet,
   lighthouseAndHamlet,
 } from "../../engine/game/saves/test-session.ts";
+import { silentIO } from "../../engine/game/silent-io.ts";
 import { readPack } from "../../engine/node/read-pack.ts";
 import { testFolder, writeFiles } from "../../engine/node/test-folder.ts";
 import { Playing } from "../playing.ts";
@@ -268,16 +269,7 @@ describe("a zip", () => {
 
 async function play(root, scenario = null) {
   const library = await launch(root);
-  const ignore = () => undefined;
-  const io = {
-    print: ignore,
-    setHud: ignore,
-    setMap: ignore,
-    setQuests: ignore,
-    showMap: ignore,
-    showQuests: ignore,
-    setTranscript: ignore,
-  };
+  const io = { ...silentIO, setTranscript: () => undefined };
   const timer = new TestTimer();
   const playing = new Playing(library, io, 1, timer);
   await playing.start("Ada", false, scenario);
