@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { patientCounsel } from "../engine/game/hints/counsel.ts";
 import { MemorySaveStore } from "../engine/game/saves/memory-save-store.ts";
 import { Session } from "../engine/game/saves/session.ts";
+import { silentIO } from "../engine/game/silent-io.ts";
 import {
   commandsOf,
   parseTranscript,
@@ -55,7 +56,6 @@ test.each(points)(
   "hints alone win from $played commands in and 40 clicks at random",
   async ({ seed, played, wandering }) => {
     let reply = [];
-    const ignore = () => undefined;
     const session = new Session({
       pack,
       counsel,
@@ -63,12 +63,8 @@ test.each(points)(
       now: () => 0,
       newId: () => "id",
       io: {
+        ...silentIO,
         print: (text) => (reply = text),
-        setHud: ignore,
-        setMap: ignore,
-        setQuests: ignore,
-        showMap: ignore,
-        showQuests: ignore,
       },
     });
     const type = (text) => session.submit({ type: "line", text });

@@ -11,8 +11,8 @@ test("hard researches, and beats easy", () => {
   expect(playOut(match, 60)).toBe(1);
   const { knowledge, kinds } = match.settlement;
   expect(knowledge.has(1, kinds.technologies.positionOf("forging"))).toBe(true);
-}, 60_000);
+});
 
 test("easy beats a seat that does nothing", () => {
   expect(playOut(duel(pack, 1, ["easy", "none"]), 60)).toBe(0);
-}, 60_000);
+});

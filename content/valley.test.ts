@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Game } from "../engine/game/game.ts";
+import { silentIO } from "../engine/game/silent-io.ts";
 import { readPack } from "../engine/node/read-pack.ts";
 import { plainText } from "../engine/rules/styled-text.ts";
 import { ticksPerSecond, unitFields } from "../engine/settlement/records.ts";
@@ -17,15 +18,11 @@ class Player {
   game;
 
   constructor(scenario, setup = {}) {
-    const ignore = () => undefined;
     const io = {
+      ...silentIO,
       print: (text) =>
         this.warnings.push(...text.filter(({ style }) => style === "warning")),
       setMap: (map) => (this.map = map),
-      setHud: ignore,
-      setQuests: ignore,
-      showMap: ignore,
-      showQuests: ignore,
     };
     this.game = Game.start(
       { pack, io },
@@ -163,29 +160,28 @@ describe("the sprites", () => {
   });
 });
 
-test.each([
-  ["skirmish", 1],
-  ["skirmish", 2],
-  ["skirmish", 3],
-])("the AI grows a town in %s, with seed %i", (scenario, seed) => {
-  const { game } = new Player(scenario, { seed, unattended: true });
-  game.tick(8 * minute);
-  const { players } = game.standing();
-  expect(players).toHaveLength(2);
-  for (const { buildings, units, stock } of players) {
-    expect(Object.keys(buildings)).toEqual(
-      expect.arrayContaining([
-        "woodcutter",
-        "quarry",
-        "farm",
-        "mine",
-        "smithy",
-      ]),
-    );
-    expect(units.worker).toBeGreaterThanOrEqual(15);
-    expect(stock.gold).toBeGreaterThan(0);
-  }
-});
+test.each([1, 2, 3])(
+  "the AI grows a town in a skirmish, with seed %i",
+  (seed) => {
+    const { game } = new Player("skirmish", { seed, unattended: true });
+    game.tick(8 * minute);
+    const { players } = game.standing();
+    expect(players).toHaveLength(2);
+    for (const { buildings, units, stock } of players) {
+      expect(Object.keys(buildings)).toEqual(
+        expect.arrayContaining([
+          "woodcutter",
+          "quarry",
+          "farm",
+          "mine",
+          "smithy",
+        ]),
+      );
+      expect(units.worker).toBeGreaterThanOrEqual(15);
+      expect(stock.gold).toBeGreaterThan(0);
+    }
+  },
+);
 
 describe("the landing", () => {
   test("is won by following the tutorial and the quests", () => {

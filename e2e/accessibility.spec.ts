@@ -1,6 +1,7 @@
+import { atRest } from "./fixture/at-rest.ts";
 import { colourRules, violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
-import { atRest, tour } from "./fixture/tour.ts";
+import { tour } from "./fixture/tour.ts";
 
 // A theme changes nothing but colours, so one is enough for the other rules.
 const rulesByTheme = {

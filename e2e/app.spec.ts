@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   readdir,
@@ -9,7 +8,7 @@ import {
 } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { electronFlags } from "../build/platform.ts";
+import { launchSecond } from "./fixture/second-launch.ts";
 import { expect, test } from "./fixture/test.ts";
 import { cell } from "./packs/packs.ts";
 
@@ -27,6 +26,22 @@ function loads(page, address) {
         ),
     address,
   );
+}
+
+function request(page, ...call) {
+  return page.evaluate((call) => window.questhold.request(...call), call);
+}
+
+async function selectedGame(page) {
+  const { games, selected } = await request(page, "getLibrary");
+  return games.find(({ key }) => key === selected);
+}
+
+function fetched(page, address) {
+  return page.evaluate(async (url) => {
+    const response = await fetch(url);
+    return response.ok ? response.text() : response.status;
+  }, address);
 }
 
 test("the page has no Node, network, other pages or permissions", async ({
@@ -96,9 +111,9 @@ test("a request of the wrong shape, or from another window, is rejected", async 
   questhold,
 }) => {
   const { page } = await questhold.launch();
-  await expect(
-    page.evaluate(() => window.questhold.request("newGame", 7)),
-  ).rejects.toThrow("newGame does not take these arguments");
+  await expect(request(page, "newGame", 7)).rejects.toThrow(
+    "newGame does not take these arguments",
+  );
   const answer = await questhold.electron.evaluate(
     async ({ app, BrowserWindow }) => {
       const preload = `${app.getAppPath()}/dist/preload.cjs`;
@@ -123,31 +138,12 @@ test("pictures come only from inside the pack", async ({ questhold }) => {
   await writeFile(join(questhold.folder, "out.svg"), picture);
   await symlink(join(questhold.folder, "out.svg"), join(pack, "link.svg"));
   const { page } = await questhold.launch({ pack });
-  const { games } = await page.evaluate(() =>
-    window.questhold.request("getLibrary"),
-  );
-  const { assetBase } = games.at(-1);
+  const { assetBase } = await selectedGame(page);
   expect(await loads(page, `${assetBase}in%20%231.svg`)).toBe(true);
   expect(await loads(page, `${assetBase}link.svg`)).toBe(false);
   expect(await loads(page, `${assetBase}..%2Fout.svg`)).toBe(false);
   questhold.errors.length = 0;
 });
-
-function request(page, ...call) {
-  return page.evaluate((call) => window.questhold.request(...call), call);
-}
-
-async function selectedGame(page) {
-  const { games, selected } = await request(page, "getLibrary");
-  return games.find(({ key }) => key === selected);
-}
-
-function fetched(page, address) {
-  return page.evaluate(async (url) => {
-    const response = await fetch(url);
-    return response.ok ? response.text() : response.status;
-  }, address);
-}
 
 test("the page can fetch a pack's images, and not its YAML", async ({
   questhold,
@@ -266,17 +262,7 @@ test("a second launch hands its pack to the first, and ends", async ({
 }) => {
   const { menu } = await questhold.launch();
   const pack = await questhold.writePack("pack", cell());
-  const [executable, app] = await questhold.electron.evaluate(({ app }) => [
-    process.execPath,
-    app.getAppPath(),
-  ]);
-  const second = spawnSync(executable, [
-    app,
-    ...electronFlags,
-    `--user-data-dir=${questhold.userData}`,
-    `--pack=${pack}`,
-  ]);
-  expect(second.status).toBe(0);
+  expect(await launchSecond(questhold, `--pack=${pack}`)).toBe(0);
   await expect(menu.title).toHaveText("The Cell");
   expect(questhold.electron.windows()).toHaveLength(1);
 });
@@ -295,9 +281,7 @@ test("closing the window saves a turn that was only just taken", async ({
     };
   });
   await questhold.quitBy(() =>
-    page.evaluate(() =>
-      window.questhold.request("submit", { type: "line", text: "examine me" }),
-    ),
+    request(page, "submit", { type: "line", text: "examine me" }),
   );
   const { menu, game } = await questhold.launch();
   await menu.resume();
@@ -309,7 +293,7 @@ test("the window asks before it closes with progress unsaved", async ({
 }) => {
   const pack = await questhold.writePack("pack", cell());
   const { page, game } = await questhold.play({ pack });
-  await page.evaluate(() => window.questhold.request("listSlots"));
+  await request(page, "listSlots");
   const saves = join(questhold.userData, "saves");
   await rename(saves, `${saves}.aside`);
   await writeFile(saves, "");
@@ -337,10 +321,7 @@ test("the window's background follows the theme", async ({ questhold }) => {
     light: "#F9F4E8",
     contrast: "#000000",
   })) {
-    await page.evaluate(
-      (theme) => window.questhold.request("changeSettings", { theme }),
-      theme,
-    );
+    await request(page, "changeSettings", { theme });
     expect(
       await questhold.electron.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].getBackgroundColor(),

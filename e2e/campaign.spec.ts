@@ -1,10 +1,9 @@
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { Draft } from "./fixture/draft.ts";
 import { expect, test } from "./fixture/test.ts";
-import { atRest } from "./fixture/tour.ts";
 import { launchTown } from "./fixture/valley.ts";
+import { valley } from "./packs/packs.ts";
 
 const chapter = {
   "game.yaml": {
@@ -51,13 +50,8 @@ const chapter = {
 test("a chapter leads into a scenario and back, across a save", async ({
   questhold,
 }) => {
-  const { folder } = await Draft.copyOf(
-    questhold,
-    join(import.meta.dirname, "../content/valley"),
-  );
-  for (const [file, content] of Object.entries(chapter)) {
-    await writeFile(join(folder, file), JSON.stringify(content));
-  }
+  const { folder } = await Draft.copyOf(questhold, valley);
+  await questhold.writePack("valley", chapter);
   const options = { pack: folder, settings: { edgeScrolling: false } };
   const first = await launchTown(questhold, options);
   await first.menu.startNewGame();

@@ -57,15 +57,11 @@ test("the native menu offers what can be done, and opens it", async ({
     await expect(page.getByRole("dialog", { name })).toBeVisible();
   }
 
-  const opened = await questhold.electron.evaluateHandle(({ shell }) => {
-    const paths = [];
-    shell.openPath = async (path) => (paths.push(path), "");
-    return paths;
-  });
+  const opened = await questhold.overhearOpening();
   await choose("credits");
   await choose("logs");
-  await expect.poll(() => opened.jsonValue()).toHaveLength(2);
-  const [credits, logs] = await opened.jsonValue();
+  await expect.poll(opened).toHaveLength(2);
+  const [credits, logs] = await opened();
   expect(await readFile(credits, "utf8")).toContain("SIL Open Font License");
   expect(logs).toBe(join(questhold.userData, "logs"));
 });

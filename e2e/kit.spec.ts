@@ -1,9 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./kit/index.ts";
-import { inn } from "./packs/packs.ts";
-
-const valley = join(import.meta.dirname, "../content/valley");
+import { inn, valley } from "./packs/packs.ts";
 
 test("a script reads a story, and starts again from its exported save", async ({
   questhold,

@@ -69,8 +69,7 @@ test("a folder is chosen, and removed again without losing its files", async ({
   const pack = await questhold.writePack("cell", cell());
   const { menu } = await questhold.launch();
   await questhold.answerFileDialogs(pack);
-  await menu.open("Games");
-  await menu.dialog.getByRole("button", { name: "Choose a folder" }).click();
+  await menu.add("Choose a folder");
   await expect(menu.title).toHaveText("The Cell");
 
   await menu.open("Games");

@@ -1,4 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { atRest } from "./fixture/at-rest.ts";
+import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
 import { cell } from "./packs/packs.ts";
 
@@ -142,9 +143,6 @@ test("axe finds no violation with floors, stairs and words drawn", async ({
 }) => {
   const { page, game } = await play(questhold, mill);
   await game.type("north", "up", "down", "south", "in", "out", "east");
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .include("[aria-label=Map]")
-    .analyze();
-  expect(violations).toEqual([]);
+  await atRest(page);
+  expect(await violationsOn(page)).toEqual([]);
 });

@@ -2,10 +2,10 @@ import type { Page } from "@playwright/test";
 import { join } from "node:path";
 import { systemTimer } from "../engine/game/clock.ts";
 import { TestProxy } from "../engine/node/network/test-proxy.ts";
+import { atRest } from "./fixture/at-rest.ts";
 import { colourRules, violationsOn } from "./fixture/axe.ts";
 import type { Gathered, Questhold } from "./fixture/questhold.ts";
 import { expect, test } from "./fixture/test.ts";
-import { atRest } from "./fixture/tour.ts";
 
 // Wider than the view, so that there is a camera to keep.
 const field = Array.from({ length: 16 }, (_, row) =>
@@ -166,7 +166,7 @@ test("two windows play a match to one hash, and its replay ends on it", async ({
   await replay.speed("8×").click();
   await expect(town.time).not.toHaveText("0:00");
 
-  await page.getByRole("button", { name: "Menu", exact: true }).click();
+  await town.tool("Menu");
   await menu.open("Replays");
   await expect(replay.entries).toHaveText([/The Duel.*Won by .Ada/s]);
   await guest.answerFileDialogs(join(guest.folder, "duel.qhreplay"));
@@ -246,7 +246,7 @@ test("a guest is refused, comes back after a restart, and outlasts the host", as
 
   // Neither the menu nor a sheet stops it, and another game is not begun unasked.
   await ada.town.speed("8×").click();
-  await ada.page.getByRole("button", { name: "Menu", exact: true }).click();
+  await ada.town.tool("Menu");
   await ada.menu.open("New game");
   await expect(ada.menu.dialog).toContainText("closes the match for everyone");
   await expect(bram.town.time).not.toHaveText(await bram.town.time.innerText());
@@ -272,7 +272,7 @@ test("a guest is refused, comes back after a restart, and outlasts the host", as
     .toBeGreaterThan(tick);
   expect((await bram.town.views.atFirst()).tick).toBe(tick);
 
-  await bram.page.getByRole("button", { name: "Menu", exact: true }).click();
+  await bram.town.tool("Menu");
   await bram.menu.open("Load");
   await expect(bram.menu.dialog).toContainText(/Bram. with .Ada/);
   await bram.menu.closeDialog();

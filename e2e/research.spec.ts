@@ -1,6 +1,6 @@
+import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
-import { atRest } from "./fixture/tour.ts";
 
 const study = { at: "school", time: 5 };
 const files = {

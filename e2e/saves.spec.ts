@@ -1,8 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { readdir, readFile, rm, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { electronFlags } from "../build/platform.ts";
 import { violationsOn } from "./fixture/axe.ts";
+import { launchSecond } from "./fixture/second-launch.ts";
 import { expect, test } from "./fixture/test.ts";
 import { playTown } from "./fixture/valley.ts";
 import { cell, inn } from "./packs/packs.ts";
@@ -97,14 +96,11 @@ test("a settlement's autosaves show a time, and going back keeps the later town"
   const { page, town, menu } = await playTown(questhold);
   const { button, earlier, rows } = loadScreen(menu);
   const openLoad = async () => {
-    await page
-      .getByRole("banner")
-      .getByRole("button", { name: "Menu" })
-      .click();
+    await town.tool("Menu");
     await menu.open("Load");
   };
   await autosaved(page);
-  await page.evaluate(() => window.questhold.request("stepTicks", 1200));
+  await town.stepTicks(1200);
   await openLoad();
   await expect(button("Autosave")).toContainText(/· 1:\d\d/);
   await button("Earlier").click();
@@ -220,15 +216,7 @@ test("starting the app twice leaves one window, and empties no file", async ({
       (await slotFiles(questhold)).map((file) => readFile(file, "utf8")),
     );
   const before = await contents();
-  const [executable, ...app] = await questhold.electron.evaluate(({ app }) =>
-    app.isPackaged ? [process.execPath] : [process.execPath, app.getAppPath()],
-  );
-  const second = spawnSync(executable, [
-    ...app,
-    ...electronFlags,
-    `--user-data-dir=${questhold.userData}`,
-  ]);
-  expect(second.status).toBe(0);
+  expect(await launchSecond(questhold)).toBe(0);
   expect(questhold.electron.windows()).toHaveLength(1);
   expect(before).toHaveLength(2);
   expect(await contents()).toEqual(before);

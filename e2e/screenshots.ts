@@ -1,15 +1,17 @@
 // Remakes the pictures in docs/images. Given a folder, it instead fills that with
 // every screen, in each theme and at two sizes, to be looked over after a change.
 
-import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { join } from "node:path";
+import { atRest } from "./fixture/at-rest.ts";
 import { Draft } from "./fixture/draft.ts";
 import { growTown } from "./fixture/grown-town.ts";
 import { Questhold, type LaunchOptions } from "./fixture/questhold.ts";
 import { stageFight } from "./fixture/staged-fight.ts";
-import { atRest, tour } from "./fixture/tour.ts";
+import { tour } from "./fixture/tour.ts";
 import { launchTown, playTown } from "./fixture/valley.ts";
 import { walkthrough } from "./fixture/walkthrough.ts";
+import { starter, valley } from "./packs/packs.ts";
 
 /** The start menu, a room well into the manor, and its ending. */
 const showManor: typeof tour = async (questhold, options, inspect) => {
@@ -55,7 +57,6 @@ const showValley: typeof tour = async (questhold, options, inspect) => {
 
 /** The valley's tree of technologies, with some learnt and one under way. */
 const showResearch: typeof tour = async (questhold, options, inspect) => {
-  const valley = join(import.meta.dirname, "../content/valley");
   const draft = await Draft.copyOf(questhold, valley);
   await draft.replace(
     "settlement/scenarios.yaml",
@@ -91,7 +92,6 @@ const showFight: typeof tour = async (questhold, options, inspect) => {
 
 /** The starter pack, with a broken edit beside the trace of a command. */
 const showWorkshop: typeof tour = async (questhold, options, inspect) => {
-  const starter = join(import.meta.dirname, "../content/starter");
   const draft = await Draft.copyOf(questhold, starter);
   const { page, game, workshop } = await questhold.play({
     ...options,
@@ -149,16 +149,11 @@ async function photograph(
   }
 }
 
+const scenes = [showValley, showFight, showResearch, showWorkshop, showLobby];
+
 const [folder] = process.argv.slice(2);
 if (folder === undefined) {
-  for (const visit of [
-    showManor,
-    showValley,
-    showFight,
-    showResearch,
-    showWorkshop,
-    showLobby,
-  ]) {
+  for (const visit of [showManor, ...scenes]) {
     await photograph(
       visit,
       { size: [1600, 1000], settings: { theme: "dark" } },
@@ -174,12 +169,9 @@ if (folder === undefined) {
       const options = { size, settings: { theme } };
       const pathOf = (screen: string): string =>
         join(folder, `${screen}-${theme}-${size[0]}.png`);
-      await photograph(tour, options, pathOf);
-      await photograph(showValley, options, pathOf);
-      await photograph(showFight, options, pathOf);
-      await photograph(showResearch, options, pathOf);
-      await photograph(showWorkshop, options, pathOf);
-      await photograph(showLobby, options, pathOf);
+      for (const visit of [tour, ...scenes]) {
+        await photograph(visit, options, pathOf);
+      }
       await photograph(showManor, options, (screen) =>
         pathOf(`manor-${screen}`),
       );

@@ -1,6 +1,6 @@
+import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
-import { atRest } from "./fixture/tour.ts";
 import { launchTown, playTown } from "./fixture/valley.ts";
 
 const quiet = { settings: { tutorial: false, edgeScrolling: false } };
@@ -132,6 +132,8 @@ test("people and buildings are selected, and take orders", async ({
   questhold,
 }) => {
   const { town } = await playTown(questhold, quiet);
+  // A worker is idle only once it has looked for work.
+  await town.stepTicks(5);
   await town.dismissMessages();
   const title = town.selection.getByRole("heading");
   const scout = async () => named((await town.views.now()).units, "scout")[0];

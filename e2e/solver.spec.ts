@@ -1,7 +1,7 @@
+import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { Draft } from "./fixture/draft.ts";
 import { expect, test } from "./fixture/test.ts";
-import { atRest } from "./fixture/tour.ts";
 import { cell } from "./packs/packs.ts";
 
 /** Going down without the key is a dead end. */

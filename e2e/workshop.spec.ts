@@ -3,14 +3,12 @@ import { execFile } from "node:child_process";
 import { realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { Draft } from "./fixture/draft.ts";
 import { expect, test } from "./fixture/test.ts";
-import { atRest } from "./fixture/tour.ts";
 import { playTown } from "./fixture/valley.ts";
-import { cell, inn } from "./packs/packs.ts";
-
-const checkout = join(import.meta.dirname, "..");
+import { cell, inn, valley } from "./packs/packs.ts";
 
 async function topOf(element: Locator) {
   return element.evaluate((found) => found.getBoundingClientRect().top);
@@ -79,7 +77,7 @@ test("an edit shows at once, and a broken one leaves the game playing", async ({
 test("a settlement's edit keeps the town, the view and the pause", async ({
   questhold,
 }) => {
-  const draft = await Draft.copyOf(questhold, join(checkout, "content/valley"));
+  const draft = await Draft.copyOf(questhold, valley);
   const { page, town, workshop } = await playTown(questhold, {
     pack: draft.folder,
     settings: { tutorial: false },
@@ -191,7 +189,7 @@ test("a new pack is played, recorded as a test, exported and added again", async
   await workshop.button.click();
   await workshop.region.getByRole("button", { name: "Record test" }).click();
   await expect(page.getByRole("alert")).toContainText("Test written to");
-  const command = join(checkout, "dist/questhold.js");
+  const command = join(import.meta.dirname, "../dist/questhold.js");
   const { stdout } = await promisify(execFile)(process.execPath, [
     command,
     "test",

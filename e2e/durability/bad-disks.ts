@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isRoot } from "../../build/platform.ts";
 import { Machine, type Player } from "./machine.ts";
-
-const isRoot = process.getuid?.() === 0;
 
 async function keptSlot(machine: Machine): Promise<string> {
   const cards = await (await machine.store()).list();

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -5,8 +6,8 @@ import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import assert from "node:assert/strict";
 import { Session } from "../../engine/game/saves/session.ts";
+import { silentIO } from "../../engine/game/silent-io.ts";
 import { FileSaveStore } from "../../engine/node/file-save-store.ts";
 import { readPack } from "../../engine/node/read-pack.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
@@ -138,7 +139,6 @@ export class Machine {
     store: FileSaveStore,
     id: string,
   ): Promise<{ version: string; told: string }> {
-    const ignore = (): void => undefined;
     let told = "";
     const session = new Session({
       pack: this.pack,
@@ -146,13 +146,8 @@ export class Machine {
       now: Date.now,
       newId: randomUUID,
       io: {
+        ...silentIO,
         print: (text) => void (told += JSON.stringify(text)),
-        setTranscript: ignore,
-        setHud: ignore,
-        setMap: ignore,
-        setQuests: ignore,
-        showQuests: ignore,
-        showMap: ignore,
       },
     });
     assert.deepEqual(await session.load(id), { ok: true, value: null });

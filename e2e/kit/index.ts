@@ -18,5 +18,6 @@ export type {
 } from "../fixture/skirmish-screen.ts";
 export type { StartMenu } from "../fixture/start-menu.ts";
 export { expect, test } from "../fixture/test.ts";
-export type { TownState } from "../fixture/town-views.ts";
+export type { TownState, TownViews } from "../fixture/town-views.ts";
 export type { TownWindow } from "../fixture/town-window.ts";
+export type { WorkshopPane } from "../fixture/workshop-pane.ts";

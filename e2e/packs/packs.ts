@@ -2,6 +2,12 @@ import { join } from "node:path";
 
 type Files = Record<string, string | object>;
 
+const content = join(import.meta.dirname, "../../content");
+
+export const manor = join(content, "manor");
+export const starter = join(content, "starter");
+export const valley = join(content, "valley");
+
 /** A small game with some of everything that the window draws. */
 export const inn = join(import.meta.dirname, "inn");
 
