@@ -67,9 +67,10 @@ async function costOf(
       }
       return sums;
     });
-  const before = await spent();
+  // The inspector may lose the answer to a collection of garbage while the match runs.
+  const before = await spent().catch(spent);
   const times = await draw();
-  const after = await spent();
+  const after = await spent().catch(spent);
   return {
     drawing: (1000 * (after[0] - before[0])) / times.length,
     main: (1000 * (after[1] - before[1])) / times.length,
