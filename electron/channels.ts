@@ -20,7 +20,7 @@ import type {
   WorkshopQuery,
   WorkshopView,
 } from "../engine/game/views.ts";
-import type { QuestFinding, Summary } from "../engine/node/solving/summary.ts";
+import type { QuestFinding, Summary } from "../engine/solver/summary.ts";
 import type { Diagnostic } from "../engine/pack/diagnostic.ts";
 import type { Result } from "../engine/rules/result.ts";
 import type {

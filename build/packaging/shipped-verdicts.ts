@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { hasStory } from "../../engine/game/saves/playable.ts";
 import { readPack } from "../../engine/node/read-pack.ts";
 import { PackVerdict } from "../../engine/node/solving/pack-verdict.ts";
-import { summaryOf } from "../../engine/node/solving/summary.ts";
+import { summaryOf } from "../../engine/solver/summary.ts";
 
 const options = {
   workerFile: resolve("dist/solver-worker.js"),

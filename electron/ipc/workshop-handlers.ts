@@ -2,7 +2,7 @@ import { shell, type BrowserWindow } from "electron";
 import { mkdir, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
-import { questFindings, summaryOf } from "../../engine/node/solving/summary.ts";
+import { questFindings, summaryOf } from "../../engine/solver/summary.ts";
 import { exportFile } from "../../engine/node/write-file-safely.ts";
 import type { Refusal, Result } from "../../engine/rules/result.ts";
 import type { LibraryView } from "../channels.ts";

@@ -1,6 +1,5 @@
 import type { Features } from "../game/features.ts";
 import type { Pack } from "../pack/schema.ts";
-import { isProgress } from "../quests/progress.ts";
 import { capitalise } from "../rules/template.ts";
 import { player } from "../story/schema.ts";
 import { Inquest } from "./findings/causes.ts";
@@ -15,6 +14,7 @@ import {
 import { Whereabouts } from "./findings/whereabouts.ts";
 import { learn } from "./learning/learn.ts";
 import { nameOfCommand, nameOfVariable } from "./learning/rule-names.ts";
+import { isDone } from "./learning/simplify.ts";
 import {
   endingVariable,
   findVariable,
@@ -30,10 +30,6 @@ import { slice } from "./model/slice.ts";
 import type { Opening } from "./openings.ts";
 import { Prover } from "./prover.ts";
 import type { DeadEnd, EndingVerdict } from "./verdict.ts";
-
-export function isDone(progress: unknown): boolean {
-  return isProgress(progress) && progress.state === "done";
-}
 
 /** Only a command that names a thing can fail for want of words. */
 function whyUntyped({ untyped }: Untyped, whither: string): string {

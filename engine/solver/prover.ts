@@ -22,6 +22,10 @@ const setEffort = 30_000_000;
 /** See `Errand`. */
 const firstEffort = 4_000_000;
 
+export function isWin({ endings }: Pack, ending: unknown): boolean {
+  return endings.some(({ id, win }) => id === ending && win);
+}
+
 function isOutOfReach(
   { model, from, prospects }: Omit<Coarse, "guesses">,
   hidden: readonly number[],
@@ -62,12 +66,12 @@ export class Prover {
         people.map(({ id }) => id),
       ),
     );
-    const isWin = (ending: unknown): boolean =>
-      pack.endings.some(({ id, win }) => id === ending && win);
-    this.win = this.ending(isWin);
-    this.hope = this.ending((ending) => isWin(ending) || isOverflow(ending));
+    this.win = this.ending((ending) => isWin(pack, ending));
+    this.hope = this.ending(
+      (ending) => isWin(pack, ending) || isOverflow(ending),
+    );
     this.loss = this.ending(
-      (ending) => typeof ending === "string" && !isWin(ending),
+      (ending) => typeof ending === "string" && !isWin(pack, ending),
     );
   }
 

@@ -1,10 +1,12 @@
 import type { Pack } from "../pack/schema.ts";
-import { Examination, isDone } from "./examination.ts";
+import { Examination } from "./examination.ts";
 import { puzzlesOf } from "./findings/puzzles.ts";
 import { Typist } from "./findings/typist.ts";
 import { learn } from "./learning/learn.ts";
+import { isDone } from "./learning/simplify.ts";
 import { merge } from "./merge.ts";
 import { openingsOf, type Opening } from "./openings.ts";
+import { isWin } from "./prover.ts";
 import type { SolveProgress, Verdict } from "./verdict.ts";
 
 const stages = [
@@ -39,8 +41,6 @@ function solveFrom(
   opening: Opening,
   begin: (step: number) => void,
 ): Verdict {
-  const isWin = (id: string | undefined): boolean =>
-    pack.endings.some((ending) => ending.id === id && ending.win);
   begin(1);
   const { features } = new Typist(pack, opening.seed);
   const { rules, log } = features;
@@ -48,7 +48,7 @@ function solveFrom(
   if (reached !== undefined) {
     return {
       complete: true,
-      winnable: isWin(reached),
+      winnable: isWin(pack, reached),
       states: 1,
       endings: byId(pack.endings, (id) =>
         id === reached
@@ -70,10 +70,10 @@ function solveFrom(
   const examination = new Examination(pack, model, features, opening);
   const endings = byId(pack.endings, (id) => examination.ending(id));
   const wins = [...examination.routes]
-    .flatMap(([id, route]) => (isWin(id) ? route : []))
+    .flatMap(([id, route]) => (isWin(pack, id) ? route : []))
     .sort((one, other) => one.steps.length - other.steps.length);
   const isOpen = Object.entries(endings).some(
-    ([id, { reachable }]) => isWin(id) && reachable === null,
+    ([id, { reachable }]) => isWin(pack, id) && reachable === null,
   );
   const winnable = wins.length > 0 || (isOpen ? null : false);
   begin(3);

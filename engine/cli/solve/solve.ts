@@ -1,6 +1,6 @@
 import { hasStory } from "../../game/saves/playable.ts";
 import { SolverThread } from "../../node/solving/solver-thread.ts";
-import { summaryOf } from "../../node/solving/summary.ts";
+import { summaryOf } from "../../solver/summary.ts";
 import type { Pack } from "../../pack/schema.ts";
 import type { Verdict } from "../../solver/verdict.ts";
 import { inertJson, inertLine } from "../inert.ts";

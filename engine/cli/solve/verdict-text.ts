@@ -1,6 +1,6 @@
 import type { Pack } from "../../pack/schema.ts";
 import type { EndingVerdict, Route, Verdict } from "../../solver/verdict.ts";
-import { questFindings, summaryOf } from "../../node/solving/summary.ts";
+import { questFindings, summaryOf } from "../../solver/summary.ts";
 import { inertLine } from "../inert.ts";
 import type { Typesetter } from "../typesetter.ts";
 

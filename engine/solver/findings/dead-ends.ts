@@ -39,7 +39,7 @@ export function suspectsIn(prover: Prover, explain: Explain): Suspects {
   return new Suspects(prover, explain, risks, areAll);
 }
 
-/** The ways of proving are tried in the order that suits its shape. */
+/** The ways of proving are tried in the order that suits the game's shape. */
 function findFatalMoves(
   prover: Prover,
   explain: Explain,

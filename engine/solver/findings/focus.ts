@@ -1,3 +1,4 @@
+import { canEnd, type Hidden } from "../model/can-end.ts";
 import {
   endingVariable,
   findVariable,
@@ -10,7 +11,6 @@ import {
   type State,
   type Step,
 } from "../model/model.ts";
-import { everyOutcome, someOutcome } from "../model/outcomes.ts";
 import { childrenOf, firstTestsOf, type Node } from "../model/program.ts";
 import { isWalking } from "../model/roles.ts";
 import { project, Projection, testedBy } from "../model/slice.ts";
@@ -70,7 +70,7 @@ export class Focus {
       this.revealLuck(seen, startOf(this.model), projected);
       if (size === this.visible.size) {
         // Two hidden variables can each make up for the other, as where the player is and where a thing lies.
-        this.revealLuck(seen, startOf(this.model), projected, everyOutcome);
+        this.revealLuck(seen, startOf(this.model), projected, "every");
       }
       for (const move of size === this.visible.size
         ? seen.moves.filter((one) => this.isErrand(one))
@@ -93,7 +93,7 @@ export class Focus {
     seen: Model,
     from: State,
     steps: readonly Step[],
-    has = someOutcome,
+    hidden: Hidden = "some",
   ): void {
     const shown = [...this.visible];
     steps.forEach((step, index) => {
@@ -102,8 +102,9 @@ export class Focus {
         step,
       )) {
         const leadsThere = (program: Node): boolean =>
-          has(
+          canEnd(
             seen,
+            hidden,
             program,
             state,
             (other) =>

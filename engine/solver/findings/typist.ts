@@ -237,17 +237,16 @@ export class Typist {
           ? ["with", "on", "in", "to"]
           : [];
     const [plain = "", ...others] = [
+      acts[0] ?? act,
       ...joints.map((preposition) => ({ ...act, preposition })),
       ...acts,
-    ]
-      .toSpliced(0, 0, acts[0] ?? act)
-      .map((one) => wordingOf(story, one));
+    ].map((one) => wordingOf(story, one));
     const verb = story.lexicon.verbLabel(act.verb);
+    const { words, object } = act;
     const addressed =
-      act.words !== undefined && act.object
+      words !== undefined && object
         ? ["to", "on"].map(
-            (joint) =>
-              `${verb} ${act.words ?? ""} ${joint} ${story.names.bare(act.object ?? { name: "" })}`,
+            (joint) => `${verb} ${words} ${joint} ${story.names.bare(object)}`,
           )
         : [];
     const rest = plain.startsWith(verb)

@@ -74,7 +74,7 @@ function simplifyCounter(
 }
 
 /** Quicker than `isProgress`, and enough for a quest's record that the engine has just made. */
-function isDone(record: unknown): boolean {
+export function isDone(record: unknown): boolean {
   return (
     typeof record === "object" &&
     record !== null &&

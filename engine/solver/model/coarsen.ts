@@ -35,15 +35,8 @@ export function coarsen(
         : tidy.length;
   };
   const convertTest = (test: Test): Node => {
-    const cases = new Map(
-      [...test.cases].map(([value, child]) => [value, convert(child)]),
-    );
     const thing = things.get(test.variable);
-    const same = builder.test(
-      thing?.guess ?? test.variable,
-      cases,
-      convert(test.otherwise),
-    );
+    const same = builder.retest(test, thing?.guess ?? test.variable, convert);
     return thing
       ? builder.test(
           test.variable,

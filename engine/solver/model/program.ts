@@ -119,6 +119,19 @@ export class Builder {
     );
   }
 
+  /** A test like another, with each of its branches converted. `convert` is given no value for `otherwise`. */
+  retest(
+    { cases, otherwise }: Test,
+    variable: number,
+    convert: (child: Node, value?: number) => Node,
+  ): Node {
+    const branches = new Map<number, Node>();
+    for (const [value, child] of cases) {
+      branches.set(value, convert(child, value));
+    }
+    return this.test(variable, branches, convert(otherwise));
+  }
+
   /** The writes come in the order of their variables. */
   change(writes: readonly Fact[], next: Node): Node {
     if (writes.length === 0 || next === refused) {

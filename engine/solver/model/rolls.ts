@@ -65,11 +65,7 @@ export class Rolls {
       return this.builder.change(node.writes, convert(node.next));
     }
     return node.kind === "test"
-      ? this.builder.test(
-          node.variable,
-          new Map([...node.cases].map(([value, way]) => [value, convert(way)])),
-          convert(node.otherwise),
-        )
+      ? this.builder.retest(node, node.variable, convert)
       : node;
   }
 }

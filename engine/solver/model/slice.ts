@@ -38,7 +38,7 @@ export class Projection {
     if (!result) {
       result =
         node.kind === "test"
-          ? this.rebuild(node, this.renumber(node.variable), (child) =>
+          ? this.builder.retest(node, this.renumber(node.variable), (child) =>
               this.of(child),
             )
           : this.builder.change(
@@ -67,24 +67,12 @@ export class Projection {
     this.pruned.set(idle, known);
     let result = known.get(node);
     if (!result) {
-      result = this.rebuild(node, node.variable, (child, value) =>
+      result = this.builder.retest(node, node.variable, (child, value) =>
         this.without(child, alongside(idle, node, value)),
       );
       known.set(node, result);
     }
     return result;
-  }
-
-  private rebuild(
-    { cases, otherwise }: Test,
-    variable: number,
-    convert: (child: Node, value?: number) => Node,
-  ): Node {
-    const branches = new Map<number, Node>();
-    for (const [value, child] of cases) {
-      branches.set(value, convert(child, value));
-    }
-    return this.builder.test(variable, branches, convert(otherwise));
   }
 }
 

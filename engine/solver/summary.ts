@@ -1,4 +1,4 @@
-import type { Verdict } from "../../solver/verdict.ts";
+import type { Verdict } from "./verdict.ts";
 
 /** A verdict in one line. It is sound if the search is complete, and the game can be won and has no dead end. */
 export interface Summary {
