@@ -14,6 +14,11 @@ export interface Diagnostic extends Place {
   readonly sourceColumn?: number;
 }
 
+/** For what concerns a file as a whole. */
+export function startOf(file: string): Place {
+  return { file, line: 1, column: 1 };
+}
+
 export function error(place: Place, message: string): Diagnostic {
   return { ...place, severity: "error", message };
 }

@@ -1,10 +1,14 @@
 import {
   Composer,
+  isCollection,
+  isNode,
+  isPair,
   isSeq,
   Lexer,
   Parser,
   type CST,
   type Document,
+  type Node,
   type ParsedNode,
 } from "yaml";
 import { limits } from "../rules/limits.ts";
@@ -79,4 +83,21 @@ export function parseDocuments(text: string): Document.Parsed[] | number {
     first.items = taken.concat(first.items);
   }
   return documents;
+}
+
+/** A node and all that it holds, in the order of the text. */
+export function nodesOf(root: unknown): Node[] {
+  const nodes: Node[] = [];
+  for (const pending = [root]; pending.length > 0;) {
+    const next = pending.pop();
+    if (isPair(next)) {
+      pending.push(next.value, next.key);
+    } else if (isNode(next)) {
+      nodes.push(next);
+      for (const item of isCollection(next) ? next.items.toReversed() : []) {
+        pending.push(item);
+      }
+    }
+  }
+  return nodes;
 }

@@ -1,6 +1,7 @@
 import { limits } from "../rules/limits.ts";
+import { referencesTo } from "./checks/mentions.ts";
 import { checks } from "./checks/table.ts";
-import { error, type Diagnostic } from "./diagnostic.ts";
+import { error, startOf, type Diagnostic } from "./diagnostic.ts";
 import { withSourceLines } from "./excerpts.ts";
 import { holdsList, sectionOf } from "./files.ts";
 import { Findings } from "./findings.ts";
@@ -36,10 +37,6 @@ const kindsOnMaps = [
 
 const inOrder = new Intl.Collator("en", { numeric: true });
 
-function atStartOf(file: string, message: string): Diagnostic {
-  return error({ file, line: 1, column: 1 }, message);
-}
-
 function tidied(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   // A mistake under an anchor is met once for each alias.
   const distinct = new Map(
@@ -54,10 +51,8 @@ function tidied(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 }
 
 /** Counters need no declaration, but `{id}` in a text must be able to tell one from a word in braces. */
-function withEveryCounter(game: GameFile, { references }: Findings): GameFile {
-  const used = references.filter(({ shape }) =>
-    shape.refers?.includes("counter"),
-  );
+function withEveryCounter(game: GameFile, findings: Findings): GameFile {
+  const used = referencesTo("counter", findings);
   return {
     ...game,
     counters: {
@@ -87,7 +82,7 @@ export function loadPack(
     files.reduce((size, { bytes }) => size + bytes.length, 0) > limits.yamlBytes
   ) {
     const message = `This pack has more than ${limits.yamlBytes / 2 ** 20} MB of YAML, which is the limit.`;
-    return { pack: null, diagnostics: [atStartOf("game.yaml", message)] };
+    return { pack: null, diagnostics: [error(startOf("game.yaml"), message)] };
   }
   const findings = new Findings();
   const sorted = files
@@ -98,8 +93,8 @@ export function loadPack(
     const [first, second] = own;
     if (first && second && !holdsList(section)) {
       findings.diagnostics.push(
-        atStartOf(
-          second.path,
+        error(
+          startOf(second.path),
           `The pack already has ${first.path}. Keep one of the two.`,
         ),
       );
@@ -113,7 +108,7 @@ export function loadPack(
       file === undefined
         ? "There is no game.yaml here. Every pack needs one, with an id and a title."
         : "This file is empty. It needs at least an id and a title.";
-    findings.diagnostics.push(atStartOf(file ?? "game.yaml", message));
+    findings.diagnostics.push(error(startOf(file ?? "game.yaml"), message));
   }
   const content = {
     rooms: read("rooms").flat(),
@@ -147,11 +142,7 @@ export function loadPack(
     );
   const maps = hasSoundKinds ? readMaps(content, files, findings) : {};
   const flags = [
-    ...new Set(
-      findings.references
-        .filter(({ shape }) => shape.refers?.includes("flag"))
-        .map(({ id }) => id),
-    ),
+    ...new Set(referencesTo("flag", findings).map(({ id }) => id)),
   ].sort();
   const diagnostics = withSourceLines(tidied(findings.diagnostics), files);
   const isSound =

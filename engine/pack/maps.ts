@@ -6,7 +6,7 @@ import type { Findings } from "./findings.ts";
 import type { SourceFile } from "./read-file.ts";
 import { readTextMap } from "./text-map.ts";
 import { readTiledMap } from "./tiled/read-map.ts";
-import { suggestion } from "./unknown-keys.ts";
+import { suggestion } from "./suggestion.ts";
 
 function readPlan(
   { map }: Scenario,

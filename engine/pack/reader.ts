@@ -16,18 +16,16 @@ import {
   type Shape,
 } from "./definitions.ts";
 import type { Findings, Mention } from "./findings.ts";
-import { misplacedKeys } from "./layouts.ts";
+import { misplacedKeys } from "./misplaced-keys.ts";
 import { pairsOf } from "./pairs.ts";
-import {
-  scalarValue,
-  swallowedValue,
-  unquotedProseProblem,
-} from "./scalars.ts";
+import { scalarValue } from "./scalars.ts";
 import {
   curlyQuotes,
+  cutByComment,
   keyWithoutColon,
   missingBrackets,
   splitSentence,
+  swallowedValue,
   withoutCurlyQuotes,
   type Slip,
 } from "./typing-slips.ts";
@@ -174,9 +172,7 @@ export class Reader {
       this.curly = curly;
     }
     if (shape.prose) {
-      this.report(
-        unquotedProseProblem(node, cursor.source.text, cursor.tree.base),
-      );
+      this.report(cutByComment(node, cursor.source.text, cursor.tree.base));
     } else {
       const id = curly ? withoutCurlyQuotes(value) : value;
       this.mention(node, id, shape, key);

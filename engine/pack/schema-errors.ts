@@ -1,7 +1,7 @@
 import type { ErrorObject } from "ajv";
 import type { Findings } from "./findings.ts";
 import type { Spot } from "./source-text.ts";
-import { suggestion } from "./unknown-keys.ts";
+import { suggestion } from "./suggestion.ts";
 
 const typeNames: Readonly<Record<string, string>> = {
   string: "a text",

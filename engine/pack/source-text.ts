@@ -39,13 +39,6 @@ export class SourceText {
       column: offset - (this.lineStarts[low] ?? 0) + 1,
     };
   }
-
-  lineAt(offset: number): string {
-    const end = this.text.indexOf("\n", offset);
-    const start =
-      offset === 0 ? 0 : this.text.lastIndexOf("\n", offset - 1) + 1;
-    return this.text.slice(start, end < 0 ? undefined : end);
-  }
 }
 
 /** A place that is worked out only if a message needs it. */

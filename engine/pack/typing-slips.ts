@@ -90,3 +90,38 @@ export function keyWithoutColon(
       }
     : undefined;
 }
+
+/** YAML ends an unquoted text at ` #`. With a space after it, the rest may well be a real comment. */
+export function cutByComment(
+  node: Scalar,
+  text: string,
+  base: number,
+): Slip | undefined {
+  const { type, range } = node;
+  if (type !== "PLAIN" || !range || text[base + range[1]] === "\n") {
+    return undefined;
+  }
+  const [, gap, comment] =
+    /^([ \t]+)(#.*)/u.exec(text.slice(base + range[1], base + range[1] + 60)) ??
+    [];
+  if (comment === undefined || (gap !== " " && /^#+(\s|$)/u.test(comment))) {
+    return undefined;
+  }
+  return {
+    node,
+    message: `YAML takes "${comment.trim()}" for a comment, and cuts it from this text. Put the text in double quotes.`,
+    isCertain: !/^#+(\s|$)/u.test(comment),
+  };
+}
+
+/** An unquoted value that begins with `#`, such as a colour or `#1 Mill Lane`, which leaves its key empty. */
+export function swallowedValue(
+  { range }: Node,
+  text: string,
+  base: number,
+): string | undefined {
+  const start = base + (range?.[1] ?? 0);
+  return /^: +(#[0-9a-f]{6}(?=\s)|#\d\S*)/iu.exec(
+    `${text.slice(start, start + 40)}\n`,
+  )?.[1];
+}

@@ -2,11 +2,6 @@ import type { YAMLMap } from "yaml";
 import { nearest } from "../rules/likeness.ts";
 import { definitions, type Shape } from "./definitions.ts";
 
-export function suggestion(word: string, candidates: Iterable<string>): string {
-  const meant = nearest(word, candidates);
-  return meant === undefined ? "" : ` Did you mean "${meant}"?`;
-}
-
 /** Why a key does not belong, and the key that it is a slip for. */
 export function unknownKey(
   key: string,

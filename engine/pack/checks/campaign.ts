@@ -1,7 +1,7 @@
 import type { Findings, Mention } from "../findings.ts";
-import { suggestion } from "../unknown-keys.ts";
+import { suggestion } from "../suggestion.ts";
 import type { Check } from "./check.ts";
-import { referencesTo } from "./mentions.ts";
+import { idsUnder, referencesTo } from "./mentions.ts";
 
 interface Talk {
   readonly person: Mention;
@@ -52,11 +52,7 @@ export const checkTalks: Check = ({ game, npcs }, findings) => {
 
 /** A scenario that the story waits for must be able to end. */
 export const checkOutcomes: Check = ({ scenarios }, findings) => {
-  const started = new Set(
-    referencesTo("scenario", findings)
-      .filter(({ key }) => key === "startScenario")
-      .map(({ id }) => id),
-  );
+  const started = idsUnder(["startScenario"], "scenario", findings);
   for (const scenario of scenarios) {
     const { id, seats, winWhen, onWin } = scenario;
     if (seats.length === 1 && !winWhen && (onWin || started.has(id))) {

@@ -4,14 +4,17 @@ interface Entry {
   readonly id: string;
 }
 
-/** Each ring among the entries once, as the entries on it. */
+/** The entries on a ring, each leading to the next. */
+type Ring<Linked> = readonly [Linked, ...Linked[]];
+
+/** Each ring among the entries once. */
 export function findRings<Linked extends Entry>(
   entries: readonly Linked[],
   linksOf: (entry: Linked) => readonly string[],
-): Linked[][] {
+): Ring<Linked>[] {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const seen = new Set<Linked>();
-  const rings: Linked[][] = [];
+  const rings: Ring<Linked>[] = [];
   for (const start of entries) {
     // The path is its own stack, so that a long chain cannot overflow the real one.
     const path = seen.has(start)
@@ -26,11 +29,8 @@ export function findRings<Linked extends Entry>(
         onPath.delete(top.entry);
         path.pop();
       } else if (next && onPath.has(next)) {
-        rings.push(
-          path
-            .slice(path.findIndex(({ entry }) => entry === next))
-            .map(({ entry }) => entry),
-        );
+        const walked = path.map(({ entry }) => entry);
+        rings.push([next, ...walked.slice(walked.indexOf(next) + 1)]);
       } else if (next && !seen.has(next)) {
         onPath.add(next);
         path.push({ entry: next, links: [...linksOf(next)] });
@@ -40,30 +40,28 @@ export function findRings<Linked extends Entry>(
   return rings;
 }
 
-export function ringText(ring: readonly Entry[]): string {
-  return [...ring, ...ring.slice(0, 1)].map(({ id }) => id).join(" → ");
+export function ringText(ring: Ring<Entry>): string {
+  return [...ring, ring[0]].map(({ id }) => id).join(" → ");
 }
 
 export const checkContainment: Check = ({ items, npcs }, findings) => {
   for (const ring of findRings([...items, ...npcs], ({ location = [] }) =>
     [location].flat(),
   )) {
-    for (const first of ring.slice(0, 1)) {
-      findings.error(
-        findings.spotOf(first, "location"),
-        `"${first.id}" is inside itself: ${ringText(ring)}. Give one of these another "location".`,
-      );
-    }
+    const [first] = ring;
+    findings.error(
+      findings.spotOf(first, "location"),
+      `"${first.id}" is inside itself: ${ringText(ring)}. Give one of these another "location".`,
+    );
   }
 };
 
 export const checkPrerequisites: Check = ({ quests }, findings) => {
   for (const ring of findRings(quests, ({ requires = [] }) => requires)) {
-    for (const first of ring.slice(0, 1)) {
-      findings.error(
-        findings.spotOf(first, "requires"),
-        `The quest "${first.id}" requires itself, so it can never start: ${ringText(ring)}. Remove one of these from "requires".`,
-      );
-    }
+    const [first] = ring;
+    findings.error(
+      findings.spotOf(first, "requires"),
+      `The quest "${first.id}" requires itself, so it can never start: ${ringText(ring)}. Remove one of these from "requires".`,
+    );
   }
 };

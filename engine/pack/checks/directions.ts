@@ -1,6 +1,6 @@
 import { directionWords } from "../../story/directions.ts";
 import { DirectionPhrases } from "../../story/parser/direction-phrases.ts";
-import { suggestion } from "../unknown-keys.ts";
+import { suggestion } from "../suggestion.ts";
 import type { Check } from "./check.ts";
 
 /** A point of the compass needs no exit: a reaction can answer a walk into a wall. */

@@ -1,7 +1,7 @@
 import type { IdKind } from "../../rules/fields.ts";
 import { nearest } from "../../rules/likeness.ts";
 import type { Shape } from "../definitions.ts";
-import { error, warning } from "../diagnostic.ts";
+import { error, startOf, warning } from "../diagnostic.ts";
 import { isStray, sectionNames, stemOf, stemOfSection } from "../files.ts";
 import { sections, type Section } from "../schema.ts";
 import type { Check } from "./check.ts";
@@ -45,7 +45,7 @@ export const checkFileNames: Check = ({ assets }, findings) => {
       : `${stem}.yaml`;
     findings.diagnostics.push(
       (missed ? error : warning)(
-        { file, line: 1, column: 1 },
+        startOf(file),
         `This file is not read${missed ? `, and no other defines "${missed.id}"` : ""}. Did you mean to call it ${name}?`,
       ),
     );

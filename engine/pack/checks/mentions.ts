@@ -43,6 +43,26 @@ export function referencesTo(kind: IdKind, findings: Findings): Mention[] {
   );
 }
 
+/** The ids of a kind that effects set, give or lead to. */
+export function writtenIds(kind: IdKind, findings: Findings): string[] {
+  return referencesTo(kind, findings)
+    .filter(({ shape }) => shape.writes)
+    .map(({ id }) => id);
+}
+
+/** The ids of a kind that stand under one of the keys. */
+export function idsUnder(
+  keys: readonly string[],
+  kind: IdKind,
+  findings: Findings,
+): Set<string> {
+  return new Set(
+    referencesTo(kind, findings)
+      .filter(({ key }) => keys.includes(key))
+      .map(({ id }) => id),
+  );
+}
+
 /** Whether another mistake may be why nothing seems to use an id of this kind. */
 export function isInDoubt(kind: IdKind, findings: Findings): boolean {
   return (

@@ -1,7 +1,7 @@
 import type { Objective, Quest, Stage } from "../../quests/schema.ts";
 import type { Findings } from "../findings.ts";
 import type { Check } from "./check.ts";
-import { isInDoubt } from "./mentions.ts";
+import { idsUnder, isInDoubt } from "./mentions.ts";
 
 function checkObjectives(
   objectives: readonly Objective[],
@@ -49,11 +49,7 @@ function checkStage(stage: Stage, quest: Quest, findings: Findings): void {
 }
 
 export const checkQuests: Check = ({ quests }, findings) => {
-  const offered = new Set(
-    findings.references
-      .filter(({ key }) => key === "offerQuest")
-      .map(({ id }) => id),
-  );
+  const offered = idsUnder(["offerQuest"], "quest", findings);
   const unoffered = new Set(
     quests
       .filter(

@@ -3,7 +3,7 @@ import type { Findings } from "../findings.ts";
 import { talksOf } from "./campaign.ts";
 import type { Check, Draft } from "./check.ts";
 import { cutOff, flood } from "./flood.ts";
-import { isInDoubt, referencesTo } from "./mentions.ts";
+import { idsUnder, isInDoubt, referencesTo, writtenIds } from "./mentions.ts";
 
 /** The places to which `moveItem` can take something that the player is in. */
 function rideStops({ items }: Draft, findings: Findings): string[] {
@@ -48,9 +48,7 @@ export const checkRooms: Check = (draft, findings) => {
   const byId = new Map(rooms.map((room) => [room.id, room]));
   const starts = [
     game.start,
-    ...referencesTo("room", findings)
-      .filter(({ shape }) => shape.writes)
-      .map(({ id }) => id),
+    ...writtenIds("room", findings),
     ...rideStops(draft, findings),
     ...[...byId.keys()].filter((id) => findings.isUnread(id)),
   ];
@@ -119,11 +117,7 @@ function unnamed<Entry extends { id: string }>(
   effects: readonly string[],
   findings: Findings,
 ): Entry[] {
-  const named = new Set(
-    referencesTo(kind, findings)
-      .filter(({ key }) => effects.includes(key))
-      .map(({ id }) => id),
-  );
+  const named = idsUnder(effects, kind, findings);
   const ids = new Set(entries.map(({ id }) => id));
   return isInDoubt(kind, findings) || ids.size < entries.length
     ? []

@@ -1,6 +1,6 @@
 import { idPattern, type IdKind } from "../../rules/fields.ts";
 import type { Definition, Findings, Mention } from "../findings.ts";
-import { suggestion } from "../unknown-keys.ts";
+import { suggestion } from "../suggestion.ts";
 import type { Check } from "./check.ts";
 import { overlookedFiles } from "./file-names.ts";
 import {

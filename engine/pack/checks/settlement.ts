@@ -2,7 +2,7 @@ import type { Building } from "../../settlement/schema.ts";
 import type { Findings } from "../findings.ts";
 import type { Check, Draft } from "./check.ts";
 import { findRings, ringText } from "./cycles.ts";
-import { isInDoubt } from "./mentions.ts";
+import { isInDoubt, writtenIds } from "./mentions.ts";
 
 const mostLeaves = 1000;
 const mostTerrains = 255;
@@ -31,12 +31,11 @@ function checkTrees(
     leavesOf(tree).flatMap(({ use }) => use ?? []),
   );
   for (const ring of rings) {
-    for (const first of ring.slice(0, 1)) {
-      findings.error(
-        findings.spotOf(first, "tree"),
-        `The ${noun} "${first.id}" uses itself: ${ringText(ring)}. Remove one "use".`,
-      );
-    }
+    const [first] = ring;
+    findings.error(
+      findings.spotOf(first, "tree"),
+      `The ${noun} "${first.id}" uses itself: ${ringText(ring)}. Remove one "use".`,
+    );
   }
   const trees = new Map(entries.map(({ id, tree }) => [id, tree]));
   const sizes = new Map<string, number>();
@@ -82,6 +81,23 @@ export const checkBehaviours: Check = (
   }
 };
 
+export const checkCarts: Check = ({ units }, findings) => {
+  for (const unit of units.filter(({ trades = 0 }) => trades > 0)) {
+    const spot = findings.spotOf(unit, "trades", "key");
+    if (unit.carries) {
+      findings.error(
+        spot,
+        `"${unit.id}" cannot be both a worker and a cart. Remove "carries" or "trades".`,
+      );
+    } else if (unit.behaviour === undefined) {
+      findings.warn(
+        spot,
+        `"${unit.id}" is a cart but has no "behaviour", so it will never trade. Give it one with the task "trade".`,
+      );
+    }
+  }
+};
+
 function yields(
   { deposits }: Draft,
   { gathers = [], recipe }: Building,
@@ -109,14 +125,11 @@ export const checkCosts: Check = (draft, findings) => {
     return;
   }
   const seats = scenarios.flatMap((scenario) => scenario.seats);
-  const granted = findings.references.filter(
-    ({ shape }) => shape.writes && shape.refers?.includes("resource"),
-  );
   const flowing = new Set([
     ...deposits
       .filter((deposit) => !deposit.needsBuilding)
       .map(({ resource }) => resource),
-    ...granted.map(({ id }) => id),
+    ...writtenIds("resource", findings),
   ]);
   const reached = new Set(
     seats.flatMap((seat) => seat.buildings ?? []).map(({ type }) => type),
@@ -155,12 +168,11 @@ export const checkCosts: Check = (draft, findings) => {
     ...requires,
     ...lacking(cost).flatMap(makersOf),
   ])) {
-    for (const first of ring.slice(0, 1)) {
-      findings.error(
-        findings.spotOf(first, "cost"),
-        `These buildings need each other, or what each other makes, so none can be built: ${ringText(ring)}. Change a cost or "requires", or give a seat the stock to start with.`,
-      );
-    }
+    const [first] = ring;
+    findings.error(
+      findings.spotOf(first, "cost"),
+      `These buildings need each other, or what each other makes, so none can be built: ${ringText(ring)}. Change a cost or "requires", or give a seat the stock to start with.`,
+    );
   }
   const known = new Set(draft.resources.map(({ id }) => id));
   for (const building of stuck) {

@@ -15,9 +15,13 @@ import {
   checkRooms,
 } from "./reach.ts";
 import { checkPictures, checkReferences } from "./references.ts";
-import { checkBehaviours, checkCosts, checkScenarios } from "./settlement.ts";
 import {
+  checkBehaviours,
   checkCarts,
+  checkCosts,
+  checkScenarios,
+} from "./settlement.ts";
+import {
   checkImprovements,
   checkTechnologyTree,
   checkUnlocking,

@@ -1,8 +1,10 @@
 import { improvable, rates } from "../../settlement/research/numbers.ts";
-import type { Improvement, Technology } from "../../settlement/schema.ts";
+import type { Improvement } from "../../settlement/schema.ts";
 import type { Findings } from "../findings.ts";
 import type { Check, Draft } from "./check.ts";
 import { findRings, ringText } from "./cycles.ts";
+import { flood } from "./flood.ts";
+import { writtenIds } from "./mentions.ts";
 
 /** The first two of some technologies that exclude each other, as words. */
 function clashAmong(
@@ -18,31 +20,20 @@ function clashAmong(
   return undefined;
 }
 
-/** A technology, and all that must be known before it. */
-function lineOf(
-  byId: ReadonlyMap<string, Technology>,
-  id: string,
-): Set<string> {
-  const line = new Set([id]);
-  for (const one of line) {
-    byId.get(one)?.requires?.forEach((required) => line.add(required));
-  }
-  return line;
-}
-
 export const checkTechnologyTree: Check = (draft, findings) => {
   const { technologies, scenarios } = draft;
   for (const ring of findRings(technologies, ({ requires = [] }) => requires)) {
-    for (const first of ring.slice(0, 1)) {
-      findings.error(
-        findings.spotOf(first, "requires"),
-        `The technology "${first.id}" requires itself, so it can never be researched: ${ringText(ring)}. Remove one of these from "requires".`,
-      );
-    }
+    const [first] = ring;
+    findings.error(
+      findings.spotOf(first, "requires"),
+      `The technology "${first.id}" requires itself, so it can never be researched: ${ringText(ring)}. Remove one of these from "requires".`,
+    );
   }
   const byId = new Map(technologies.map((one) => [one.id, one]));
+  const withRequired = (id: string): Set<string> =>
+    new Set(flood([id], (one) => byId.get(one)?.requires ?? []));
   const clashes = new Map(
-    technologies.map(({ id }) => [id, clashAmong(draft, lineOf(byId, id))]),
+    technologies.map(({ id }) => [id, clashAmong(draft, withRequired(id))]),
   );
   for (const technology of technologies) {
     const { id, requires = [], excludes = [] } = technology;
@@ -80,12 +71,9 @@ export const checkUnlocking: Check = (
   findings,
 ) => {
   const seats = scenarios.flatMap((scenario) => scenario.seats);
-  const granted = findings.references.filter(
-    ({ shape }) => shape.writes && shape.refers?.includes("technology"),
-  );
   const known = new Set([
     ...seats.flatMap((seat) => seat.technologies ?? []),
-    ...granted.map(({ id }) => id),
+    ...writtenIds("technology", findings),
   ]);
   const standing = new Set(
     seats.flatMap((seat) => seat.buildings ?? []).map(({ type }) => type),
@@ -200,22 +188,5 @@ export const checkImprovements: Check = (draft, findings) => {
     ({ improves = [] }) => improves,
   )) {
     checkImprovement(draft, improvement, findings);
-  }
-};
-
-export const checkCarts: Check = ({ units }, findings) => {
-  for (const unit of units.filter(({ trades = 0 }) => trades > 0)) {
-    const spot = findings.spotOf(unit, "trades", "key");
-    if (unit.carries) {
-      findings.error(
-        spot,
-        `"${unit.id}" cannot be both a worker and a cart. Remove "carries" or "trades".`,
-      );
-    } else if (unit.behaviour === undefined) {
-      findings.warn(
-        spot,
-        `"${unit.id}" is a cart but has no "behaviour", so it will never trade. Give it one with the task "trade".`,
-      );
-    }
   }
 };

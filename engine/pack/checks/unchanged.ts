@@ -1,13 +1,14 @@
 import { settlementEvents } from "../../settlement/events.ts";
 import type { IdKind } from "../../rules/fields.ts";
 import type { Findings, Mention } from "../findings.ts";
-import { suggestion } from "../unknown-keys.ts";
+import { suggestion } from "../suggestion.ts";
 import type { Check } from "./check.ts";
 import {
   byId,
   mostSuggestions,
   otherPlaces,
   referencesTo,
+  writtenIds,
 } from "./mentions.ts";
 
 /** The events that the engine sends, and what follows the colon in each. */
@@ -19,18 +20,14 @@ const engineEvents: Readonly<Record<string, readonly IdKind[]>> = {
   ...settlementEvents,
 };
 
-function written(mentions: readonly Mention[]): string[] {
-  return mentions.filter(({ shape }) => shape.writes).map(({ id }) => id);
-}
-
 /** Warns once of each id that rules wait for in vain. */
 function warnOfUnwritten(
   read: readonly Mention[],
-  writtenIds: readonly string[],
+  written: readonly string[],
   findings: Findings,
   explain: (id: string, hint: string) => string,
 ): void {
-  const known = new Set(writtenIds);
+  const known = new Set(written);
   const unwritten = read.filter(
     ({ id }) => id !== "" && !known.has(id) && !findings.isUnread(id),
   );
@@ -45,10 +42,9 @@ function warnOfUnwritten(
 
 /** A flag that is set and never tested is fine, since scripts read flags. */
 export const checkFlags: Check = (_draft, findings) => {
-  const flags = referencesTo("flag", findings);
   warnOfUnwritten(
-    flags.filter(({ key }) => key === "flag"),
-    written(flags),
+    referencesTo("flag", findings).filter(({ key }) => key === "flag"),
+    writtenIds("flag", findings),
     findings,
     (id, hint) =>
       `The flag "${id}" is tested, but nothing sets it.${hint || ` Add { setFlag: ${id} } to an effect.`}`,
@@ -56,10 +52,9 @@ export const checkFlags: Check = (_draft, findings) => {
 };
 
 export const checkCounters: Check = (_draft, findings) => {
-  const counters = referencesTo("counter", findings);
   warnOfUnwritten(
-    counters,
-    written(counters),
+    referencesTo("counter", findings),
+    writtenIds("counter", findings),
     findings,
     (id, hint) =>
       `The counter "${id}" is tested, but nothing changes it.${hint || ` Add { addCounter: ${id} } to an effect.`}`,
@@ -87,7 +82,7 @@ export const checkEvents: Check = (_draft, findings) => {
     findings.nameless.some((kind) => kindsOf(id)?.includes(kind));
   warnOfUnwritten(
     events.filter((event) => !mayBeSent(event)),
-    [...written(events), ...sent],
+    [...writtenIds("event", findings), ...sent],
     findings,
     (id, hint) => {
       const kinds = kindsOf(id)?.join(" or ");

@@ -15,8 +15,9 @@ import {
   tutorialMessages,
 } from "../../tutorial/guide.ts";
 import { sectionOf } from "../files.ts";
-import { suggestion } from "../unknown-keys.ts";
+import { suggestion } from "../suggestion.ts";
 import type { Check } from "./check.ts";
+import { referencesTo } from "./mentions.ts";
 
 /** Every sentence that a pack can replace, by key. */
 export const allMessages: Readonly<Record<string, string>> = {
@@ -60,9 +61,7 @@ export const checkVerbs: Check = ({ messages: { verbs } }, findings) => {
     }
   }
   const expectable = [moveByDirection, moveByName];
-  for (const step of findings.references.filter(({ shape }) =>
-    shape.refers?.includes("verb"),
-  )) {
+  for (const step of referencesTo("verb", findings)) {
     if (sectionOf(step.source.file) === "scenarios") {
       if (!teachable.includes(step.id)) {
         findings.error(

@@ -1,3 +1,4 @@
+import { startOf } from "../diagnostic.ts";
 import { decode, SourceText, type Spot } from "../source-text.ts";
 import type { Element } from "./element.ts";
 import { MapFault } from "./fault.ts";
@@ -27,7 +28,7 @@ function resolve(from: string, path: string): string | undefined {
 }
 
 function parseFile(file: string, bytes: Uint8Array, kind: Kind): Element {
-  const top = { file, line: 1, column: 1 };
+  const top = startOf(file);
   let source: SourceText;
   try {
     source = new SourceText(file, decode(bytes));
@@ -66,7 +67,7 @@ export class TiledFiles {
     const bytes = this.read(file);
     if (bytes === undefined) {
       throw new MapFault(
-        { file, line: 1, column: 1 },
+        startOf(file),
         "There is no such map. A map is a .tmx, .tmj or .json file under settlement/.",
       );
     }

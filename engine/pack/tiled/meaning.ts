@@ -1,5 +1,6 @@
-import { isOneSlipApart, nearest } from "../../rules/likeness.ts";
+import { isOneSlipApart } from "../../rules/likeness.ts";
 import type { SettlementContent } from "../../settlement/schema.ts";
+import { suggestion } from "../suggestion.ts";
 import type { Label } from "./element.ts";
 import type { Report } from "./report.ts";
 
@@ -94,10 +95,9 @@ export class Glossary {
       } else if (this.find(kind, value) >= 0) {
         meaning[kind] = this.find(kind, value);
       } else {
-        const meant = nearest(value, this.ids[kind]);
         this.report.error(
           spot,
-          `There is no ${kind} "${value}".${meant === undefined ? "" : ` Did you mean "${meant}"?`}`,
+          `There is no ${kind} "${value}".${suggestion(value, this.ids[kind])}`,
         );
       }
     }
