@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { escapedLine } from "../game/transcript/format.ts";
-import type { Result } from "../rules/result.ts";
+import { done, refuse, type Result } from "../rules/result.ts";
 import { causeOf } from "./file-error.ts";
 import { isClutter } from "./pack-folder.ts";
 
@@ -74,7 +74,7 @@ export async function createPack(
     await makeFolder(folder);
     if (!(await readdir(folder)).every(isClutter)) {
       const reason = `${folder} already holds files. A new pack needs a new or empty folder.`;
-      return { ok: false, code: "notEmpty", reason };
+      return refuse("notEmpty", reason);
     }
     for (const [file, data] of files) {
       const path = join(folder, file);
@@ -83,11 +83,11 @@ export async function createPack(
       made.push(path);
       await writeFile(path, data);
     }
-    return { ok: true, value: null };
+    return done;
   } catch (error) {
     // Half a pack would stand in the way of the next try.
     await Promise.allSettled(made.map((path) => rm(path, { recursive: true })));
     const reason = `Copying ${starterFolder} to ${folder} failed: ${causeOf(error)}.`;
-    return { ok: false, code: "unwritable", reason };
+    return refuse("unwritable", reason);
   }
 }

@@ -1,33 +1,27 @@
 import type { Dirent } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { join } from "node:path";
 import {
   error,
+  startOf,
   warning,
   type Diagnostic,
-  type Place,
 } from "../pack/diagnostic.ts";
 import { isSource } from "../pack/files.ts";
 import { limits } from "../rules/limits.ts";
 import { causeOf } from "./file-error.ts";
-import { isClutter } from "./pack-folder.ts";
+import { contains, isClutter } from "./pack-folder.ts";
+import { PackSize } from "./pack-size.ts";
 import type { ListedFile } from "./untouched-files.ts";
 
-const megabyte = 1024 * 1024;
-
-export function startOf(file: string): Place {
-  return { file, line: 1, column: 1 };
-}
-
 /** A pack cannot be played without one of its source files, but can without any other. */
-export function skipped(path: string, message: string): Diagnostic {
+function skipped(path: string, message: string): Diagnostic {
   const needed = isSource(path) || isSource(`${path}/any.yaml`);
   return (needed ? error : warning)(startOf(path), message);
 }
 
-function contains(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+export function unreadable(path: string, cause: unknown): Diagnostic {
+  return skipped(path, `This cannot be read: ${causeOf(cause)}.`);
 }
 
 interface Folder {
@@ -68,7 +62,7 @@ export class PackListing {
   readonly diagnostics: Diagnostic[] = [];
   /** A limit was passed, and the search stopped there. */
   refused = false;
-  private readonly bytes = { yamlBytes: 0, assetBytes: 0 };
+  private readonly size = new PackSize();
 
   private constructor(private readonly root: string) {}
 
@@ -92,7 +86,7 @@ export class PackListing {
         return;
       }
       if ("cause" in target) {
-        this.skipUnreadable(target.path, target.cause);
+        this.diagnostics.push(unreadable(target.path, target.cause));
       } else {
         await this.addEntry(folder, target);
       }
@@ -123,30 +117,21 @@ export class PackListing {
         depth: folder.depth + 1,
         linked: folder.linked || isLink,
       }).catch((cause: unknown) => {
-        this.skipUnreadable(path, cause);
+        this.diagnostics.push(unreadable(path, cause));
       });
     }
   }
 
   private addFile(file: Target): void {
     const { path, stats } = file;
-    const isRead = isSource(path);
-    const limit = isRead ? "yamlBytes" : "assetBytes";
-    this.bytes[limit] += stats.size;
-    if (this.bytes[limit] > limits[limit]) {
-      this.refuse(
-        path,
-        `With this file the pack passes the limit of ${limits[limit] / megabyte} MB of ${isRead ? "YAML and maps" : "assets"}.`,
-      );
-    } else if (isRead) {
+    const passed = this.size.add(path, stats.size);
+    if (passed !== null) {
+      this.refuse(path, `With this file the pack passes ${passed}.`);
+    } else if (isSource(path)) {
       this.sources.push(file);
     } else {
       this.assets.push(path);
     }
-  }
-
-  private skipUnreadable(path: string, cause: unknown): void {
-    this.skip(path, `This cannot be read: ${causeOf(cause)}.`);
   }
 
   private skip(path: string, message: string): void {

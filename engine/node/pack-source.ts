@@ -1,10 +1,10 @@
 import { readdir, readFile } from "node:fs/promises";
-import { error } from "../pack/diagnostic.ts";
+import { error, startOf } from "../pack/diagnostic.ts";
 import type { LoadedPack, PackSource } from "../pack/load.ts";
 import type { SourceFile } from "../pack/read-file.ts";
 import { causeOf } from "./file-error.ts";
 import { isGameFile } from "./pack-folder.ts";
-import { PackListing, skipped, startOf } from "./pack-listing.ts";
+import { PackListing, unreadable } from "./pack-listing.ts";
 import { UntouchedFiles } from "./untouched-files.ts";
 
 export type { LoadedPack };
@@ -46,8 +46,7 @@ export async function loadFolder(
     const batch = sources.slice(start, start + filesAtOnce).map((source) =>
       sourceBytes.read(source).then(
         (bytes) => ({ path: source.path, bytes }),
-        (cause: unknown) =>
-          skipped(source.path, `This cannot be read: ${causeOf(cause)}.`),
+        (cause: unknown) => unreadable(source.path, cause),
       ),
     );
     for (const result of await Promise.all(batch)) {

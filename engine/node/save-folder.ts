@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { jsonReader } from "../game/saves/json-reader.ts";
 import type { Pack } from "../pack/schema.ts";
-import type { Result } from "../rules/result.ts";
+import { refuse, type Result } from "../rules/result.ts";
 import { digest } from "./digest.ts";
 import { causeOf } from "./file-error.ts";
 import {
@@ -70,11 +70,10 @@ export class SaveFolder {
       }
       return { ok: true, value: await write(folder) };
     } catch (error) {
-      return {
-        ok: false,
-        code: "unwritable",
-        reason: `Writing to ${this.root} failed: ${causeOf(error)}.`,
-      };
+      return refuse(
+        "unwritable",
+        `Writing to ${this.root} failed: ${causeOf(error)}.`,
+      );
     }
   }
 

@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { parseSave, type Save } from "../game/saves/save-format.ts";
 import type { Slot } from "../game/saves/slot.ts";
-import type { Result } from "../rules/result.ts";
+import { refuse, type Result } from "../rules/result.ts";
 import { causeOf, isMissing } from "./file-error.ts";
 import { previousVersionOf } from "./write-file-safely.ts";
 
@@ -44,11 +44,10 @@ export async function readSave(path: string): Promise<Result<Save>> {
   try {
     return parseSave(await readFile(path, "utf8"));
   } catch (error) {
-    return {
-      ok: false,
-      code: isMissing(error) ? "missing" : "unreadable",
-      reason: `The file cannot be read: ${causeOf(error)}.`,
-    };
+    return refuse(
+      isMissing(error) ? "missing" : "unreadable",
+      `The file cannot be read: ${causeOf(error)}.`,
+    );
   }
 }
 

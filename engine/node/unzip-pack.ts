@@ -4,7 +4,7 @@ import { basename, dirname, join, parse } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { openPromise, type ZipFile } from "yauzl";
-import type { Result } from "../rules/result.ts";
+import { refuse, type Result } from "../rules/result.ts";
 import { causeOf } from "./file-error.ts";
 import { isClutter } from "./pack-folder.ts";
 import { packFilesIn, type ZippedFile } from "./zip-contents.ts";
@@ -94,6 +94,6 @@ export async function unzipPack(
   } catch (error) {
     const cause = signal?.aborted ? "it was cancelled" : causeOf(error);
     const reason = `“${basename(zipPath)}” was not unpacked: ${cause}.`;
-    return { ok: false, code: "badZip", reason };
+    return refuse("badZip", reason);
   }
 }

@@ -11,7 +11,7 @@ import {
 } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Queue } from "../game/saves/queue.ts";
-import type { Result } from "../rules/result.ts";
+import { refuse, type Result } from "../rules/result.ts";
 import { causeOf, isMissing } from "./file-error.ts";
 
 type Contents = string | AsyncIterable<Uint8Array>;
@@ -131,6 +131,6 @@ export async function exportFile(
     return { ok: true, value: path };
   } catch (error) {
     const reason = `Writing ${path} failed: ${causeOf(error)}.`;
-    return { ok: false, code: "unwritable", reason };
+    return refuse("unwritable", reason);
   }
 }

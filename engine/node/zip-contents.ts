@@ -6,11 +6,10 @@ import {
   type Entry,
   type ZipFile,
 } from "yauzl";
-import { isSource } from "../pack/files.ts";
 import { limits } from "../rules/limits.ts";
 import { isGameFile, isLeftover } from "./pack-folder.ts";
+import { PackSize } from "./pack-size.ts";
 
-const megabyte = 1024 * 1024;
 /** Empty files pass no limit of size, and still take time to make. */
 const mostEntries = 50_000;
 const fileTypeBits = 0o170000;
@@ -65,15 +64,11 @@ function unwrap(files: readonly ZippedFile[]): ZippedFile[] {
 }
 
 function checkSizes(files: readonly ZippedFile[]): void {
-  const bytes = { yamlBytes: 0, assetBytes: 0 };
+  const size = new PackSize();
   for (const { path, entry } of files) {
-    const limit = isSource(path) ? "yamlBytes" : "assetBytes";
-    bytes[limit] += entry.uncompressedSize;
-    if (bytes[limit] > limits[limit]) {
-      const kind = limit === "yamlBytes" ? "YAML and maps" : "assets";
-      throw new Error(
-        `with “${path}” it passes the limit of ${limits[limit] / megabyte} MB of ${kind}`,
-      );
+    const passed = size.add(path, entry.uncompressedSize);
+    if (passed !== null) {
+      throw new Error(`with “${path}” it passes ${passed}`);
     }
   }
 }

@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { formatDiagnostic } from "../pack/diagnostic.ts";
-import type { Result } from "../rules/result.ts";
+import { refuse, type Result } from "../rules/result.ts";
 import { causeOf } from "./file-error.ts";
 import { holdsPack, isLeftover } from "./pack-folder.ts";
 import { PackListing } from "./pack-listing.ts";
@@ -41,19 +41,16 @@ export async function zipPack(
   folder: string,
   target: string,
 ): Promise<Result<string>> {
-  const refuse = (cause: string): Result<string> => ({
-    ok: false,
-    code: "notExported",
-    reason: `“${basename(folder)}” was not exported. ${cause}`,
-  });
+  const notExported = (cause: string): Result<string> =>
+    refuse("notExported", `“${basename(folder)}” was not exported. ${cause}`);
   if (!(await holdsPack(folder))) {
-    return refuse("It has no game.yaml.");
+    return notExported("It has no game.yaml.");
   }
   try {
     const { sources, assets, diagnostics } = await PackListing.of(folder);
     const fault = diagnostics.find(({ severity }) => severity === "error");
     if (fault) {
-      return refuse(formatDiagnostic(fault));
+      return notExported(formatDiagnostic(fault));
     }
     const root = await realpath(folder);
     const replaced = await realpath(target).catch(() => null);
@@ -64,6 +61,6 @@ export async function zipPack(
     const paths = [...sources.map(({ path }) => path), ...kept];
     return await exportFile(target, zipped(root, paths));
   } catch (error) {
-    return refuse(`It cannot be read: ${causeOf(error)}.`);
+    return notExported(`It cannot be read: ${causeOf(error)}.`);
   }
 }

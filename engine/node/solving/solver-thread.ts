@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { Queue } from "../../game/saves/queue.ts";
-import type { Refusal, Result } from "../../rules/result.ts";
+import { refuse, type Refusal, type Result } from "../../rules/result.ts";
 import type { SolveProgress, Verdict } from "../../solver/verdict.ts";
 import type { Message, Question } from "./questions.ts";
 
@@ -17,24 +17,12 @@ export interface ThreadOptions {
 
 type Answer = Result<Message>;
 
-export const stopped: Refusal = {
-  ok: false,
-  code: "stopped",
-  reason: "The search was stopped.",
-};
+export const stopped: Refusal = refuse("stopped", "The search was stopped.");
 
 function failure(error: Error): Refusal {
   return "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY"
-    ? {
-        ok: false,
-        code: "outOfMemory",
-        reason: "The search ran out of memory.",
-      }
-    : {
-        ok: false,
-        code: "failed",
-        reason: `The search failed: ${error.message}`,
-      };
+    ? refuse("outOfMemory", "The search ran out of memory.")
+    : refuse("failed", `The search failed: ${error.message}`);
 }
 
 /** A worker that exists only while it is of use, and answers one question at a time. */
