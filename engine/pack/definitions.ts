@@ -61,6 +61,16 @@ export function resolveShape(shape: Shape): Shape {
   return shape.$ref === undefined ? shape : (definitions[shape.$ref] ?? shape);
 }
 
+/** Of the value under a key of a mapping. */
+export function shapeOfKey(
+  { additionalProperties, properties }: Shape,
+  key: string,
+): Shape {
+  return typeof additionalProperties === "object"
+    ? additionalProperties
+    : (properties?.[key] ?? {});
+}
+
 export function allows({ type }: Shape, name: string): boolean {
   return typeof type === "string"
     ? type === name

@@ -168,6 +168,19 @@ describe("one mistake gives one message, at its place", () => {
   test.each(
     [
       [{ game: "" }, "game.yaml:1:1: error: This file is empty."],
+      ...[
+        ["onWin", "an effect"],
+        ["winWhen", "a condition"],
+      ].map(([key, kind]) => [
+        {
+          "settlement/scenarios": `{ id: s, title: S, map: { file: m.tmx }, seats: [{}], ${key}: rich }`,
+        },
+        `Each entry of "${key}" must be ${kind}, such as`,
+      ]),
+      [
+        { "settlement/strategies": "{ id: s, tree: { all: [attack] } }" },
+        'Each entry of "all" must be a mapping of keys and values, but',
+      ],
       [
         { game: `${game}format: 2` },
         "game.yaml:4:9: error: This pack has format 2",

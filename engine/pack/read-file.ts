@@ -60,7 +60,13 @@ function validated<Name extends Section>(
       !skipped.has(entry) ||
       !/^(required|minItems)$/u.test(problem.keyword)
     ) {
-      reportSchemaError(problem, value, cursor.spot(root), findings);
+      reportSchemaError(
+        problem,
+        value,
+        sections[section],
+        cursor.spot(root),
+        findings,
+      );
     }
     cursor.damaged.add(entry);
   }

@@ -13,6 +13,7 @@ import {
   allows,
   definitions,
   resolveShape,
+  shapeOfKey,
   type Shape,
 } from "./definitions.ts";
 import type { Findings, Mention } from "./findings.ts";
@@ -101,7 +102,7 @@ export class Reader {
       this.cursor.skip(node);
       return this.finish({}, node, shape);
     }
-    const value = this.read(node, shape.properties?.[fullKey] ?? {}, key);
+    const value = this.read(node, shapeOfKey(shape, fullKey), key);
     return this.finish({ [fullKey]: value }, node, shape);
   }
 
@@ -259,16 +260,11 @@ export class Reader {
 
   private readValue(name: string, { key, value }: Pair, shape: Shape): unknown {
     const { cursor } = this;
-    const anyKey =
-      typeof shape.additionalProperties === "object"
-        ? shape.additionalProperties
-        : undefined;
-    const inner = anyKey ?? shape.properties?.[name] ?? {};
     if (shape.keysRefer) {
       this.mention(key, name, { refers: [shape.keysRefer] }, name);
     }
     if (isNode(value) && !isEmpty(value)) {
-      return this.read(value, inner, name);
+      return this.read(value, shapeOfKey(shape, name), name);
     }
     const swallowed = isNode(key)
       ? swallowedValue(key, cursor.source.text, cursor.tree.base)
@@ -279,7 +275,10 @@ export class Reader {
         `YAML takes ${swallowed} for a comment. Put it in double quotes.`,
       );
       cursor.skip();
-    } else if (shape.choosesBy ?? anyKey) {
+    } else if (
+      shape.choosesBy ??
+      typeof shape.additionalProperties === "object"
+    ) {
       cursor.error(
         key,
         `"${name}" needs a value. Write one, or remove the key.`,

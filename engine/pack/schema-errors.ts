@@ -1,4 +1,5 @@
 import type { ErrorObject } from "ajv";
+import { resolveShape, shapeOfKey, type Shape } from "./definitions.ts";
 import type { Findings } from "./findings.ts";
 import type { Spot } from "./source-text.ts";
 import { suggestion } from "./suggestion.ts";
@@ -27,21 +28,20 @@ function shown(value: unknown): string {
   return JSON.stringify(value).replace(/^(.{40}).{4,}$/su, '$1…"');
 }
 
-function expected(
-  { params, schemaPath }: ErrorObject,
-  path: readonly string[],
-): string {
-  const types = [params.type].flat().map(String);
-  const isEntry = types.includes("object") && /^\d+$/u.test(path.at(-1) ?? "");
-  const list = path.at(-2) ?? "";
-  const kind = /^(do|then|else|onComplete)$/u.test(list)
-    ? "effect"
-    : /^(when|completion|failWhen|not|any|all|dark|follows)$/u.test(list)
-      ? "condition"
-      : "";
+function expected({ params }: ErrorObject, { choosesBy }: Shape): string {
   return (
-    (isEntry && schemaPath === "#/type" ? examples[kind] : undefined) ??
-    types.map((type) => typeNames[type] ?? type).join(", or ")
+    examples[choosesBy ?? ""] ??
+    [params.type]
+      .flat()
+      .map((type) => typeNames[String(type)] ?? String(type))
+      .join(", or ")
+  );
+}
+
+function shapeAt(root: Shape, path: readonly string[]): Shape {
+  return path.reduce(
+    (shape, key) => resolveShape(shape.items ?? shapeOfKey(shape, key)),
+    root,
   );
 }
 
@@ -49,6 +49,7 @@ function describe(
   problem: ErrorObject,
   path: readonly string[],
   value: unknown,
+  shape: Shape,
 ): string {
   const { keyword, params } = problem;
   const key = path.findLast((part) => !/^\d+$/u.test(part));
@@ -65,7 +66,7 @@ function describe(
     case "required":
       return `The key "${String(params.missingProperty)}" is missing here. Add it, with a value.`;
     case "type":
-      return `${subject} must be ${expected(problem, path)}, but this is ${shown(value)}.`;
+      return `${subject} must be ${expected(problem, shape)}, but this is ${shown(value)}.`;
     case "enum": {
       const allowed = [params.allowedValues].flat().map(String);
       return `${subject} must be one of ${allowed.join(", ")}, but this is ${shown(value)}.${suggestion(String(value), allowed)}`;
@@ -98,6 +99,7 @@ export function pathOf({ instancePath }: ErrorObject): string[] {
 export function reportSchemaError(
   problem: ErrorObject,
   root: unknown,
+  shape: Shape,
   start: Spot,
   findings: Findings,
 ): void {
@@ -110,5 +112,5 @@ export function reportSchemaError(
       value = Reflect.get(value, key);
     }
   }
-  findings.error(spot, describe(problem, path, value));
+  findings.error(spot, describe(problem, path, value, shapeAt(shape, path)));
 }

@@ -52,7 +52,7 @@ export const GameFile = Mapping({
 });
 export type GameFile = Static<typeof GameFile>;
 
-export const MessagesFile = Mapping({
+const MessagesFile = Mapping({
   messages: Optional(Dictionary(Text(), "The engine's sentences, by key.")),
   verbs: Optional(
     Dictionary(List(Words()), "More words for each action or command."),
@@ -67,7 +67,6 @@ export const MessagesFile = Mapping({
     ),
   ),
 });
-export type MessagesFile = Static<typeof MessagesFile>;
 
 /** Each kind of file in a pack, by its name. */
 export const sections = {
