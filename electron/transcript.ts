@@ -3,8 +3,8 @@ import type { Result } from "../engine/rules/result.ts";
 import { spanText, type StyledText } from "../engine/rules/styled-text.ts";
 import type { Excerpt } from "./channels.ts";
 
-/** As many as the page draws at once. */
-const excerptLength = 60;
+/** Even the shortest replies then fill more than a screen, so that the player can scroll back for more. */
+const excerptLength = 30;
 
 export function excerptOf(replies: readonly StyledText[]): Excerpt {
   const omitted = Math.max(0, replies.length - excerptLength);
