@@ -53,11 +53,26 @@ const executableCommand: Plugin = {
   writeBundle: () => chmod("dist/questhold.js", 0o755),
 };
 
+/** With this first line, V8 compiles the page's whole script on another thread, and caches all of it. */
+const compiledEagerly: Plugin = {
+  name: "compiled-eagerly",
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && file.name === "page") {
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      }
+    },
+  },
+};
+
 const targets = {
   renderer: {
     ...shared,
     root: "renderer",
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), compiledEagerly],
     build: {
       target: "chrome146",
       outDir: resolve("dist/renderer"),
@@ -66,6 +81,13 @@ const targets = {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       license: { fileName: "licenses.md" },
+      // Each file is a round trip to the main process, so the page starts from one script and one style sheet.
+      cssCodeSplit: false,
+      rolldownOptions: {
+        output: {
+          codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] },
+        },
+      },
     },
   },
   // A sandboxed preload must be one CommonJS file.
