@@ -1,7 +1,7 @@
 /*
- * What is counted: the proportional set size of all an app's processes, 3 s after the last of
- * 10,000 turns in one sitting, with no collection forced. Only one app runs at a time, since
- * two would share the runtime's pages. It needs Linux.
+ * What is counted: the proportional set size of all an app's processes after 10,000 turns of a
+ * first sitting, with no collection forced. Only one app runs at a time, since two would share
+ * the runtime's pages. It needs Linux.
  */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
@@ -16,7 +16,9 @@ import {
 
 const turns = 10_000;
 /** Play stops this often, for long enough that the dead-end warning asks its question. */
-const stretch = 1_000;
+const stretch = 2_000;
+/** Seconds after the last turn. Chromium keeps spare tiles and pages for a while after such a rush. */
+const moments = [1, 15];
 
 function withDescendants(id: string): string[] {
   const children = readdirSync(`/proc/${id}/task`).flatMap(
@@ -28,22 +30,31 @@ function withDescendants(id: string): string[] {
   return [id, ...children.flatMap(withDescendants)];
 }
 
-async function mebibytesAfter(
+function mebibytesOf({ child }: RunningApp): number {
+  let kibibytes = 0;
+  for (const id of withDescendants(String(child.pid))) {
+    const totals = readFileSync(`/proc/${id}/smaps_rollup`, "utf8");
+    kibibytes += Number(/^Pss:\s*(\d+)/m.exec(totals)?.[1]);
+  }
+  return kibibytes / 1024;
+}
+
+/** One figure for each of the moments. */
+async function sizesAfter(
   app: RunningApp,
   play: (from: number, to: number) => Promise<void>,
-): Promise<number> {
+): Promise<number[]> {
   for (let turn = 0; turn < turns; turn += stretch) {
     await pause(500);
     await play(turn, turn + stretch);
   }
-  await pause(3_000);
-  let kibibytes = 0;
-  for (const id of withDescendants(String(app.child.pid))) {
-    const totals = readFileSync(`/proc/${id}/smaps_rollup`, "utf8");
-    kibibytes += Number(/^Pss:\s*(\d+)/m.exec(totals)?.[1]);
-  }
+  const sizes = await Promise.all(
+    moments.map((seconds) =>
+      pause(seconds * 1000).then(() => mebibytesOf(app)),
+    ),
+  );
   await app.quit();
-  return kibibytes / 1024;
+  return sizes;
 }
 
 const benchmark: Benchmark = async () => {
@@ -54,21 +65,23 @@ const benchmark: Benchmark = async () => {
   const measurements: Measurement[] = [];
   for (const story of stories()) {
     const app = await ourLauncher(story)();
-    const ours = await mebibytesAfter(app, (from, to) =>
+    const ours = await sizesAfter(app, (from, to) =>
       playTurns(app, story, from, to),
     );
     const blank = await blankLauncher()();
-    const peer = await mebibytesAfter(blank, (from, to) =>
+    const peer = await sizesAfter(blank, (from, to) =>
       blank.ask("play", story.lines.slice(from, to)),
     );
-    measurements.push({
-      name: "memory",
-      case: `${story.name}, turn 10,000`,
-      unit: "MiB",
-      ours,
-      peer,
-      peerName: "a blank window",
-    });
+    for (const [index, seconds] of moments.entries()) {
+      measurements.push({
+        name: "memory",
+        case: `${story.name}, ${seconds} s after turn 10,000`,
+        unit: "MiB",
+        ours: ours[index] ?? NaN,
+        peer: peer[index] ?? NaN,
+        peerName: "a blank window",
+      });
+    }
   }
   return measurements;
 };

@@ -13,7 +13,7 @@ import {
   stories,
 } from "./window/stories.ts";
 
-const rounds = 9;
+const rounds = 7;
 /** Chromium fills its caches over an app's first launches. */
 const warmUps = 3;
 

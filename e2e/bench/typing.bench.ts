@@ -13,7 +13,7 @@ import {
   stories,
 } from "./window/stories.ts";
 
-const samples = 41;
+const samples = 31;
 /** Milliseconds in which one window finishes drawing and saving before the other is timed. */
 const rest = 150;
 const shares = { median: 0.5, "95th percentile": 0.95 };

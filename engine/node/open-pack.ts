@@ -23,7 +23,6 @@ const inUse = new Map<
   string,
   Omit<LoadedPack, "pack"> & { key: string; pack: WeakRef<Pack> }
 >();
-const openedFolders = new Set<string>();
 const checker = new PackChecker();
 const sourceBytes = new UntouchedFiles<Buffer>(readFile);
 
@@ -40,11 +39,9 @@ async function check(
   if (known && pack) {
     return { pack, diagnostics: known.diagnostics };
   }
-  const isEdit = openedFolders.has(folder);
-  openedFolders.add(folder);
   let json = await readCached(options.cacheDirectory, key);
   if (json === null) {
-    json = await checker.check(source, { workerFile, build, isEdit }, signal);
+    json = await checker.check(source, { workerFile, build }, signal);
     await writeCached(options.cacheDirectory, key, json, folder);
   }
   const loaded = parseLoaded(json);

@@ -3,8 +3,8 @@ import { Worker } from "node:worker_threads";
 import { Queue } from "../game/saves/queue.ts";
 import type { PackSource } from "../pack/load.ts";
 
-/** Milliseconds. An author thinks between two edits, and a player should get the memory back. */
-const idleLife = { editing: 15 * 60_000, playing: 10_000 };
+/** Milliseconds. Long enough for an author to think between two edits. */
+const idleLife = 15 * 60_000;
 /** Milliseconds that a cancelled check may run on, so that a quick second save finds the worker alive. */
 const grace = 250;
 
@@ -12,8 +12,6 @@ interface Program {
   readonly workerFile: string | URL;
   /** The digest of that file. */
   readonly build: string;
-  /** Another version of this pack has been opened before. */
-  readonly isEdit: boolean;
 }
 
 /** Rejects if the worker fails or is stopped first. */
@@ -58,7 +56,7 @@ export class PackChecker {
         const json = await ask(worker, source);
         // The answer can overtake the order to stop.
         if (!stop.isOrdered) {
-          this.keep(worker, program);
+          this.keep(worker, program.build);
         }
         return json;
       } finally {
@@ -80,15 +78,12 @@ export class PackChecker {
   }
 
   /** Neither the worker nor the timer keeps the process alive. */
-  private keep(worker: Worker, { build, isEdit }: Program): void {
+  private keep(worker: Worker, build: string): void {
     worker.unref();
     this.idle = { worker, build };
-    this.idleTimer = setTimeout(
-      () => {
-        this.retire();
-      },
-      isEdit ? idleLife.editing : idleLife.playing,
-    ).unref();
+    this.idleTimer = setTimeout(() => {
+      this.retire();
+    }, idleLife).unref();
   }
 
   private retire(): void {
