@@ -40,14 +40,7 @@ function mebibytesOf({ child }: RunningApp): number {
 }
 
 /** One figure for each of the moments. */
-async function sizesAfter(
-  app: RunningApp,
-  play: (from: number, to: number) => Promise<void>,
-): Promise<number[]> {
-  for (let turn = 0; turn < turns; turn += stretch) {
-    await pause(500);
-    await play(turn, turn + stretch);
-  }
+async function sizesOf(app: RunningApp): Promise<number[]> {
   const sizes = await Promise.all(
     moments.map((seconds) =>
       pause(seconds * 1000).then(() => mebibytesOf(app)),
@@ -63,15 +56,17 @@ const benchmark: Benchmark = async () => {
     return [];
   }
   const measurements: Measurement[] = [];
+  const blank = await blankLauncher()();
+  // Echoing 10,000 lines would leave it 100 MiB of garbage, and make it no floor.
+  await blank.enter("look");
+  const peer = await sizesOf(blank);
   for (const story of stories()) {
     const app = await ourLauncher(story)();
-    const ours = await sizesAfter(app, (from, to) =>
-      playTurns(app, story, from, to),
-    );
-    const blank = await blankLauncher()();
-    const peer = await sizesAfter(blank, (from, to) =>
-      blank.ask("play", story.lines.slice(from, to)),
-    );
+    for (let turn = 0; turn < turns; turn += stretch) {
+      await pause(500);
+      await playTurns(app, story, turn, turn + stretch);
+    }
+    const ours = await sizesOf(app);
     for (const [index, seconds] of moments.entries()) {
       measurements.push({
         name: "memory",

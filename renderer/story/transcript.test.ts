@@ -35,7 +35,10 @@ test("replies that arrive while the others are fetched come once, at the end", a
 
 test("sliding stops at both ends", async () => {
   const transcript = loaded(replies(70));
+  expect(ends(transcript)).toEqual([40, 69]);
   await transcript.recall();
+  transcript.slide(-1);
+  expect(ends(transcript)).toEqual([10, 69]);
   transcript.slide(-1);
   expect(ends(transcript)).toEqual([0, 59]);
   transcript.slide(1);
