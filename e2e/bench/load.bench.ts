@@ -54,9 +54,9 @@ const benchmark: Benchmark = () => {
   const empty = timesOf(2, 5);
   const cases = [
     { rooms: 1000, rounds: 5, files: 1, style: "block" },
-    { rooms: 10_000, rounds: 3, files: 1, style: "block" },
+    { rooms: 10_000, rounds: 2, files: 1, style: "block" },
     { rooms: 1000, rounds: 5, files: 500, style: "flow" },
-    { rooms: 10_000, rounds: 3, files: 500, style: "flow" },
+    { rooms: 10_000, rounds: 2, files: 500, style: "flow" },
   ] as const;
   return Promise.resolve(
     cases.flatMap(({ rooms, rounds, ...writing }) => {

@@ -1,10 +1,11 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { error, startOf } from "../pack/diagnostic.ts";
 import type { LoadedPack, PackSource } from "../pack/load.ts";
 import type { SourceFile } from "../pack/read-file.ts";
 import { causeOf } from "./file-error.ts";
 import { isGameFile } from "./pack-folder.ts";
 import { PackListing, unreadable } from "./pack-listing.ts";
+import { readSource } from "./read-source.ts";
 import { UntouchedFiles } from "./untouched-files.ts";
 
 export type { LoadedPack };
@@ -21,7 +22,7 @@ export function unreadablePack(message: string): LoadedPack {
 export async function loadFolder(
   folder: string,
   load: (source: PackSource) => LoadedPack | Promise<LoadedPack>,
-  sourceBytes = new UntouchedFiles<Buffer>(readFile),
+  sourceBytes = new UntouchedFiles(readSource),
 ): Promise<LoadedPack> {
   let listing: PackListing;
   try {
