@@ -5,6 +5,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
+import { settlingTime } from "../../engine/node/untouched-files.ts";
 import type { Benchmark } from "./measurement.ts";
 import { growth, type Timings } from "./scale/growth.ts";
 import { leaveSaves, tourOf } from "./scale/long-game.ts";
@@ -87,10 +89,12 @@ function longGame(rooms: number): Promise<Timings> {
   ]);
 }
 
-function manySlots(slots: number): Promise<Timings> {
+async function manySlots(slots: number): Promise<Timings> {
   const pack = scratchFolder(sagaPack(1000));
   const data = scratchFolder();
   leaveSaves(pack, data, tourOf(1000), slots);
+  // A player's saves were not all made just now.
+  await setTimeout(settlingTime);
   return timeSteps(pack, data, [
     ["load", `load save ${slots}`, "Loaded"],
     ["save", "save again", "Saved"],

@@ -4,6 +4,7 @@
  */
 import { expect } from "@playwright/test";
 import { setTimeout } from "node:timers/promises";
+import { settlingTime } from "../../engine/node/untouched-files.ts";
 import { Questhold, type Launched } from "../fixture/questhold.ts";
 import type { Benchmark } from "./measurement.ts";
 import { growth, type Timings } from "./scale/growth.ts";
@@ -86,10 +87,12 @@ function longGame(rooms: number): Promise<Timings> {
   });
 }
 
-function manySlots(slots: number): Promise<Timings> {
+async function manySlots(slots: number): Promise<Timings> {
   const app = new Questhold({ snapshots: false });
   const pack = scratchFolder(sagaPack(1000));
   leaveSaves(pack, app.userData, tourOf(1000), slots);
+  // A player's saves were not all made just now.
+  await setTimeout(settlingTime);
   return timeSteps(app, pack, async (step, { menu }) => {
     await step("Load screen", async () => {
       await menu.open("Load");
