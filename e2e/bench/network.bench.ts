@@ -3,27 +3,24 @@
  * Each gives the orders that an AI would, from its own copy of the match. Time is simulated,
  * so an order's wait is exact, and the sockets are real.
  */
-import { fileURLToPath } from "node:url";
 import { newFixture } from "../../engine/game/network/fixtures.ts";
 import type { Peer } from "../../engine/game/network/peer.ts";
 import { TestParty } from "../../engine/node/network/test-party.ts";
-import { readPack } from "../../engine/node/read-pack.ts";
 import { Outlook } from "../../engine/settlement/agents/outlook.ts";
 import { strategist } from "../../engine/settlement/agents/strategist.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
 import type { Benchmark } from "./measurement.ts";
 import { quantile } from "./timing.ts";
+import { readValley } from "./valley.ts";
 
 const seats = 8;
 const ticks = 20 * 60 * ticksPerSecond;
 const ticksBetweenCuts = 17 * ticksPerSecond;
 
 const benchmark: Benchmark = async () => {
-  const { pack } = await readPack(
-    fileURLToPath(new URL("../../content/valley", import.meta.url)),
-  );
-  const fixture = pack && newFixture(pack, 11, undefined, seats);
-  if (!pack || !fixture?.ok) {
+  const pack = await readValley();
+  const fixture = newFixture(pack, 11, undefined, seats);
+  if (!fixture.ok) {
     throw new Error("The valley cannot be hosted.");
   }
   const { seed, skirmish } = fixture.value;

@@ -13,10 +13,11 @@ import type { Pack } from "../../engine/pack/schema.ts";
 import type { Result } from "../../engine/rules/result.ts";
 import { addCrowd } from "../../engine/settlement/people.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
+import { valley } from "../packs/packs.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
 import { scratchFolder } from "./scratch.ts";
 import { quantile } from "./timing.ts";
-import { readValley, valley } from "./valley.ts";
+import { readValley } from "./valley.ts";
 
 const rounds = 7;
 const seats = 8;

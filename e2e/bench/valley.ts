@@ -1,11 +1,7 @@
-import { fileURLToPath } from "node:url";
 import { readPack } from "../../engine/node/read-pack.ts";
 import { formatDiagnostic } from "../../engine/pack/diagnostic.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
-
-export const valley = fileURLToPath(
-  new URL("../../content/valley", import.meta.url),
-);
+import { valley } from "../packs/packs.ts";
 
 export async function readValley(): Promise<Pack> {
   const { pack, diagnostics } = await readPack(valley);

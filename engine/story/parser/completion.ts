@@ -1,6 +1,6 @@
 import { questVerbs } from "./grammar.ts";
 import type { Scope } from "./scope.ts";
-import { isBreak, wordsOf, type Token } from "./tokens.ts";
+import { fold, isBreak, wordsOf, type Token } from "./tokens.ts";
 
 const mostSuggestions = 8;
 
@@ -34,6 +34,23 @@ function continuations(scope: Scope, before: readonly Token[]): string[] {
   ];
 }
 
+/** The phrase if it begins with these words, or with `inPart`, its rest from the first word that does. */
+function restOf(
+  phrase: string,
+  begun: readonly string[],
+  inPart: boolean,
+): string | undefined {
+  // There may be thousands of places, and most fail this quick test.
+  const folded = fold(phrase);
+  if (!begun.every((word) => word === "and" || folded.includes(word))) {
+    return undefined;
+  }
+  const words = phrase.split(" ");
+  return (inPart ? words : [phrase])
+    .map((_, from) => words.slice(from).join(" "))
+    .find((rest) => wordsOf(rest).join(" ").startsWith(begun.join(" ")));
+}
+
 /** Whole lines that finish the last word of this one. */
 export function completeLine(scope: Scope, line: string): string[] {
   const all = scope.story.lexicon.tokenise(line);
@@ -42,29 +59,31 @@ export function completeLine(scope: Scope, line: string): string[] {
   if (last?.after !== "") {
     return [];
   }
-  const wholeNames: string[] = [];
-  const singleWords: string[] = [];
+  const typed = line.toLowerCase();
+  const wholeNames = new Set<string>();
+  const singleWords = new Set<string>();
   // A name may have begun a few words back, as in `take oil la`.
   for (
     let start = Math.max(0, tokens.length - 4);
     start < tokens.length;
     start++
   ) {
-    const begun = wordsOf(line.slice(tokens[start]?.start)).join(" ");
+    const lead = line.slice(0, tokens[start]?.start);
+    const begun = wordsOf(line.slice(lead.length));
+    const wantsParts = (): boolean =>
+      start > 0 && singleWords.size < mostSuggestions;
     for (const phrase of continuations(scope, tokens.slice(0, start))) {
-      const words = phrase.split(" ");
-      const from = words.findIndex((_, index) =>
-        wordsOf(words.slice(index).join(" ")).join(" ").startsWith(begun),
-      );
-      if (from === 0 || (from > 0 && start > 0)) {
-        (from === 0 ? wholeNames : singleWords).push(
-          line.slice(0, tokens[start]?.start) + words.slice(from).join(" "),
-        );
+      if (wholeNames.size >= mostSuggestions) {
+        break;
+      }
+      const rest = restOf(phrase, begun, wantsParts());
+      if (rest !== undefined && (lead + rest).toLowerCase() !== typed) {
+        (rest === phrase ? wholeNames : singleWords).add(lead + rest);
       }
     }
   }
-  const typed = line.toLowerCase();
-  return [...new Set([...wholeNames, ...singleWords])]
-    .filter((one) => one.toLowerCase() !== typed)
-    .slice(0, mostSuggestions);
+  return [...new Set([...wholeNames, ...singleWords])].slice(
+    0,
+    mostSuggestions,
+  );
 }

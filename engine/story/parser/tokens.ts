@@ -46,9 +46,9 @@ const wholeLetters: Readonly<Record<string, string>> = {
 };
 
 /** Lower case, without accents or apostrophes. Marks that are letters of their script stay. */
-function fold(word: string): string {
-  if (/^[a-z0-9]*$/u.test(word)) {
-    return word;
+export function fold(word: string): string {
+  if (/^[a-zA-Z0-9 ]*$/u.test(word)) {
+    return word.toLowerCase();
   }
   return word
     .replace(/['’‘ʼ´`]/gu, "")

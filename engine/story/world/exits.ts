@@ -1,5 +1,6 @@
 import type { Rules } from "../../rules/rules.ts";
 import type { Exit, Room } from "../schema.ts";
+import { writtenExits } from "../written-exits.ts";
 import type { Thing } from "./things.ts";
 import type { World } from "./world.ts";
 
@@ -35,14 +36,7 @@ export class Exits {
   written(room: Room): ReadonlyMap<string, readonly Exit[]> {
     let exits = this.byRoom.get(room);
     if (!exits) {
-      exits = new Map();
-      for (const [word, alternatives] of Object.entries(room.exits ?? {})) {
-        const direction = this.directionOf(word);
-        exits.set(direction, [
-          ...(exits.get(direction) ?? []),
-          ...alternatives,
-        ]);
-      }
+      exits = writtenExits(room, this.directionOf);
       this.byRoom.set(room, exits);
     }
     return exits;
