@@ -1,8 +1,9 @@
 import { ticksPerSecond } from "../settlement/records.ts";
+import { Restorer } from "../settlement/restorer.ts";
 import { packFrom, TestGame, type Files } from "./test-game.ts";
 import type { Pack } from "../pack/schema.ts";
 import type { Order } from "../settlement/order.ts";
-import { checkSave, Restorer } from "../settlement/save.ts";
+import { checkSave } from "../settlement/save.ts";
 import { Kinds } from "../settlement/kinds.ts";
 import type { Settlement } from "../settlement/settlement.ts";
 

@@ -1,6 +1,6 @@
 import { Column, none, Shelves } from "./columns.ts";
+import type { Area } from "./geometry.ts";
 import type { BuildingKind, Kinds } from "./kinds.ts";
-import type { Area } from "./land.ts";
 
 export const phases = { site: 0, standing: 1, rubble: 2 } as const;
 

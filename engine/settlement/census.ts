@@ -1,6 +1,6 @@
 import type { State, Table, TableOptions } from "../rules/state.ts";
 import { figureOf, type FigureSort } from "./figures.ts";
-import { ticksPerSecond } from "./records.ts";
+import { secondsIn } from "./records.ts";
 import type { Settlement } from "./settlement.ts";
 
 export const outcomes = ["won", "lost"] as const;
@@ -72,7 +72,7 @@ export class Census {
     if (!this.asked.has(key)) {
       this.asked.set(key, (settlement) =>
         sort === "seconds"
-          ? Math.floor(settlement.tick / ticksPerSecond)
+          ? secondsIn(settlement.tick)
           : figureOf(settlement, this.seat, sort, id),
       );
       this.update(key);
@@ -84,6 +84,14 @@ export class Census {
   take(): void {
     for (const key of this.asked.keys()) {
       this.update(key);
+    }
+  }
+
+  /** Does nothing unless a settlement is on show. */
+  change(deed: (settlement: Settlement) => void): void {
+    if (this.settlement) {
+      deed(this.settlement);
+      this.take();
     }
   }
 

@@ -5,7 +5,7 @@ import { ticksOf } from "./kinds.ts";
 import { dismiss, interrupt } from "./people.ts";
 import type { Settlement } from "./settlement.ts";
 import { freeSpots, reachableBy } from "./spots.ts";
-import { errands, reasons } from "./units.ts";
+import { errands, isAttack, isAttackMove, reasons } from "./units.ts";
 import { setOut } from "./walking.ts";
 
 const mostErrands = 32;
@@ -116,24 +116,23 @@ function finishErrand(
 export function runErrand(settlement: Settlement, unit: number): boolean {
   const { units, land } = settlement;
   const list = units.errands.get(unit);
-  const [errand, tile = none] = list ?? [];
+  const [errand = none, tile = none] = list ?? [];
   if (!list || units.hasOrders(unit)) {
     return false;
   }
   interrupt(settlement, unit);
   dismiss(settlement, unit);
-  if (errand === errands.attackUnit || errand === errands.attackBuilding) {
+  if (isAttack(errand)) {
     if (!assail(settlement, unit, errand, tile)) {
       finishErrand(settlement, unit, list, reasons.holding);
     }
     return true;
   }
-  const isAttack = errand === errands.attackMove || errand === errands.advance;
-  const begun = isAttack ? errands.advance : errands.arrive;
+  const begun = isAttackMove(errand) ? errands.advance : errands.arrive;
   const here = units.columns.tile.get(unit);
   const works = errand === errands.send && takeUpWork(settlement, unit, tile);
   const near = works ? here : reachableBy(settlement, unit, tile);
-  if (isAttack && near === none && breach(settlement, unit, tile)) {
+  if (isAttackMove(errand) && near === none && breach(settlement, unit, tile)) {
     return true;
   }
   const isThere =

@@ -113,7 +113,8 @@ export function found(
       misfit(type, plot);
     }
   }
-  for (const [seat, { buildings = [], units = {}, stock }] of seats.entries()) {
+  for (const [seat, written] of seats.entries()) {
+    const { buildings = [], technologies = [], units = {}, stock } = written;
     const start = startOf(plan, seat);
     for (const { type, health } of buildings) {
       const plot = plotBy(settlement, kinds.buildings.positionOf(type), start);
@@ -123,7 +124,7 @@ export function found(
         misfit(type, start);
       }
     }
-    for (const id of seats[seat]?.technologies ?? []) {
+    for (const id of technologies) {
       settlement.knowledge.add(seat, kinds.technologies.positionOf(id));
     }
     grant(settlement, seat, kinds.goods(stock));

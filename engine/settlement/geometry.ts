@@ -64,6 +64,11 @@ export function lensOver(map: Size, width: number, isometric: boolean): Lens {
   };
 }
 
+/** The lens for a part of another's screen. */
+export function partOf(lens: Lens, { x, y, width, height }: Area): Lens {
+  return { ...lens, width, height, left: lens.left - x, top: lens.top - y };
+}
+
 /** Where a step along x, then one along y, leads on the screen: the first four numbers of a canvas's transform. */
 export function axesOf(
   scale: number,
@@ -150,6 +155,25 @@ export function tileAt(world: Point): Point {
 
 export function middleOf(area: Area): Point {
   return { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+}
+
+/** Of two or four in the middle, the one to the right and below. */
+export function middleTileOf({ x, y, width, height }: Area): Point {
+  return { x: x + (width >> 1), y: y + (height >> 1) };
+}
+
+export function widen({ x, y, width, height }: Area, by: number): Area {
+  return {
+    x: x - by,
+    y: y - by,
+    width: width + 2 * by,
+    height: height + 2 * by,
+  };
+}
+
+/** The greatest square of a distance that lies within a range. A range of 1 takes in the corners. */
+export function spanOf(range: number): number {
+  return range * range + range;
 }
 
 export function contains(area: Area, { x, y }: Point): boolean {

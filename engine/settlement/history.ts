@@ -3,7 +3,7 @@ import type { SettlementMessage } from "./messages.ts";
 import { ticksPerSecond } from "./records.ts";
 import type { Wording } from "./remarks.ts";
 import type { Settlement } from "./settlement.ts";
-import { sum } from "./sight/looking.ts";
+import { sum } from "./totals.ts";
 import type { MatchHistory } from "./view.ts";
 
 const secondsPerSample = 15;

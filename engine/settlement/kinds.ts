@@ -232,8 +232,6 @@ export class Kinds {
       housing = 0,
       stores = 0,
       range = 8,
-    } = written;
-    const {
       requires = [],
       gathers = [],
       trains = [],
@@ -246,17 +244,15 @@ export class Kinds {
       ticks: ticksOf(written.recipe.time),
     };
     return {
-      ...{
-        written,
-        width,
-        height,
-        health,
-        radius,
-        housing,
-        stores,
-        range,
-        recipe,
-      },
+      written,
+      width,
+      height,
+      health,
+      radius,
+      housing,
+      stores,
+      range,
+      recipe,
       cost: this.goods(written.cost),
       ...this.fighting(written),
       isWall:

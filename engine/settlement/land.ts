@@ -1,15 +1,8 @@
 import { Column, none } from "./columns.ts";
+import { middleTileOf, widen, type Area } from "./geometry.ts";
 import type { Kinds } from "./kinds.ts";
 import { Navigation } from "./paths/navigation.ts";
 import type { Terrain } from "./schema.ts";
-
-/** Whole tiles, from the top left one. */
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The map and what lies on it. A tile is an index, row by row. */
 export class Land {
@@ -69,6 +62,11 @@ export class Land {
 
   areaOf(tile: number): Area {
     return { x: this.xOf(tile), y: this.yOf(tile), width: 1, height: 1 };
+  }
+
+  middleOf(area: Area): number {
+    const { x, y } = middleTileOf(area);
+    return this.tileAt(x, y);
   }
 
   terrainAt(tile: number): Terrain {
@@ -186,15 +184,15 @@ export class Land {
 
   /** The tiles within a radius of an area's middle. */
   circle(area: Area, radius: number): number[] {
-    const square = {
-      x: area.x - radius,
-      y: area.y - radius,
-      width: area.width + 2 * radius,
-      height: area.height + 2 * radius,
-    };
-    return this.tilesOf(square).filter(
+    return this.tilesOf(widen(area, radius)).filter(
       (tile) => this.remoteness(area, tile) <= 4 * radius * radius,
     );
+  }
+
+  /** Those that these tiles lie in, with every gate open. */
+  regionsOf(tiles: readonly number[]): number[] {
+    const regions = new Set(tiles.map((tile) => this.navigation.region(tile)));
+    return [...regions].filter((region) => region !== 0);
   }
 
   /** Whether someone in a region can walk up to the area. */

@@ -7,7 +7,6 @@ import { Presence } from "./combat/presence.ts";
 import { watch } from "./combat/watch.ts";
 import { train } from "./economy/training.ts";
 import { runErrand } from "./errands.ts";
-import { fates } from "./fates.ts";
 import { keepHistory } from "./history.ts";
 import { obey } from "./orders.ts";
 import { research } from "./research/studies.ts";
@@ -90,7 +89,7 @@ export class Match {
   }
 
   isOut(seat: number): boolean {
-    return this.settlement.fates.get(seat) === fates.out;
+    return this.settlement.isOut(seat);
   }
 
   /** The last team left, of several. It goes by the first of its seats. */

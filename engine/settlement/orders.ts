@@ -5,7 +5,6 @@ import { markSite, tearDown } from "./economy/construction.ts";
 import { isNothing, pay, shortfall, stockOf } from "./economy/stores.ts";
 import { longestQueue, refundTraining } from "./economy/training.ts";
 import { giveErrand, hold, workAt } from "./errands.ts";
-import { fates } from "./fates.ts";
 import type { Order } from "./order.ts";
 import { callOff, dismiss } from "./people.ts";
 import { misfitOf, type Misfit } from "./placement.ts";
@@ -286,7 +285,7 @@ function judgeForBuilding(
 }
 
 function judge(settlement: Settlement, seat: number, order: Order): Verdict {
-  if (settlement.fates.get(seat) === fates.out) {
+  if (settlement.isOut(seat)) {
     return remark("seatIsOut");
   }
   if (order.type === "build") {

@@ -4,10 +4,15 @@ import type { BuildingKind, UnitKind } from "./kinds.ts";
 import type { SettlementMessage } from "./messages.ts";
 import type { Order, Selection } from "./order.ts";
 import { refusalOf } from "./orders.ts";
-import { ticksPerSecond } from "./records.ts";
+import { secondsIn, ticksPerSecond } from "./records.ts";
 import { remark, type Remark, type Wording } from "./remarks.ts";
-import { fullLoadOf, roundTicks, trainingTicks } from "./research/improved.ts";
-import { buildingNumber, unitNumber } from "./research/improved.ts";
+import {
+  buildingNumber,
+  fullLoadOf,
+  roundTicks,
+  trainingTicks,
+  unitNumber,
+} from "./research/improved.ts";
 import type { Improvable } from "./research/numbers.ts";
 import { researchOffers } from "./research/offers.ts";
 import type { Settlement } from "./settlement.ts";
@@ -93,7 +98,7 @@ export class Panels {
   ): Gauge {
     return this.gauge(
       label,
-      Math.floor(ticks / ticksPerSecond),
+      secondsIn(ticks),
       Math.ceil(whole / ticksPerSecond),
     );
   }

@@ -1,6 +1,6 @@
 import { none } from "./columns.ts";
 import { claim, noJob, tally } from "./economy/claims.ts";
-import type { Area } from "./land.ts";
+import type { Area } from "./geometry.ts";
 import type { Settlement } from "./settlement.ts";
 import { look } from "./sight/looking.ts";
 import { freeSpots, openTileBy } from "./spots.ts";

@@ -1,7 +1,7 @@
 import { footprint } from "./buildings.ts";
 import { none } from "./columns.ts";
 import type { Plot } from "./economy/construction.ts";
-import type { Area } from "./land.ts";
+import type { Area } from "./geometry.ts";
 import { remark, type Remark } from "./remarks.ts";
 import { lockOn } from "./research/standing.ts";
 import type { Settlement } from "./settlement.ts";

@@ -4,6 +4,11 @@ import { limits } from "../rules/limits.ts";
 
 export const ticksPerSecond = 20;
 
+/** Whole ones. */
+export function secondsIn(ticks: number): number {
+  return Math.floor(ticks / ticksPerSecond);
+}
+
 /** Of a skirmish. */
 export const fewestSeats = 2;
 export const mostSeats = limits.seats;

@@ -4,6 +4,7 @@ import { none, type Column } from "./columns.ts";
 /** A save that cannot be opened. Its message is for the player. */
 export class UnfitSave extends Error {}
 
+export const Whole = Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1 });
 export const Numbers = Type.Array(
   Type.Integer({ minimum: none, maximum: 2 ** 31 - 1 }),
 );

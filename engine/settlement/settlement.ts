@@ -2,6 +2,7 @@ import { Trees } from "./behaviour/trees.ts";
 import { Buildings } from "./buildings.ts";
 import { Column } from "./columns.ts";
 import { Combat } from "./combat/combat.ts";
+import { fates } from "./fates.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Land } from "./land.ts";
 import type { Navigation } from "./paths/navigation.ts";
@@ -50,6 +51,10 @@ export class Settlement {
     this.knowledge = new Knowledge(kinds);
     this.territory = new Territory(land, this.buildings);
     this.trees = new Trees(kinds.content);
+  }
+
+  isOut(seat: number): boolean {
+    return this.fates.get(seat) === fates.out;
   }
 
   /** A seat is its own ally. */

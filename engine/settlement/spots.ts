@@ -1,5 +1,6 @@
 import { none } from "./columns.ts";
-import type { Area, Land } from "./land.ts";
+import type { Area } from "./geometry.ts";
+import type { Land } from "./land.ts";
 import type { Settlement } from "./settlement.ts";
 
 /** A pocket smaller than this, in tiles, is no place to put a unit if there is another. */

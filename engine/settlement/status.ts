@@ -37,9 +37,7 @@ export function surveySites(
     sites.length > 0
       ? stores.flatMap((store) => land.ringAround(buildings.areaOf(store)))
       : [];
-  const regions = [
-    ...new Set(edges.map((tile) => land.navigation.region(tile))),
-  ].filter((region) => region !== 0);
+  const regions = land.regionsOf(edges);
   return planSites(settlement, seat, (site) =>
     regions.some((region) => land.isReached(buildings.areaOf(site), region)),
   );
@@ -94,7 +92,8 @@ function workStatus(settlement: Settlement, building: number): Status {
   if (recipe && obstacleToRound(settlement, building) === "noInputs") {
     const lack = shortfall(recipe.inputs, buildings.stock.row(building));
     return {
-      ...stalled("lacksInputs", lack),
+      code: "lacksInputs",
+      goods: lack,
       stalled: isNothing(buildings.incoming.row(building)),
     };
   }

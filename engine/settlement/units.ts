@@ -14,6 +14,15 @@ export const errands = {
   attackBuilding: 6,
 } as const;
 
+export function isAttack(errand: number | undefined): boolean {
+  return errand === errands.attackUnit || errand === errands.attackBuilding;
+}
+
+/** Begun or not. */
+export function isAttackMove(errand: number | undefined): boolean {
+  return errand === errands.attackMove || errand === errands.advance;
+}
+
 /** Why a unit is resting. */
 export const reasons = {
   working: 0,

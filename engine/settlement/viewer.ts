@@ -3,24 +3,19 @@ import { none } from "./columns.ts";
 import { BattleViewer } from "./combat/battle-viewer.ts";
 import { isEngaged } from "./combat/fighting.ts";
 import { capacityOf, isNothing, shortfall, stockOf } from "./economy/stores.ts";
-import { fates } from "./fates.ts";
+import { middleTileOf } from "./geometry.ts";
 import { historyOf } from "./history.ts";
 import type { Goods, Kinds } from "./kinds.ts";
 import { missingRequirement } from "./placement.ts";
-import {
-  activities,
-  partsPerTile,
-  ticksPerSecond,
-  unitFields,
-} from "./records.ts";
+import { activities, partsPerTile, secondsIn, unitFields } from "./records.ts";
 import type { Wording } from "./remarks.ts";
 import { treeView } from "./research/tree-view.ts";
 import type { Settlement } from "./settlement.ts";
 import { knownBuilding, seesUnit } from "./sight/known.ts";
 import { LandViewer } from "./sight/land-viewer.ts";
-import { percent } from "./sight/looking.ts";
 import type { Sighting } from "./sight/sight.ts";
 import { buildingStatus, surveySites } from "./status.ts";
+import { percent } from "./totals.ts";
 import type {
   BuildingView,
   Legend,
@@ -81,7 +76,7 @@ export class SettlementViewer {
       (pastStocks.at(-1)?.[resource] ?? 0) - (pastStocks[0]?.[resource] ?? 0);
     return {
       scenario,
-      seconds: Math.floor(settlement.tick / ticksPerSecond),
+      seconds: secondsIn(settlement.tick),
       stocks: kinds.resources.all.map(({ id, name }, resource) => ({
         id,
         name,
@@ -95,8 +90,8 @@ export class SettlementViewer {
       population: units.population.get(seat),
       housing: buildings.estateOf(seat).housing,
       history: isOver ? historyOf(settlement, this.wording) : null,
-      seatsOut: [...settlement.teams.keys()].filter(
-        (other) => settlement.fates.get(other) === fates.out,
+      seatsOut: [...settlement.teams.keys()].filter((other) =>
+        settlement.isOut(other),
       ),
       idleWorkers: units.idleWorkers(seat),
       technologies: treeView(settlement, seat, this.wording),
@@ -144,7 +139,7 @@ export class SettlementViewer {
       seat: this.seat,
       seats: this.seatNames,
       teams: this.settlement.teams,
-      home: { x: area.x + (area.width >> 1), y: area.y + (area.height >> 1) },
+      home: middleTileOf(area),
     };
   }
 

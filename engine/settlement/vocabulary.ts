@@ -125,17 +125,14 @@ export const settlementVocabulary: Vocabulary<Census> = {
         },
         { description: "Adds to the player's stores, or takes from them." },
       ),
-      (census, { resource, amount }) => {
-        const { settlement } = census;
-        if (settlement) {
+      (census, { resource, amount }) =>
+        census.change((settlement) => {
           (amount > 0 ? grant : pay)(
             settlement,
             census.seat,
             settlement.kinds.goods({ [resource]: Math.abs(amount) }),
           );
-          census.take();
-        }
-      },
+        }),
     ),
     grantTechnology: effect(
       Reference(
@@ -143,17 +140,14 @@ export const settlementVocabulary: Vocabulary<Census> = {
         "Teaches the player the technology, whatever it requires, unless they know one that excludes it.",
         { writes: true },
       ),
-      (census, id) => {
-        const { settlement } = census;
-        if (settlement) {
+      (census, id) =>
+        census.change((settlement) => {
           learn(
             settlement,
             census.seat,
             settlement.kinds.technologies.positionOf(id),
           );
-          census.take();
-        }
-      },
+        }),
     ),
     addUnits: effect(
       Mapping(
@@ -167,9 +161,8 @@ export const settlementVocabulary: Vocabulary<Census> = {
             "Gives the player units, at their oldest building or beside their first unit.",
         },
       ),
-      (census, { type, amount = 1 }) => {
-        const { settlement } = census;
-        if (settlement) {
+      (census, { type, amount = 1 }) =>
+        census.change((settlement) => {
           const { buildings, units, kinds } = settlement;
           const [home] = buildings.estateOf(census.seat).standing;
           const door = home === undefined ? none : doorOf(settlement, home);
@@ -184,9 +177,7 @@ export const settlementVocabulary: Vocabulary<Census> = {
             amount,
             Math.max(0, near),
           );
-          census.take();
-        }
-      },
+        }),
     ),
   },
 };

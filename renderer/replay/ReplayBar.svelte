@@ -2,7 +2,10 @@
   import SkipBack from "@lucide/svelte/icons/skip-back";
   import type { Settings } from "../../electron/channels.ts";
   import type { ReplayView } from "../../engine/game/replay/screening.ts";
-  import { ticksPerSecond } from "../../engine/settlement/records.ts";
+  import {
+    secondsIn,
+    ticksPerSecond,
+  } from "../../engine/settlement/records.ts";
   import { clockTime } from "../settlement/clock-time.ts";
   import type { Pace } from "../settlement/controls/pace.svelte.ts";
   import Speeds from "../settlement/panes/Speeds.svelte";
@@ -23,10 +26,6 @@
   const aim = $derived(seeking ?? tick);
   const thumb = $derived(held ?? (aim >= to ? last : secondsIn(aim)));
   const seconds = $derived(Math.min(thumb, secondsIn(to)));
-
-  function secondsIn(ticks: number): number {
-    return Math.floor(ticks / ticksPerSecond);
-  }
 
   async function seek(second: number): Promise<void> {
     await window.questhold.request("seekReplay", second * ticksPerSecond);

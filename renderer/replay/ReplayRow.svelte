@@ -3,7 +3,7 @@
   import Share from "@lucide/svelte/icons/share";
   import Trash from "@lucide/svelte/icons/trash";
   import type { Mark, ReplayCard } from "../../engine/game/replay/reel.ts";
-  import { ticksPerSecond } from "../../engine/settlement/records.ts";
+  import { secondsIn } from "../../engine/settlement/records.ts";
   import { nameList } from "../match/names.ts";
   import { describeDate } from "../menu/slot-summary.ts";
   import SlotTool from "../menu/SlotTool.svelte";
@@ -57,9 +57,9 @@
         <span class="text">
           <span class="title">{mark.title}</span>
           <span class="detail">
-            {nameList(mark.names)} · {clockTime(
-              Math.floor(mark.tick / ticksPerSecond),
-            )} · {resultOf(mark)}
+            {nameList(mark.names)} · {clockTime(secondsIn(mark.tick))} · {resultOf(
+              mark,
+            )}
           </span>
         </span>
         <span class="detail">{describeDate(mark)}</span>

@@ -1,8 +1,8 @@
 import type { QuestEntry } from "../../quests/view.ts";
 import { QuestViewer } from "../../quests/viewer.ts";
 import { Outlook, type RecentAttack } from "../../settlement/agents/outlook.ts";
+import type { Area } from "../../settlement/geometry.ts";
 import type { KindList } from "../../settlement/kinds.ts";
-import type { Area } from "../../settlement/land.ts";
 import { depositFields, terrainFields } from "../../settlement/records.ts";
 import { LandViewer } from "../../settlement/sight/land-viewer.ts";
 import type { Legend } from "../../settlement/view.ts";

@@ -1,4 +1,4 @@
-import type { Size } from "../../settlement/maps/shapes.ts";
+import type { Size } from "../../settlement/geometry.ts";
 import { numberOf } from "./element.ts";
 import type { Grid, Point } from "./grid.ts";
 import type { Bounds } from "./ground.ts";

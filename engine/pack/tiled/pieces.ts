@@ -1,5 +1,5 @@
 import { limits } from "../../rules/limits.ts";
-import type { Size } from "../../settlement/maps/shapes.ts";
+import type { Size } from "../../settlement/geometry.ts";
 import type { SettlementContent } from "../../settlement/schema.ts";
 import type { Spot } from "../source-text.ts";
 import { childrenOf, numberOf } from "./element.ts";

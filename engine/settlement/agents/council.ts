@@ -1,7 +1,8 @@
 import { isNothing, shortfall } from "../economy/stores.ts";
 import type { BuildingKind, Goods, Kinds } from "../kinds.ts";
 import type { Order } from "../order.ts";
-import { ticksPerSecond } from "../records.ts";
+import { secondsIn } from "../records.ts";
+import { sum } from "../totals.ts";
 import { ranked } from "./bearings.ts";
 import type { Outlook, OwnBuilding, OwnUnit } from "./outlook.ts";
 
@@ -32,7 +33,7 @@ export class Council {
   }
 
   seconds(): number {
-    return Math.floor(this.outlook.tick() / ticksPerSecond);
+    return secondsIn(this.outlook.tick());
   }
 
   /** True at one sitting in so many seconds. */
@@ -86,7 +87,7 @@ export class Council {
   /** The cheapest first. */
   kindsThat(passes: (kind: BuildingKind) => boolean): BuildingKind[] {
     return ranked(this.kinds.buildings.all.filter(passes), ({ cost }) =>
-      cost.reduce((sum, amount) => sum + amount, 0),
+      sum(cost),
     );
   }
 

@@ -1,6 +1,6 @@
 import { Optional, Type } from "typebox";
 import { Mapping, Switch } from "../../rules/fields.ts";
-import type { Area } from "../land.ts";
+import type { Area } from "../geometry.ts";
 import type { Tile } from "../maps/plan.ts";
 import { distance, isNearAny, nearestFirst, ranked } from "./bearings.ts";
 import type { Council } from "./council.ts";

@@ -5,9 +5,8 @@ import { alarmsOf } from "../combat/alarms.ts";
 import { isEngaged } from "../combat/fighting.ts";
 import { needsOf } from "../economy/construction.ts";
 import { capacityOf, shortfall, stockOf } from "../economy/stores.ts";
-import { fates } from "../fates.ts";
+import type { Area } from "../geometry.ts";
 import type { BuildingKind, Goods, Kinds } from "../kinds.ts";
-import type { Area } from "../land.ts";
 import type { Tile } from "../maps/plan.ts";
 import type { Order } from "../order.ts";
 import { refusalOf } from "../orders.ts";
@@ -277,7 +276,7 @@ export class Outlook {
   private seatsLeft(): number[] {
     const { settlement } = this;
     return [...settlement.teams.keys()].filter(
-      (seat) => settlement.fates.get(seat) !== fates.out,
+      (seat) => !settlement.isOut(seat),
     );
   }
 
@@ -312,13 +311,8 @@ export class Outlook {
   private regionsAround(area: Area): number[] {
     const { land, sight } = this.settlement;
     const { fog } = sight.of(this.seat);
-    return [
-      ...new Set(
-        land
-          .ringAround(area)
-          .filter((tile) => fog.isVisible(tile))
-          .map((tile) => land.navigation.region(tile)),
-      ),
-    ].filter((region) => region !== 0);
+    return land.regionsOf(
+      land.ringAround(area).filter((tile) => fog.isVisible(tile)),
+    );
   }
 }

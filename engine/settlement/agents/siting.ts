@@ -1,6 +1,6 @@
 import { footprint } from "../buildings.ts";
+import type { Area } from "../geometry.ts";
 import type { BuildingKind } from "../kinds.ts";
-import type { Area } from "../land.ts";
 import type { Tile } from "../maps/plan.ts";
 import type { Order } from "../order.ts";
 import { distance, isNearAny } from "./bearings.ts";

@@ -257,9 +257,7 @@ export const findingTasks: Record<string, Task> = {
         (id) => buildings.staff.get(id) === 0,
       );
       const workplace =
-        unstaffed === none
-          ? nearestOf(settlement, unit, open, () => true)
-          : unstaffed;
+        unstaffed === none ? nearestOf(settlement, unit, open) : unstaffed;
       claim(settlement, unit, {
         workplace: workplace === none ? own : workplace,
       });
@@ -362,7 +360,7 @@ export const findingTasks: Record<string, Task> = {
         });
       }
       const isCutOff =
-        to === none && nearestOf(settlement, unit, stores, () => true) === none;
+        to === none && nearestOf(settlement, unit, stores) === none;
       reason.set(
         unit,
         to === none

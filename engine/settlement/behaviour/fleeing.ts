@@ -1,5 +1,6 @@
 import { none } from "../columns.ts";
-import { approachTo, gapTo, sidesOf, spanOf } from "../combat/reach.ts";
+import { approachTo, gapTo, sidesOf } from "../combat/reach.ts";
+import { spanOf } from "../geometry.ts";
 import type { Settlement } from "../settlement.ts";
 import { lowest } from "../spots.ts";
 import { setOut } from "../walking.ts";

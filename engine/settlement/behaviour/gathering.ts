@@ -1,8 +1,8 @@
 import { none } from "../columns.ts";
 import { claim } from "../economy/claims.ts";
 import { nearestOf, roomAt } from "../economy/stores.ts";
+import type { Area } from "../geometry.ts";
 import { ticksOf } from "../kinds.ts";
-import type { Area } from "../land.ts";
 import { dismiss } from "../people.ts";
 import { fullLoadOf } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
@@ -14,7 +14,7 @@ const handRange = 12;
 const barrenTicks = ticksOf(30);
 
 /** The deposits of some kinds within a range of an area's middle, the nearest first. */
-export function depositsNear(
+function depositsNear(
   { land }: Settlement,
   area: Area,
   range: number,
@@ -106,10 +106,7 @@ export function findDeposit(
       lacksRoom.add(resource);
     }
   }
-  if (
-    reason !== undefined &&
-    nearestOf(settlement, unit, homes, () => true) !== none
-  ) {
+  if (reason !== undefined && nearestOf(settlement, unit, homes) !== none) {
     units.columns.reason.set(unit, reason);
   } else if (workplace === none || !buildings.kindOf(workplace).recipe) {
     buildings.columns.barrenUntil.set(workplace, settlement.tick + barrenTicks);

@@ -6,7 +6,7 @@ import {
   finishSite,
   isSupplied,
 } from "../economy/construction.ts";
-import type { Area } from "../land.ts";
+import type { Area } from "../geometry.ts";
 import { ticksPerSecond } from "../records.ts";
 import { gatheringTicks, roundTicks } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";

@@ -1,15 +1,20 @@
+import { spanOf } from "../geometry.ts";
 import { ticksOf } from "../kinds.ts";
 import type { Settlement } from "../settlement.ts";
-import { isInRange } from "../sight/fog.ts";
 import type { Alarm } from "./combat.ts";
+import { gapTo } from "./reach.ts";
 
 /** An alarm stands for all the fighting within so many tiles, for so long. */
 const alarmRange = 16;
 const alarmTicks = ticksOf(15);
 
+function isRecent(alarm: Alarm, tick: number): boolean {
+  return alarm.tick + alarmTicks > tick;
+}
+
 export function alarmsOf({ combat, tick }: Settlement, seat: number): Alarm[] {
   return combat.alarms.filter(
-    (alarm) => alarm.seat === seat && alarm.tick + alarmTicks > tick,
+    (alarm) => alarm.seat === seat && isRecent(alarm, tick),
   );
 }
 
@@ -19,21 +24,17 @@ export function raiseAlarm(
   tile: number,
   isBuilding: boolean,
 ): void {
-  const isRecent = (alarm: Alarm): boolean => alarm.tick + alarmTicks > tick;
+  const place = land.areaOf(tile);
   const isKnown = combat.alarms.some(
     (alarm) =>
       alarm.seat === seat &&
-      isRecent(alarm) &&
+      isRecent(alarm, tick) &&
       (alarm.isBuilding || !isBuilding) &&
-      isInRange(
-        land.xOf(alarm.tile) - land.xOf(tile),
-        land.yOf(alarm.tile) - land.yOf(tile),
-        alarmRange,
-      ),
+      gapTo(land, alarm.tile, place) <= spanOf(alarmRange),
   );
   if (!isKnown) {
     combat.alarms = [
-      ...combat.alarms.filter(isRecent),
+      ...combat.alarms.filter((alarm) => isRecent(alarm, tick)),
       { seat, tick, tile, isBuilding },
     ];
   }

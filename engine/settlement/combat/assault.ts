@@ -1,12 +1,12 @@
 import { none } from "../columns.ts";
-import type { Area } from "../land.ts";
+import { spanOf, type Area } from "../geometry.ts";
 import type { Settlement } from "../settlement.ts";
 import { enemyArea, enemyBuildings, seesEnemy } from "../sight/known.ts";
 import { reachableBy } from "../spots.ts";
-import { errands } from "../units.ts";
+import { errands, isAttack } from "../units.ts";
 import { setOut } from "../walking.ts";
 import { engage } from "./fighting.ts";
-import { approachTo, gapTo, sidesOf, spanOf, spotToStrike } from "./reach.ts";
+import { approachTo, gapTo, sidesOf, spotToStrike } from "./reach.ts";
 
 /** How far from where its way ends a unit looks for something to break through. */
 const breachRange = 12;
@@ -82,7 +82,7 @@ export function isWayOpen(settlement: Settlement, unit: number): boolean {
     return false;
   }
   const [errand = none, target = none] = units.errands.get(unit) ?? [];
-  if (errand !== errands.attackUnit && errand !== errands.attackBuilding) {
+  if (!isAttack(errand)) {
     return reachableBy(settlement, unit, target) !== none;
   }
   const area = areaOfTarget(settlement, unit, errand, target);

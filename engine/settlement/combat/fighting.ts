@@ -1,12 +1,12 @@
 import { none } from "../columns.ts";
+import { spanOf, type Area } from "../geometry.ts";
 import type { AttackKind } from "../kinds.ts";
-import type { Area } from "../land.ts";
 import { buildingNumber, unitNumber } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { enemyArea, seesUnit } from "../sight/known.ts";
 import { gaits } from "../units.ts";
 import { halt, setOut } from "../walking.ts";
-import { gapTo, reachOf, spanOf, spotToStrike } from "./reach.ts";
+import { gapTo, reachOf, spotToStrike } from "./reach.ts";
 
 /** Everyone looks round in the same tick, so that of two who meet neither sees the other first. */
 const ticksPerBeat = 5;
@@ -67,7 +67,7 @@ function strike(
   settlement: Settlement,
   unit: number,
   attack: AttackKind,
-  { x, y, width, height }: Area,
+  area: Area,
 ): void {
   const { combat, units, land, tick } = settlement;
   const foe = combat.units.foe.get(unit);
@@ -83,11 +83,7 @@ function strike(
       bonusOf(settlement, attack, foe),
   });
   if (attack.range > 1) {
-    combat.onlooker(
-      unit,
-      from,
-      land.tileAt(x + (width >> 1), y + (height >> 1)),
-    );
+    combat.onlooker(unit, from, land.middleOf(area));
   }
 }
 
@@ -183,10 +179,7 @@ export function shootFromBuildings(settlement: Settlement): void {
     ) {
       foes.set(building, none);
     } else if (ready.get(building) <= tick) {
-      const from = land.tileAt(
-        area.x + (area.width >> 1),
-        area.y + (area.height >> 1),
-      );
+      const from = land.middleOf(area);
       ready.set(building, tick + attack.ticks);
       combat.blows.push({
         seat,

@@ -1,5 +1,5 @@
 import { none } from "../columns.ts";
-import type { Area } from "../land.ts";
+import type { Area } from "../geometry.ts";
 import type { Settlement } from "../settlement.ts";
 
 /** A cell is 8 tiles square. */

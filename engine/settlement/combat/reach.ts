@@ -1,5 +1,6 @@
 import { none } from "../columns.ts";
-import type { Area, Land } from "../land.ts";
+import { spanOf, type Area } from "../geometry.ts";
+import type { Land } from "../land.ts";
 import { unitNumber } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { crowding, lowest } from "../spots.ts";
@@ -11,11 +12,6 @@ export function gapTo(land: Land, tile: number, area: Area): number {
   const across = Math.max(area.x - x, 0, x - (area.x + area.width - 1));
   const down = Math.max(area.y - y, 0, y - (area.y + area.height - 1));
   return across * across + down * down;
-}
-
-/** The greatest gap that lies within a range. */
-export function spanOf(range: number): number {
-  return range * range + range;
 }
 
 /** The greatest gap across which a unit can strike. */

@@ -1,14 +1,15 @@
 import { none } from "../columns.ts";
+import { spanOf } from "../geometry.ts";
 import { interrupt } from "../people.ts";
 import { unitNumber } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
 import { enemyArea } from "../sight/known.ts";
-import { errands, gaits } from "../units.ts";
+import { gaits, isAttackMove } from "../units.ts";
 import { setOut } from "../walking.ts";
 import { isWayOpen } from "./assault.ts";
 import { engage, isEngaged, rangeOfBuilding } from "./fighting.ts";
 import type { Presence } from "./presence.ts";
-import { gapTo, reachOf, sidesOf, spanOf } from "./reach.ts";
+import { gapTo, reachOf, sidesOf } from "./reach.ts";
 
 /** How much further than it sees a unit without orders lets itself be drawn from its post. */
 const leash = 4;
@@ -115,9 +116,7 @@ function keepWatch(
     engage(settlement, unit, none, none);
   }
   const isWatchful =
-    errand === undefined
-      ? units.kindOf(unit).isSoldier
-      : errand === errands.attackMove || errand === errands.advance;
+    errand === undefined ? units.kindOf(unit).isSoldier : isAttackMove(errand);
   if (!isWatchful || isAtGrips(settlement, unit)) {
     return;
   }

@@ -1,6 +1,6 @@
 import { none } from "../columns.ts";
+import type { Area } from "../geometry.ts";
 import type { Goods } from "../kinds.ts";
-import type { Area } from "../land.ts";
 import type { Settlement } from "../settlement.ts";
 
 /** What lies in a seat's stores. With `spare`, only what has not been promised to a worker. */
@@ -56,7 +56,7 @@ export function nearestOf(
   settlement: Settlement,
   unit: number,
   candidates: readonly number[],
-  passes: (building: number) => boolean,
+  passes: (building: number) => boolean = () => true,
   near?: Area,
 ): number {
   const { buildings, land, units } = settlement;

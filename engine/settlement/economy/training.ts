@@ -9,22 +9,32 @@ import { refund } from "./stores.ts";
 
 export const longestQueue = 10;
 
+/** Returns the kind that was at that place in the queue, if one was. */
+function dequeue(
+  { buildings }: Settlement,
+  building: number,
+  position: number,
+): number | undefined {
+  const queue = buildings.queues.get(building) ?? [];
+  const [kind] = queue.splice(position, 1);
+  if (position === 0) {
+    buildings.columns.trained.set(building, 0);
+  }
+  if (queue.length === 0) {
+    buildings.queues.delete(building);
+  }
+  return kind;
+}
+
 /** Takes a unit off the queue. Its cost lies at the building again. */
 export function refundTraining(
   settlement: Settlement,
   building: number,
   position: number,
 ): void {
-  const { buildings, kinds } = settlement;
-  const queue = buildings.queues.get(building) ?? [];
-  for (const kind of queue.splice(position, 1)) {
-    refund(settlement, building, kinds.units.at(kind).cost);
-  }
-  if (position === 0) {
-    buildings.columns.trained.set(building, 0);
-  }
-  if (queue.length === 0) {
-    buildings.queues.delete(building);
+  const kind = dequeue(settlement, building, position);
+  if (kind !== undefined) {
+    refund(settlement, building, settlement.kinds.units.at(kind).cost);
   }
 }
 
@@ -56,8 +66,7 @@ export function train(settlement: Settlement): void {
     (first, second) => first - second,
   )) {
     const seat = seats.get(building);
-    const queue = buildings.queues.get(building) ?? [];
-    const [kind = none] = queue;
+    const [kind = none] = buildings.queues.get(building) ?? [];
     const { written } = kinds.units.at(kind);
     const trainTicks = trainingTicks(settlement, building, kind);
     if (!hasHousing(settlement, seat)) {
@@ -73,11 +82,7 @@ export function train(settlement: Settlement): void {
       if (rally.get(building) !== none) {
         giveErrand(settlement, unit, errands.send, rally.get(building), false);
       }
-      trained.set(building, 0);
-      queue.shift();
-      if (queue.length === 0) {
-        buildings.queues.delete(building);
-      }
+      dequeue(settlement, building, 0);
       settlement.witness(seat, `trained:${written.id}`, 1);
     }
   }

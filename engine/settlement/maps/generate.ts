@@ -1,7 +1,7 @@
 import type { Landscape, SettlementContent } from "../schema.ts";
 import { diceFor } from "./dice.ts";
 import { homesteadRadius, layOutHomestead } from "./homestead.ts";
-import { isBuildable, Land } from "./land.ts";
+import { isBuildable, Draft } from "./draft.ts";
 import { scatterOutcrops } from "./outcrops.ts";
 import type { MapPlan, Tile } from "./plan.ts";
 import { fairRelief, relief } from "./relief.ts";
@@ -34,9 +34,9 @@ export function generateMap(
       .map(({ x, y }) => indexAt(size, x, y))
       .filter((index) => index >= 0);
 
-  const land = new Land(size, content.terrain, terrainOf(landscape.ground));
+  const draft = new Draft(size, content.terrain, terrainOf(landscape.ground));
   const homeland = new Set(disc(starts.radius + belt).flatMap(atEveryStart));
-  land.keep("buildable", homeland);
+  draft.keep("buildable", homeland);
   // Where the starts take most of the map, full shares would choke the rest.
   const area = Math.min(width * height, 2 * (width * height - homeland.size));
   const tilesFor = (share: number): number => Math.round((area * share) / 100);
@@ -61,33 +61,33 @@ export function generateMap(
   for (const { value, count, dice } of terrains.filter(
     ({ isOpen }) => !isOpen,
   )) {
-    land.spreadTerrain(value, count, fairRelief(size, starts, dice));
+    draft.spreadTerrain(value, count, fairRelief(size, starts, dice));
   }
   for (const { value, count, dice } of terrains.filter(
     ({ isOpen }) => isOpen,
   )) {
-    land.spreadTerrain(value, count, relief(size, dice));
+    draft.spreadTerrain(value, count, relief(size, dice));
   }
   for (const { value, count, dice } of kinds.filter((kind) => !kind.isScarce)) {
-    land.spreadDeposit(value, count, fairRelief(size, starts, dice));
+    draft.spreadDeposit(value, count, fairRelief(size, starts, dice));
   }
-  land.keep(
+  draft.keep(
     "walkable",
-    ways(size, starts.tiles, land.obstacles(), diceFor(seed, "ways")),
+    ways(size, starts.tiles, draft.obstacles(), diceFor(seed, "ways")),
   );
-  land.tidy();
+  draft.tidy();
   for (const { value, count, dice } of kinds.filter((kind) => kind.isScarce)) {
-    scatterOutcrops(land, value, count, starts.tiles, dice);
+    scatterOutcrops(draft, value, count, starts.tiles, dice);
   }
   for (const { value, atHome } of kinds) {
     for (const index of atHome.flatMap(atEveryStart)) {
-      land.deposits[index] = value;
+      draft.deposits[index] = value;
     }
   }
   return {
     ...size,
-    terrain: land.terrain,
-    deposits: land.deposits,
+    terrain: draft.terrain,
+    deposits: draft.deposits,
     starts: starts.tiles,
     objects: [],
   };

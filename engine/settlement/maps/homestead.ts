@@ -1,6 +1,8 @@
+import type { Size } from "../geometry.ts";
+import { sum } from "../totals.ts";
 import type { Dice } from "./dice.ts";
 import type { Tile } from "./plan.ts";
-import { cluster, disc, lengthOf, type Size } from "./shapes.ts";
+import { cluster, disc, lengthOf } from "./shapes.ts";
 
 const fullClearing = 7;
 const usualRadius = 13;
@@ -22,10 +24,6 @@ function halfRing(radius: number): Tile[] {
   return disc(radius)
     .filter((tile) => tile.y > 1 && lengthOf(tile) > clearing)
     .sort((first, second) => first.x * second.y - first.y * second.x);
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** The tiles that a cluster needs, with open ground between it and the next. */

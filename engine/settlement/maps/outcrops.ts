@@ -1,5 +1,5 @@
 import type { Dice } from "./dice.ts";
-import type { Land } from "./land.ts";
+import type { Draft } from "./draft.ts";
 import type { Tile } from "./plan.ts";
 import { cluster, disc, indexAt, squaredDistance } from "./shapes.ts";
 
@@ -10,14 +10,14 @@ const mostMisses = 4;
 
 /** The first place by chance where every tile of a shape fits. */
 function findPlace(
-  land: Land,
+  draft: Draft,
   shape: readonly Tile[],
   tries: number,
   fits: (tile: Tile) => boolean,
   dice: Dice,
 ): Tile[] | undefined {
   for (let left = tries; left > 0; left--) {
-    const middle = { x: dice(land.size.width), y: dice(land.size.height) };
+    const middle = { x: dice(draft.size.width), y: dice(draft.size.height) };
     if (fits(middle)) {
       const tiles = shape.map(({ x, y }) => ({
         x: middle.x + x,
@@ -36,7 +36,7 @@ function findPlace(
  * is nearest to each. A seat gets one only if all do.
  */
 export function scatterOutcrops(
-  land: Land,
+  draft: Draft,
   deposit: number,
   count: number,
   starts: readonly Tile[],
@@ -49,10 +49,10 @@ export function scatterOutcrops(
         (other) =>
           other === start ||
           squaredDistance(tile, other) > squaredDistance(tile, start),
-      ) && land.hasRoomFor(deposit, tile);
+      ) && draft.hasRoomFor(deposit, tile);
   const set = (tiles: readonly Tile[], value: number): void => {
     for (const { x, y } of tiles) {
-      land.deposits[indexAt(land.size, x, y)] = value;
+      draft.deposits[indexAt(draft.size, x, y)] = value;
     }
   };
   let left = Math.round(count / starts.length);
@@ -61,7 +61,7 @@ export function scatterOutcrops(
     const dealt = starts.flatMap((start) => {
       const shape = cluster(room, { x: 0, y: 0 }, amount, dice);
       const tries = triesPerSeat * starts.length;
-      const tiles = findPlace(land, shape, tries, fitsNear(start), dice) ?? [];
+      const tiles = findPlace(draft, shape, tries, fitsNear(start), dice) ?? [];
       set(tiles, deposit);
       return tiles;
     });

@@ -1,5 +1,5 @@
+import type { Size } from "../geometry.ts";
 import { heightRange } from "./relief.ts";
-import type { Size } from "./shapes.ts";
 
 /** Gives a value to the `count` highest of the `free` tiles, or a few more. */
 export function coverHighest(

@@ -1,11 +1,6 @@
+import type { Size } from "../geometry.ts";
 import type { Dice } from "./dice.ts";
-import {
-  disc,
-  indexAt,
-  lengthOf,
-  squaredDistance,
-  type Size,
-} from "./shapes.ts";
+import { disc, indexAt, lengthOf, squaredDistance } from "./shapes.ts";
 import { belt, beside, type Starts } from "./starts.ts";
 
 /** Heights are from 0 to one less than this. */

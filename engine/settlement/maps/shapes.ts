@@ -1,10 +1,6 @@
+import type { Size } from "../geometry.ts";
 import type { Dice } from "./dice.ts";
 import type { Tile } from "./plan.ts";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export function squaredDistance(from: Tile, to: Tile): number {
   const [across, down] = [to.x - from.x, to.y - from.y];

@@ -1,6 +1,7 @@
+import type { Size } from "../geometry.ts";
 import type { Dice } from "./dice.ts";
 import type { Tile } from "./plan.ts";
-import { squaredDistance, type Size } from "./shapes.ts";
+import { squaredDistance } from "./shapes.ts";
 
 /** The width of the open ground that runs round each start's deposits. */
 export const belt = 3;

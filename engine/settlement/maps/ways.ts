@@ -1,8 +1,9 @@
 import FlatQueue from "flatqueue";
+import type { Size } from "../geometry.ts";
 import type { Dice } from "./dice.ts";
 import type { Tile } from "./plan.ts";
 import { noise } from "./relief.ts";
-import { disc, indexAt, type Size } from "./shapes.ts";
+import { disc, indexAt } from "./shapes.ts";
 
 /** Ways are planned on squares of this many tiles a side, which is quick and makes them as wide. */
 const block = 3;

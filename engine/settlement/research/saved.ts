@@ -1,8 +1,7 @@
 import { Type, type Static } from "typebox";
 import { none } from "../columns.ts";
+import { Whole } from "../save-parts.ts";
 import type { Settlement } from "../settlement.ts";
-
-const Whole = Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1 });
 
 export const SavedKnowledge = Type.Object({
   /** By seat. */

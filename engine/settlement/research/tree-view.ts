@@ -3,6 +3,7 @@ import type { Wording } from "../remarks.ts";
 import type { Kinds } from "../kinds.ts";
 import type { Improvement } from "../schema.ts";
 import type { Settlement } from "../settlement.ts";
+import { percent } from "../totals.ts";
 import type { TechnologyView } from "../view.ts";
 import { improvable, type Sort } from "./numbers.ts";
 import { prospectOf } from "./prospects.ts";
@@ -34,13 +35,11 @@ function namesOf(
 function benefitOf(
   kinds: Kinds,
   wording: Wording,
-  { number, of, add, percent }: Improvement,
+  { number, of, add, percent: share }: Improvement,
 ): string {
   return wording.say(of ? "improvesSome" : "improvesAll", {
     number: wording.say(labels[number]),
-    gain: [add && `+${add}`, percent && `+${percent}%`]
-      .filter(Boolean)
-      .join(", "),
+    gain: [add && `+${add}`, share && `+${share}%`].filter(Boolean).join(", "),
     names: namesOf(kinds, improvable[number], of ?? []),
   });
 }
@@ -80,7 +79,7 @@ export function treeView(
                 seconds: Math.ceil(ticks / ticksPerSecond),
                 building: namesOf(kinds, ["buildings"], [at]),
               }),
-        progress: Math.floor((100 * Math.min(done, ticks)) / ticks),
+        progress: percent(done, ticks),
         problem: problem ? wording.of(problem) : null,
         order,
       };

@@ -1,4 +1,5 @@
 import { none } from "../columns.ts";
+import { spanOf } from "../geometry.ts";
 import { fogStates } from "../records.ts";
 
 /** The circle that a unit or a building sees. With `none` for a tile it sees nothing. */
@@ -9,15 +10,6 @@ export interface Eye {
 
 export const blind: Eye = { tile: none, radius: 0 };
 
-/** Whether a place so far off lies within a range. A range of 1 takes in the corners. */
-export function isInRange(
-  across: number,
-  down: number,
-  range: number,
-): boolean {
-  return across * across + down * down <= range * range + range;
-}
-
 const circles: Int32Array[] = [];
 
 /** How far a circle reaches to either side, by rows from its middle. */
@@ -26,7 +18,7 @@ function circleOf(radius: number): Int32Array {
     { length: radius + 1 },
     (_, down) => {
       let across = radius;
-      while (!isInRange(across, down, radius)) {
+      while (across * across + down * down > spanOf(radius)) {
         across--;
       }
       return across;

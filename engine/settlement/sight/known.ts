@@ -1,6 +1,6 @@
 import { phases } from "../buildings.ts";
 import { none } from "../columns.ts";
-import type { Area } from "../land.ts";
+import type { Area } from "../geometry.ts";
 import type { Settlement } from "../settlement.ts";
 import { sightingOf } from "./looking.ts";
 import type { Sighting } from "./sight.ts";

@@ -1,7 +1,7 @@
 import { none } from "../columns.ts";
-import type { Goods } from "../kinds.ts";
 import { buildingNumber, unitNumber } from "../research/improved.ts";
 import type { Settlement } from "../settlement.ts";
+import { percent, sum } from "../totals.ts";
 import { blind, type Eye } from "./fog.ts";
 import type { Sighting } from "./sight.ts";
 
@@ -9,14 +9,6 @@ import type { Sighting } from "./sight.ts";
 const farthest = 96;
 /** A building sees this far beyond its territory, so nothing is ever built in the dark. */
 const border = 2;
-
-export function percent(part: number, whole: number): number {
-  return whole > 0 ? Math.floor((100 * Math.min(part, whole)) / whole) : 100;
-}
-
-export function sum(goods: Goods): number {
-  return goods.reduce((total, amount) => total + amount, 0);
-}
 
 /** It always sees what it can hit. */
 function eyeOfUnit(settlement: Settlement, unit: number): Eye {
@@ -34,17 +26,17 @@ function eyeOfUnit(settlement: Settlement, unit: number): Eye {
 function eyeOfBuilding(settlement: Settlement, building: number): Eye {
   const { buildings, land } = settlement;
   const { sight, attack, radius } = buildings.kindOf(building);
-  const { x, y, width, height } = buildings.areaOf(building);
+  const area = buildings.areaOf(building);
   const fromEdge = Math.max(
     buildingNumber(settlement, building, "sight", sight),
     attack ? buildingNumber(settlement, building, "range", attack.range) : 0,
   );
   return {
-    tile: land.tileAt(x + (width >> 1), y + (height >> 1)),
+    tile: land.middleOf(area),
     radius: Math.min(
       farthest,
       Math.max(
-        fromEdge + (Math.max(width, height) >> 1),
+        fromEdge + (Math.max(area.width, area.height) >> 1),
         radius > 0 ? radius + border : 0,
       ),
     ),

@@ -28,7 +28,7 @@ export function dealFor(
 ): Deal | Remark {
   const deal = dealAt(settlement, market, fullLoadOf(settlement, cart), loaded);
   const isReached = (end: number): boolean =>
-    nearestOf(settlement, cart, [end], () => true) !== none;
+    nearestOf(settlement, cart, [end]) !== none;
   return "code" in deal ||
     [market, routeOf(settlement, market).partner].every(isReached)
     ? deal

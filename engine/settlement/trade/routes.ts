@@ -1,5 +1,4 @@
 import { none } from "../columns.ts";
-import { fates } from "../fates.ts";
 import type { Order } from "../order.ts";
 import { remark, type Remark } from "../remarks.ts";
 import type { Settlement } from "../settlement.ts";
@@ -26,7 +25,7 @@ function tradesWith(
   return (
     other !== seat &&
     settlement.areAllies(seat, other) &&
-    settlement.fates.get(other) !== fates.out
+    !settlement.isOut(other)
   );
 }
 

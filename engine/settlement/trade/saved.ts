@@ -1,10 +1,9 @@
 import { Type, type Static } from "typebox";
 import { limits } from "../../rules/limits.ts";
 import { none } from "../columns.ts";
+import { Whole } from "../save-parts.ts";
 import type { Settlement } from "../settlement.ts";
 import { isMarket } from "./routes.ts";
-
-const Whole = Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1 });
 
 export const SavedCommerce = Type.Object({
   routes: Type.Array(

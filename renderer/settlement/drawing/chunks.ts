@@ -1,14 +1,16 @@
 import {
   boundsOf,
+  partOf,
   tilesInView,
   toScreen,
+  widen,
   type Area,
   type Lens,
   type Point,
 } from "../../../engine/settlement/geometry.ts";
 import type { Town } from "../town/town.svelte.ts";
 import { veil } from "./fog.ts";
-import { influence, paintLand, partOf, widen } from "./land.ts";
+import { influence, paintLand } from "./land.ts";
 import type { Looks } from "./looks.ts";
 import { newSheet } from "./pen.ts";
 import { Raster } from "./raster.ts";

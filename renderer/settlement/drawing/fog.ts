@@ -1,6 +1,8 @@
 import {
+  partOf,
   tilesInView,
   toWorld,
+  widen,
   type Area,
   type Lens,
 } from "../../../engine/settlement/geometry.ts";
@@ -8,7 +10,6 @@ import { fogStates } from "../../../engine/settlement/records.ts";
 import { channels } from "../town/seats.ts";
 import type { Town } from "../town/town.svelte.ts";
 import type { Figure } from "./atlas.ts";
-import { partOf, widen } from "./land.ts";
 import { inks } from "./pen.ts";
 import { mixed, type Raster } from "./raster.ts";
 

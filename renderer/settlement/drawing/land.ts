@@ -1,5 +1,6 @@
 import {
   toScreen,
+  widen,
   type Area,
   type Lens,
 } from "../../../engine/settlement/geometry.ts";
@@ -15,20 +16,6 @@ type Grid = (x: number, y: number) => number;
 
 /** How far from a tile its edges, rims and borders can have an effect. */
 export const influence = 3;
-
-export function widen({ x, y, width, height }: Area, by: number): Area {
-  return {
-    x: x - by,
-    y: y - by,
-    width: width + 2 * by,
-    height: height + 2 * by,
-  };
-}
-
-/** The lens for a part of another's screen. */
-export function partOf(lens: Lens, { x, y, width, height }: Area): Lens {
-  return { ...lens, width, height, left: lens.left - x, top: lens.top - y };
-}
 
 /** Paints the terrain and the borders of an area, and a little round it. */
 export function paintLand(

@@ -4,7 +4,7 @@
     SettlementHud,
     Setting,
   } from "../../../engine/game/views.ts";
-  import { ticksPerSecond } from "../../../engine/settlement/records.ts";
+  import { secondsIn } from "../../../engine/settlement/records.ts";
   import { clockTime } from "../clock-time.ts";
   import Card from "./Card.svelte";
   import Graphs from "./Graphs.svelte";
@@ -37,9 +37,7 @@
   async function findReplay(): Promise<string | undefined> {
     const cards = await window.questhold.request("listReplays");
     return cards.find(
-      ({ mark }) =>
-        mark?.title === title &&
-        Math.floor(mark.tick / ticksPerSecond) === seconds,
+      ({ mark }) => mark?.title === title && secondsIn(mark.tick) === seconds,
     )?.id;
   }
 </script>

@@ -1,7 +1,8 @@
+import type { Size } from "../geometry.ts";
 import type { Terrain } from "../schema.ts";
 import { coverHighest, specks } from "./patches.ts";
 import type { Tile } from "./plan.ts";
-import { disc, indexAt, type Size } from "./shapes.ts";
+import { disc, indexAt } from "./shapes.ts";
 
 const neighbourhood = disc(1);
 const sides = neighbourhood.filter(({ x, y }) => (x === 0) !== (y === 0));
@@ -13,7 +14,7 @@ export function isBuildable(terrain: Terrain | undefined): boolean {
 }
 
 /** A map while it is being generated. Its arrays are those of a `MapPlan`. */
-export class Land {
+export class Draft {
   readonly terrain: Uint16Array;
   readonly deposits: Uint16Array;
   /** What each tile must stay, from `keeping`. */
