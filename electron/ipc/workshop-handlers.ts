@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
 import { questFindings, summaryOf } from "../../engine/solver/summary.ts";
 import { exportFile } from "../../engine/node/write-file-safely.ts";
-import type { Refusal, Result } from "../../engine/rules/result.ts";
+import { done, refuse, type Result } from "../../engine/rules/result.ts";
 import type { LibraryView } from "../channels.ts";
 import type { Library } from "../library/library.ts";
 import { findPackFile } from "../library/pack-file.ts";
@@ -17,19 +17,9 @@ import {
 } from "../window/dialogs.ts";
 import type { Handlers } from "./requests.ts";
 
-export const noGame: Refusal = {
-  ok: false,
-  code: "noGame",
-  reason: "No game is being played.",
-};
+export const noGame = refuse("noGame", "No game is being played.");
 
-const notListed: Refusal = {
-  ok: false,
-  code: "notListed",
-  reason: "That game is no longer in the library.",
-};
-
-const done = { ok: true, value: null } as const;
+const notListed = refuse("notListed", "That game is no longer in the library.");
 
 async function openInSystem(folder: string, file: string): Promise<Result> {
   const found = await findPackFile(folder, file);
@@ -42,8 +32,9 @@ async function openInSystem(folder: string, file: string): Promise<Result> {
     return done;
   }
   const failure = await shell.openPath(path);
-  const reason = `${path} cannot be opened: ${failure}`;
-  return failure === "" ? done : { ok: false, code: "noEditor", reason };
+  return failure === ""
+    ? done
+    : refuse("noEditor", `${path} cannot be opened: ${failure}`);
 }
 
 async function writeTest(

@@ -2,7 +2,7 @@ import { lstat, realpath } from "node:fs/promises";
 import { extname, resolve } from "node:path";
 import { causeOf } from "../../engine/node/file-error.ts";
 import { contains } from "../../engine/node/pack-folder.ts";
-import type { Result } from "../../engine/rules/result.ts";
+import { refuse, type Result } from "../../engine/rules/result.ts";
 
 /** What a system opens in an editor. Other kinds of file it might run. */
 const editable = /^\.(ya?ml|json|txt|md|tmx|tmj|tsx|tsj|tx|tj)$/iu;
@@ -20,8 +20,7 @@ export async function findPackFile(
 ): Promise<Result<PackFile>> {
   const path = resolve(folder, file);
   if (!contains(folder, path)) {
-    const reason = `“${file}” is not in the game's folder.`;
-    return { ok: false, code: "outsidePack", reason };
+    return refuse("outsidePack", `“${file}” is not in the game's folder.`);
   }
   try {
     const real = await realpath(path);
@@ -34,7 +33,6 @@ export async function findPackFile(
           file === "" && stats.isDirectory() && extname(real) === "");
     return { ok: true, value: { path: safeToOpen ? real : path, safeToOpen } };
   } catch (error) {
-    const reason = `${path} cannot be opened: ${causeOf(error)}.`;
-    return { ok: false, code: "unreadable", reason };
+    return refuse("unreadable", `${path} cannot be opened: ${causeOf(error)}.`);
   }
 }

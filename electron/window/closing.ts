@@ -1,5 +1,5 @@
 import type { BrowserWindow } from "electron";
-import type { Result } from "../../engine/rules/result.ts";
+import { refuse, type Result } from "../../engine/rules/result.ts";
 import { askToQuitUnsaved } from "./dialogs.ts";
 
 /** Every way to quit closes the window first, so this one hook covers them all. */
@@ -11,11 +11,9 @@ export function saveBeforeClosing(
   let closing: Promise<void> | null = null;
 
   async function close(): Promise<void> {
-    const saved = await save().catch((error: unknown): Result => ({
-      ok: false,
-      code: "fault",
-      reason: String(error),
-    }));
+    const saved = await save().catch((error: unknown) =>
+      refuse("fault", String(error)),
+    );
     if (saved.ok || (await askToQuitUnsaved(window, saved.reason))) {
       window.destroy();
     }

@@ -3,6 +3,7 @@ import {
   dialog,
   type BrowserWindow,
   type FileFilter,
+  type OpenDialogOptions,
   type SaveDialogOptions,
 } from "electron";
 import { basename, dirname, join } from "node:path";
@@ -10,27 +11,29 @@ import { contains } from "../../engine/node/pack-folder.ts";
 import { replayExtension } from "../../engine/node/replay-files.ts";
 import { logFile } from "../log.ts";
 
-export async function askForPack(
+async function askWhich(
   window: BrowserWindow,
+  options: OpenDialogOptions,
 ): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
+  const { filePaths } = await dialog.showOpenDialog(window, options);
+  return filePaths[0] ?? null;
+}
+
+export function askForPack(window: BrowserWindow): Promise<string | null> {
+  return askWhich(window, {
     title: "Choose a game's folder",
     buttonLabel: "Add game",
     properties: ["openDirectory"],
   });
-  return filePaths[0] ?? null;
 }
 
-export async function askForPackFile(
-  window: BrowserWindow,
-): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
+export function askForPackFile(window: BrowserWindow): Promise<string | null> {
+  return askWhich(window, {
     title: "Choose a zip or a game.yaml",
     buttonLabel: "Add game",
     filters: [{ name: "Games", extensions: ["zip", "yaml", "yml", "json"] }],
     properties: ["openFile"],
   });
-  return filePaths[0] ?? null;
 }
 
 async function askWhere(
@@ -76,17 +79,16 @@ export function askWhereToExport(
   });
 }
 
-export async function askWhatToImport(
+export function askWhatToImport(
   window: BrowserWindow,
   sort: keyof typeof exported,
 ): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
+  return askWhich(window, {
     title: `Choose an exported ${sort}`,
     buttonLabel: "Import",
     filters: exported[sort],
     properties: ["openFile"],
   });
-  return filePaths[0] ?? null;
 }
 
 export function askForNewPack(window: BrowserWindow): Promise<string | null> {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MatchView } from "../../electron/channels.ts";
   import { seatColour } from "../settlement/town/seats.ts";
-  import { watch } from "../settlement/watching.svelte.ts";
+  import { watch } from "../shell/watching.svelte.ts";
 
   const { lines }: { lines: MatchView["chat"] } = $props();
   let log: HTMLElement;

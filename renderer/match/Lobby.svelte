@@ -4,8 +4,8 @@
   import type { MatchView } from "../../electron/channels.ts";
   import type { Room } from "../../engine/game/network/protocol.ts";
   import type { SkirmishOffer } from "../../engine/game/skirmish/offer.ts";
-  import { watch } from "../settlement/watching.svelte.ts";
   import type { Shell } from "../shell/shell.svelte.ts";
+  import { watch } from "../shell/watching.svelte.ts";
   import { skirmishOf, type MapChoice } from "../skirmish/map-choice.ts";
   import MapChoices from "../skirmish/MapChoices.svelte";
   import MapPreview from "../skirmish/MapPreview.svelte";

@@ -8,6 +8,21 @@
 
   const { preferences }: { preferences: Preferences } = $props();
 
+  const switches = [
+    ["tutorial", "Tutorial", "Teach the commands when a game begins."],
+    [
+      "deadEndWarning",
+      "Dead-end warning",
+      "Say when the game can no longer be won.",
+    ],
+    ["pictures", "Room pictures", "Show them in games that have any."],
+    [
+      "edgeScrolling",
+      "Edge scrolling",
+      "Move a settlement’s map when the pointer is at its edge.",
+    ],
+    ["isometric", "Isometric view", "See a settlement from a corner."],
+  ] as const;
   const scales = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3];
   const settings = $derived(preferences.current);
   const smaller = $derived(
@@ -75,54 +90,16 @@
       </button>
     </div>
   </li>
-  <li>
-    {@render about("Tutorial", "Teach the commands when a game begins.")}
-    <Switch
-      label="Tutorial"
-      checked={settings.tutorial}
-      onchange={(tutorial: boolean) => preferences.change({ tutorial })}
-    />
-  </li>
-  <li>
-    {@render about(
-      "Dead-end warning",
-      "Say when the game can no longer be won.",
-    )}
-    <Switch
-      label="Dead-end warning"
-      checked={settings.deadEndWarning}
-      onchange={(deadEndWarning: boolean) =>
-        preferences.change({ deadEndWarning })}
-    />
-  </li>
-  <li>
-    {@render about("Room pictures", "Show them in games that have any.")}
-    <Switch
-      label="Room pictures"
-      checked={settings.pictures}
-      onchange={(pictures: boolean) => preferences.change({ pictures })}
-    />
-  </li>
-  <li>
-    {@render about(
-      "Edge scrolling",
-      "Move a settlement’s map when the pointer is at its edge.",
-    )}
-    <Switch
-      label="Edge scrolling"
-      checked={settings.edgeScrolling}
-      onchange={(edgeScrolling: boolean) =>
-        preferences.change({ edgeScrolling })}
-    />
-  </li>
-  <li>
-    {@render about("Isometric view", "See a settlement from a corner.")}
-    <Switch
-      label="Isometric view"
-      checked={settings.isometric}
-      onchange={(isometric: boolean) => preferences.change({ isometric })}
-    />
-  </li>
+  {#each switches as [key, name, detail] (key)}
+    <li>
+      {@render about(name, detail)}
+      <Switch
+        label={name}
+        checked={settings[key]}
+        onchange={(checked: boolean) => preferences.change({ [key]: checked })}
+      />
+    </li>
+  {/each}
 </ul>
 <p class="sample">
   The candle leaned, and somewhere below a door <em>sighed</em> shut.

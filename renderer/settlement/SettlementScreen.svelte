@@ -4,6 +4,7 @@
   import { gameKey } from "../game/game-keys.ts";
   import Toolbar from "../game/Toolbar.svelte";
   import QuestBox from "../quests/QuestBox.svelte";
+  import { watchCalmly } from "../shell/watching.svelte.ts";
   import { Commander } from "./controls/commander.svelte.ts";
   import { isTaken, useControl } from "./controls/keyboard.ts";
   import { controlAt } from "./controls/keys.ts";
@@ -24,7 +25,6 @@
   import TownLayout from "./panes/TownLayout.svelte";
   import TownStatus from "./panes/TownStatus.svelte";
   import type { SettlementProps } from "./settlement-props.ts";
-  import { watchCalmly } from "./watching.svelte.ts";
 
   interface Props extends SettlementProps {
     sprites: Sprites;

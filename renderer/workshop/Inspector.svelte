@@ -2,8 +2,8 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { Playthrough } from "../game/playthrough.svelte.ts";
-  import { watch } from "../settlement/watching.svelte.ts";
   import type { Shell } from "../shell/shell.svelte.ts";
+  import { watch } from "../shell/watching.svelte.ts";
   import PlaceList from "./PlaceList.svelte";
   import type { Editor } from "./state/editor.ts";
   import State from "./state/State.svelte";

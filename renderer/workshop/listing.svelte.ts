@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
 import type { WorkshopList, WorkshopView } from "../../engine/game/views.ts";
-import { watch } from "../settlement/watching.svelte.ts";
+import { watch } from "../shell/watching.svelte.ts";
 import type { Workshop } from "./workshop.svelte.ts";
 
 interface Subject {

@@ -113,6 +113,10 @@ export class Commander {
     return this.pointer ?? { x: width / 2, y: height / 2 };
   }
 
+  get #tileMeant(): Point {
+    return tileMeant(this.town, this.#sprites, this.camera.lens, this.#sight);
+  }
+
   /** Asks again about the selection and the ghost. */
   async refresh(): Promise<void> {
     await Promise.all([this.chosen.refresh(), this.ghost?.check()]);
@@ -142,7 +146,7 @@ export class Commander {
   /** Places the ghost, or selects what is aimed at. `more` keeps the ghost, or the units selected so far. */
   click(more: boolean): void {
     const { town, camera, chosen, ghost } = this;
-    const tile = tileMeant(town, this.#sprites, camera.lens, this.#sight);
+    const tile = this.#tileMeant;
     const row = unitAt(town, camera.lens, this.#sight);
     if (ghost) {
       this.#await(this.#place(ghost, more));
@@ -232,10 +236,7 @@ export class Commander {
       this.#markAt(foe.tile, true);
       this.order({ type: "attack", units, target: foe.target, queued });
     } else {
-      this.send(
-        tileMeant(this.town, this.#sprites, this.camera.lens, this.#sight),
-        queued,
-      );
+      this.send(this.#tileMeant, queued);
     }
   }
 

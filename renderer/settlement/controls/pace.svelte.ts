@@ -1,4 +1,6 @@
-export const speeds = [1, 2, 4, 8] as const;
+import { speeds as speedsAndPause } from "../../../engine/game/network/terms.ts";
+
+export const speeds = speedsAndPause.filter((speed) => speed !== 0);
 export type Speed = (typeof speeds)[number];
 
 /** How fast the clock runs, and the ways to change that. */

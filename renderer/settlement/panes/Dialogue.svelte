@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Command, SpeechView } from "../../../engine/game/views.ts";
   import Choices from "../../story/Choices.svelte";
-  import Words from "../../story/Words.svelte";
   import Card from "./Card.svelte";
+  import Passage from "./Passage.svelte";
 
   interface Props {
     speech: SpeechView;
@@ -16,17 +16,7 @@
 {#key JSON.stringify([speech, choices])}
   <Card label="Conversation">
     <h2 class="caption">{speech.speaker}</h2>
-    {#each speech.text as { spans }, index (index)}
-      <p dir="auto"><Words {spans} /></p>
-    {/each}
+    <Passage text={speech.text} />
     <Choices {choices} {oncommand} />
   </Card>
 {/key}
-
-<style>
-  p {
-    padding-top: 0.5em;
-    font: var(--text-body) / 1.55 var(--font-story);
-    white-space: pre-wrap;
-  }
-</style>

@@ -4,7 +4,7 @@
   import type { EndingView, HudView } from "../../../engine/game/views.ts";
   import Ending from "../../game/Ending.svelte";
   import type { Shell } from "../../shell/shell.svelte.ts";
-  import Words from "../../story/Words.svelte";
+  import Passage from "./Passage.svelte";
 
   interface Props {
     shell: Shell;
@@ -26,9 +26,7 @@
 <div class="veil" role="group" aria-label="Page" tabindex="0" bind:this={page}>
   <div class="page floating">
     <div role="log" aria-label="Story">
-      {#each ending.text as { spans }, index (index)}
-        <p dir="auto"><Words {spans} /></p>
-      {/each}
+      <Passage text={ending.text} />
     </div>
     <Ending {hud} {ending} found={game.endingsFound} onleave={shell.go} />
   </div>
@@ -51,11 +49,5 @@
       margin-top: var(--space-4);
       padding: var(--space-5);
     }
-  }
-
-  p {
-    padding-top: 0.5em;
-    font: var(--text-body) / 1.55 var(--font-story);
-    white-space: pre-wrap;
   }
 </style>

@@ -5,12 +5,12 @@
   import { SvelteSet } from "svelte/reactivity";
   import type { SpeechView, TutorialView } from "../../../engine/game/views.ts";
   import TutorialBar from "../../game/TutorialBar.svelte";
+  import { watch } from "../../shell/watching.svelte.ts";
   import { textOf } from "../../story/paragraph-text.ts";
   import type { Transcript } from "../../story/transcript.svelte.ts";
   import Words from "../../story/Words.svelte";
   import { readingTime, recentNews } from "../news.ts";
   import type { Stay } from "../tile-map.svelte.ts";
-  import { watch } from "../watching.svelte.ts";
 
   interface Props {
     stay: Stay;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
+  import { watch } from "../../shell/watching.svelte.ts";
   import type { Commander } from "../controls/commander.svelte.ts";
   import { listenToMouse } from "../controls/mouse.ts";
   import type { Scrolling } from "../controls/scrolling.svelte.ts";
   import { Painter } from "../drawing/painter.ts";
   import type { Sprites } from "../drawing/sprites.ts";
-  import { watch } from "../watching.svelte.ts";
 
   interface Props {
     commander: Commander;

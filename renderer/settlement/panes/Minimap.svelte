@@ -14,11 +14,11 @@
     toWorld,
   } from "../../../engine/settlement/geometry.ts";
   import Tool from "../../map/Tool.svelte";
+  import { watchCalmly } from "../../shell/watching.svelte.ts";
   import type { Commander } from "../controls/commander.svelte.ts";
   import { keyCap } from "../controls/keys.ts";
   import { paintMiniature } from "../drawing/miniature.ts";
   import { fit, penOf } from "../drawing/pen.ts";
-  import { watchCalmly } from "../watching.svelte.ts";
 
   interface Props {
     commander: Commander;

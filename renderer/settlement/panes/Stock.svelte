@@ -8,8 +8,7 @@
   }
 
   const { stock, picture }: Props = $props();
-  const { name, amount, capacity } = $derived(stock);
-  const trend = $derived(Math.round(stock.trend));
+  const { name, amount, capacity, trend } = $derived(stock);
   const change = $derived(`${trend < 0 ? "−" : "+"}${Math.abs(trend)}`);
   const words = $derived(
     `${name}: ${amount} of ${capacity}, ${change} a minute`,

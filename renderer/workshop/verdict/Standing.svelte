@@ -4,7 +4,7 @@
   import CircleQuestion from "@lucide/svelte/icons/circle-question-mark";
   import CircleX from "@lucide/svelte/icons/circle-x";
   import type { Playthrough } from "../../game/playthrough.svelte.ts";
-  import { watch } from "../../settlement/watching.svelte.ts";
+  import { watch } from "../../shell/watching.svelte.ts";
 
   const { playthrough }: { playthrough: Playthrough } = $props();
   const { workshop } = $derived(playthrough);
