@@ -66,8 +66,7 @@ export class Council {
   }
 
   isSoldier(kind: number): boolean {
-    const { attack, carries } = this.kinds.units.at(kind);
-    return attack !== undefined && carries === 0;
+    return this.kinds.units.at(kind).isSoldier;
   }
 
   freeSoldiers(): OwnUnit[] {

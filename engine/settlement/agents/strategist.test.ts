@@ -65,6 +65,29 @@ test.each([
   expect(seatOf(town).buildings).toEqual({ hall: 1, ...buildings });
 });
 
+test.each([
+  ["", 1],
+  [", carries: 5", 0],
+  [", trades: 5", 0],
+])("an armed unit%s counts as %i soldiers", (keys, soldiers) => {
+  const town = new TestTown(
+    townPack({
+      behaviours,
+      seat: `{ strategy: it, ${rich}, units: { worker: 4, wagon: 1 } }`,
+      files: {
+        ...files(
+          "[{ id: it, tree: { steps: [hasSoldiers: 1, build: shed] } }]",
+        ),
+        "settlement/units.yaml": `${units}
+- { id: wagon, name: Wagon, attack: { damage: 1 }${keys} }`,
+      },
+    }),
+    { unattended: true },
+  );
+  town.pass(30);
+  expect(seatOf(town).buildings.shed ?? 0).toBe(soldiers);
+});
+
 test("saving up keeps goods from later tasks", () => {
   const guards = (saveUp) => {
     const town = play(

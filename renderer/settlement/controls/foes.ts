@@ -52,7 +52,7 @@ export function fightersAmong(
   });
 }
 
-/** The player's units that can attack and do not carry. */
+/** The player's soldiers: the units that can attack, and neither carry nor trade. */
 export function armyOf({ crowd, setting }: Town): number[] {
   const ids = [];
   for (let row = 0; row < crowd.count; row += 1) {
@@ -60,7 +60,8 @@ export function armyOf({ crowd, setting }: Town): number[] {
     if (
       crowd.get(row, column.seat) === setting.seat &&
       kind?.attack &&
-      !kind.carries
+      !kind.carries &&
+      !kind.trades
     ) {
       ids.push(crowd.get(row, column.id));
     }
