@@ -75,7 +75,7 @@ export interface GameCard {
   }[];
   readonly hasStory: boolean;
   readonly skirmish: SkirmishOffer | null;
-  /** Its newest save that can be read. */
+  /** What Continue opens: its newest save that can be read. */
   readonly latest: SlotCard | null;
 }
 
@@ -85,8 +85,6 @@ export interface LibraryView {
   readonly games: readonly GameCard[];
   /** The key of the game that the start menu shows. */
   readonly selected: string | null;
-  /** What Continue opens: the selected game's newest save that can be read. */
-  readonly latest: SlotCard | null;
 }
 
 /** A typed command that only the front end can carry out. */

@@ -186,7 +186,7 @@ export class Playing {
   }
 
   async flush(): Promise<Result> {
-    return (await this.session())?.flush() ?? { ok: true, value: null };
+    return (await this.session())?.flush() ?? done;
   }
 
   /** A session for the selected game as it is now. It replaces nothing until it is passed to `takeUp`. */

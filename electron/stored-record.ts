@@ -4,7 +4,7 @@ import type { Static, TSchema } from "typebox";
 import { jsonReader } from "../engine/game/saves/json-reader.ts";
 import { causeOf, isMissing } from "../engine/node/file-error.ts";
 import { writeFileSafely } from "../engine/node/write-file-safely.ts";
-import type { Result } from "../engine/rules/result.ts";
+import { refuse, type Result } from "../engine/rules/result.ts";
 
 /** Read at once, since the window would otherwise open only after all else that Electron has queued. */
 function textOf(path: string): string {
@@ -59,8 +59,10 @@ export class StoredRecord<Values extends object> {
       await this.writing;
       return { ok: true, value: this.current };
     } catch (error) {
-      const reason = `This will be forgotten when you quit. Writing ${this.path} failed: ${causeOf(error)}.`;
-      return { ok: false, code: "unwritable", reason };
+      return refuse(
+        "unwritable",
+        `This will be forgotten when you quit. Writing ${this.path} failed: ${causeOf(error)}.`,
+      );
     }
   }
 

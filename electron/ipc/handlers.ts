@@ -2,7 +2,7 @@ import { app, clipboard } from "electron";
 import type { Game } from "../../engine/game/game.ts";
 import { survey } from "../../engine/game/skirmish/survey.ts";
 import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
-import { done, type Refusal, type Result } from "../../engine/rules/result.ts";
+import { done, refuse, type Result } from "../../engine/rules/result.ts";
 import type { LibraryView, Settings } from "../channels.ts";
 import type { Library } from "../library/library.ts";
 import type { PackReader } from "../library/pack-reader.ts";
@@ -35,17 +35,12 @@ interface Parts {
   readonly testHooks: boolean;
 }
 
-const noSettlement: Refusal = {
-  ok: false,
-  code: "noSettlement",
-  reason: "No settlement is being played.",
-};
+const noSettlement = refuse("noSettlement", "No settlement is being played.");
 
-const noTestHooks: Refusal = {
-  ok: false,
-  code: "noTestHooks",
-  reason: "That can be done only if the app is launched with --test-hooks.",
-};
+const noTestHooks = refuse(
+  "noTestHooks",
+  "That can be done only if the app is launched with --test-hooks.",
+);
 
 export function handlersFor({
   window,
@@ -145,11 +140,11 @@ export function handlersFor({
       return done;
     },
     async getStanding() {
-      const game = await settlement();
-      if (!testHooks || !game) {
-        return testHooks ? noSettlement : noTestHooks;
+      if (!testHooks) {
+        return noTestHooks;
       }
-      return { ok: true, value: game.standing() };
+      const game = await settlement();
+      return game ? { ok: true, value: game.standing() } : noSettlement;
     },
 
     hostMatch: (hosting) => sharing.host(hosting),
@@ -169,9 +164,7 @@ export function handlersFor({
         return noGame;
       }
       const path = await askForTranscriptFile(window.frame);
-      return path === null
-        ? { ok: true, value: null }
-        : writeTranscript(path, session.transcript());
+      return path === null ? done : writeTranscript(path, session.transcript());
     },
 
     enableMenu,

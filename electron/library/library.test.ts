@@ -291,15 +291,8 @@ test("a new game saves the one before, and sees the author's edit", async () => 
   expect(
     slots.map(({ summary }) => `${summary.playerName} ${summary.place}`).sort(),
   ).toEqual(["Ada Hall", "Bo Lobby"]);
-  expect((await library.view()).latest).toEqual(slots[0]);
-  const { games, latest } = await library.select(
-    (await library.view()).games[1].key,
-  );
-  expect([latest, ...games.map((game) => game.latest)]).toEqual([
-    null,
-    slots[0],
-    null,
-  ]);
+  const { games } = await library.view();
+  expect(games.map((game) => game.latest)).toEqual([slots[0], null]);
 });
 
 test("play goes on after a load or a new game is refused", async () => {

@@ -11,7 +11,7 @@ import {
 import { stampPack, type PackStamp } from "../../engine/node/pack-stamp.ts";
 import { formatDiagnostic } from "../../engine/pack/diagnostic.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
-import type { Result } from "../../engine/rules/result.ts";
+import { refuse, type Result } from "../../engine/rules/result.ts";
 import type { GameCard, LibraryView } from "../channels.ts";
 import { Archives } from "./archives.ts";
 import { cardFor, type Reading } from "./card.ts";
@@ -118,8 +118,10 @@ export class Library {
         return folder;
       }
       if (!(await holdsPack(folder.value))) {
-        const reason = `“${basename(folder.value)}” is not a game. A game is a folder with a game.yaml in it, or a zip of one.`;
-        return { ok: false, code: "notAPack", reason };
+        return refuse(
+          "notAPack",
+          `“${basename(folder.value)}” is not a game. A game is a folder with a game.yaml in it, or a zip of one.`,
+        );
       }
       await this.shelf.add(folder.value);
       return { ok: true, value: await this.describe(await this.browse()) };
@@ -130,11 +132,7 @@ export class Library {
     return this.calls.add(async (): Promise<Result<OpenGame>> => {
       const { selected } = await this.shelf.list();
       if (!selected) {
-        return {
-          ok: false,
-          code: "noGame",
-          reason: "There is no game to play.",
-        };
+        return refuse("noGame", "There is no game to play.");
       }
       const { folder } = selected;
       const { pack, diagnostics, stamp } = await this.read(folder);
@@ -142,11 +140,7 @@ export class Library {
         const [first] = diagnostics
           .filter(({ severity }) => severity === "error")
           .map(formatDiagnostic);
-        return {
-          ok: false,
-          code: "broken",
-          reason: `This game cannot be played. ${first}`,
-        };
+        return refuse("broken", `This game cannot be played. ${first}`);
       }
       this.shelf.keepListed(selected);
       const store = await this.storeOf(folder, pack);
@@ -243,8 +237,7 @@ export class Library {
       this.shown.set(key, this.versionOf(folder, reading.stamp));
     }
     await this.watch(selected);
-    const latest = games.find(({ key }) => key === selected?.key)?.latest;
-    return { games, selected: selected?.key ?? null, latest: latest ?? null };
+    return { games, selected: selected?.key ?? null };
   }
 
   private async watch(selected: ShelfEntry | null): Promise<void> {

@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { GameCard } from "../../electron/channels.ts";
-  import { assetAddress } from "./asset-address.ts";
+  import { coverAddress } from "./asset-address.ts";
   import { bindingHue } from "./binding-hue.ts";
 
   const { game }: { game: GameCard } = $props();
 
-  const address = $derived(
-    game.cover === null ? null : assetAddress(game, game.cover),
-  );
+  const address = $derived(coverAddress(game));
   let unreadable = $state<string | null>(null);
 </script>
 

@@ -4,14 +4,12 @@
 -->
 <script lang="ts">
   import type { GameCard } from "../../electron/channels.ts";
-  import { assetAddress } from "./asset-address.ts";
+  import { coverAddress } from "./asset-address.ts";
   import { bindingHue } from "./binding-hue.ts";
 
   const { game }: { game: GameCard } = $props();
 
-  const address = $derived(
-    game.cover === null ? null : assetAddress(game, game.cover),
-  );
+  const address = $derived(coverAddress(game));
   const hue = $derived(bindingHue(game.title));
 
   /** The cover's place on the canvas, with room around it for the blur. */

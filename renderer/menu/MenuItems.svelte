@@ -9,7 +9,7 @@
   const playable = $derived(shell.game?.playable ?? false);
   const running = $derived(shell.canSave);
   const inMatch = $derived(shell.match.isInLobby || shell.match.isSeated);
-  const latest = $derived(playable ? shell.library?.latest : null);
+  const latest = $derived(shell.game?.latest);
   const summary = $derived.by(() => {
     const hud = running ? shell.playthrough?.hud : null;
     return hud

@@ -6,3 +6,7 @@ export function assetAddress(
 ): string {
   return game.assetBase + path.split("/").map(encodeURIComponent).join("/");
 }
+
+export function coverAddress(game: GameCard): string | null {
+  return game.cover === null ? null : assetAddress(game, game.cover);
+}

@@ -44,10 +44,7 @@ export class Slots {
     if (!result.ok) {
       this.#shell.warn(result.reason);
     } else if (result.value !== null) {
-      this.#shell.notice = {
-        kind: "news",
-        text: `Exported to ${result.value}`,
-      };
+      this.#shell.tell(`Exported to ${result.value}`);
     }
   }
 
@@ -66,7 +63,7 @@ export class Slots {
 
   async #changed(text: string): Promise<void> {
     await this.read();
-    this.#shell.notice = { kind: "news", text };
+    this.#shell.tell(text);
     // Continue may lead elsewhere now.
     void this.#shell.refreshLibrary();
   }

@@ -156,6 +156,10 @@ export class Shell {
     this.notice = null;
   }
 
+  tell(text: string): void {
+    this.notice = { kind: "news", text };
+  }
+
   warn(text: string): void {
     this.notice = { kind: "problem", text };
   }
@@ -238,7 +242,7 @@ export class Shell {
   /** Loads the newest save, with the last turn in it. */
   async loadLatest(): Promise<void> {
     await this.refreshLibrary();
-    await this.loadGame(this.library?.latest?.id ?? "");
+    await this.loadGame(this.game?.latest?.id ?? "");
   }
 
   async watchReplay(id: string): Promise<void> {
@@ -284,10 +288,7 @@ export class Shell {
 
   #wrote(what: string, result: Result<string | null>): void {
     if (this.#succeeded(result) && result.value !== null) {
-      this.notice = {
-        kind: "news",
-        text: `${what} written to ${result.value}`,
-      };
+      this.tell(`${what} written to ${result.value}`);
     }
   }
 

@@ -1,11 +1,12 @@
 import { Optional, Type } from "typebox";
 import { Mapping, Reference, Switch } from "../../rules/fields.ts";
+import { middleTileOf } from "../geometry.ts";
 import type { BuildingKind } from "../kinds.ts";
 import type { Tile } from "../maps/plan.ts";
 import { isNearAny, nearestFirst, ranked } from "./bearings.ts";
 import type { Council } from "./council.ts";
 import { leaf, Whole, type Leaf } from "./leaf.ts";
-import { horizon, landFor, middleOf, plotFor, plotNear } from "./siting.ts";
+import { horizon, landFor, plotFor, plotNear } from "./siting.ts";
 
 const workersForEachSite = 4;
 const mostOutposts = 12;
@@ -252,7 +253,9 @@ export const buildingTasks: Readonly<Record<string, Leaf>> = {
       );
       const enemies = damaged.length > 0 ? council.outlook.enemyUnits() : [];
       return damaged
-        .filter((building) => !isNearAny(middleOf(building), enemies, range))
+        .filter(
+          (building) => !isNearAny(middleTileOf(building), enemies, range),
+        )
         .map(({ id }) => council.give({ type: "repair", building: id }))
         .includes(true);
     },

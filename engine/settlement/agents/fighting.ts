@@ -1,13 +1,12 @@
 import { Optional, Type } from "typebox";
 import { Mapping, Switch } from "../../rules/fields.ts";
-import type { Area } from "../geometry.ts";
+import { middleTileOf, type Area } from "../geometry.ts";
 import type { Tile } from "../maps/plan.ts";
 import { distance, isNearAny, nearestFirst, ranked } from "./bearings.ts";
 import type { Council } from "./council.ts";
 import { leaf, Whole, type Leaf } from "./leaf.ts";
 import type { KnownBuilding, OwnUnit } from "./outlook.ts";
 import { search } from "./scouting.ts";
-import { middleOf } from "./siting.ts";
 
 /** In tiles: how far from its buildings a soldier is still in town, and how far ahead of an army one may get. */
 const outskirts = 12;
@@ -40,7 +39,7 @@ function defend(
   recall: number,
 ): boolean {
   const { outlook, home } = council;
-  const places = town.map(middleOf);
+  const places = town.map(middleTileOf);
   const isInTown = (tile: Tile): boolean => isNearAny(tile, places, within);
   const intruders = outlook
     .enemyUnits()
@@ -85,7 +84,7 @@ function stormers(
   target: KnownBuilding,
 ): readonly OwnUnit[] {
   const isNear = (tile: Tile): boolean =>
-    distance(tile, middleOf(target)) <= outskirts;
+    distance(tile, middleTileOf(target)) <= outskirts;
   const near = army.filter(isNear);
   const guards = council.outlook
     .enemyUnits()
@@ -117,13 +116,13 @@ function advance(
     outlook.wouldAccept({
       type: "attackMove",
       units: [heart.id],
-      ...middleOf(building),
+      ...middleTileOf(building),
     }),
   );
   if (!target) {
     return hunt(council, idle);
   }
-  const goal = middleOf(target);
+  const goal = middleTileOf(target);
   const isJoined =
     army.filter(({ isFighting }) => isFighting).length * 5 >= army.length;
   const isAhead = (soldier: OwnUnit): boolean =>
@@ -164,7 +163,7 @@ function attack(
   together: boolean,
 ): boolean {
   const { home, town } = council;
-  const places = town.map(middleOf);
+  const places = town.map(middleTileOf);
   const soldiers = council.freeSoldiers();
   const out = soldiers.filter(
     (soldier) => !soldier.isIdle || !isNearAny(soldier, places, outskirts),
@@ -180,7 +179,7 @@ function attack(
       march(
         council,
         afield.filter(({ isIdle }) => isIdle),
-        middleOf(home),
+        middleTileOf(home),
       )
     );
   }

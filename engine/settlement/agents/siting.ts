@@ -1,5 +1,5 @@
 import { footprint } from "../buildings.ts";
-import type { Area } from "../geometry.ts";
+import { middleTileOf, type Area } from "../geometry.ts";
 import type { BuildingKind } from "../kinds.ts";
 import type { Tile } from "../maps/plan.ts";
 import type { Order } from "../order.ts";
@@ -10,10 +10,6 @@ import type { Council } from "./council.ts";
 export const horizon = 48;
 const clustersTried = 6;
 
-export function middleOf({ x, y, width, height }: Area): Tile {
-  return { x: x + (width >> 1), y: y + (height >> 1) };
-}
-
 /** Whether a tile is about so near to the seat's land. It is much cheaper to ask than the rules. */
 function nearOwnLand(
   { town, kinds }: Council,
@@ -22,7 +18,7 @@ function nearOwnLand(
   const claims = town.flatMap((building) => {
     const { radius } = kinds.buildings.at(building.kind);
     return radius > 0 && !building.isSite
-      ? { ...middleOf(building), reach: radius + margin }
+      ? { ...middleTileOf(building), reach: radius + margin }
       : [];
   });
   return (tile) => claims.some((claim) => distance(claim, tile) <= claim.reach);
@@ -75,7 +71,7 @@ export function plotFor(
 ): Order | undefined {
   const { gathers, range } = kind;
   if (gathers.length === 0) {
-    return plotNear(council, kind, middleOf(home), horizon, home);
+    return plotNear(council, kind, middleTileOf(home), horizon, home);
   }
   const tried: Tile[] = [];
   for (const deposit of council.outlook
