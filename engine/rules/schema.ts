@@ -1,4 +1,4 @@
-import { Optional, Type, type Static } from "typebox";
+import { Optional, type Static } from "typebox";
 import {
   Conditions,
   Count,

@@ -1,4 +1,4 @@
-import { Optional, Type } from "typebox";
+import { Optional } from "typebox";
 import { Mapping, Reference, Switch } from "../../rules/fields.ts";
 import { middleTileOf } from "../geometry.ts";
 import type { BuildingKind } from "../kinds.ts";

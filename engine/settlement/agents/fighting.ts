@@ -1,4 +1,4 @@
-import { Optional, Type } from "typebox";
+import { Optional } from "typebox";
 import { Mapping, Switch } from "../../rules/fields.ts";
 import { middleTileOf, type Area } from "../geometry.ts";
 import type { Tile } from "../maps/plan.ts";

@@ -1,4 +1,4 @@
-import { Optional, Type } from "typebox";
+import { Optional } from "typebox";
 import {
   Dictionary,
   List,
