@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TestBattle } from "../../game/test-battle.ts";
 import { fogStates, unitFields } from "../records.ts";
-import { blind, Fog, isInRange } from "./fog.ts";
+import { blind, Fog } from "./fog.ts";
 
 const behaviours = readFileSync(
   new URL(
@@ -12,6 +12,9 @@ const behaviours = readFileSync(
   ),
   "utf8",
 );
+
+const isInRange = (across, down, range) =>
+  across * across + down * down <= range * range + range;
 
 test("eyes that move leave the same fog as circles drawn afresh", () => {
   const eye = fc.record({
