@@ -1,14 +1,12 @@
 import { app } from "electron";
-import { setFlagsFromString } from "node:v8";
 
 /**
- * Left alone, V8 lets a long story's garbage take 30 MB here and 150 MB in the
- * page, many times what is in use.
+ * Left alone, V8 lets a long story's garbage take 150 MB in the page, many
+ * times what is in use. `--optimize-for-size` would save a little more, but its
+ * full collections make a crowded settlement's frames up to a third dearer.
  */
-export function keepHeapsSmall(): void {
-  // This process's heap exists already, so only its growth can be stopped. Workers keep much of what they make, and start large.
-  setFlagsFromString("--semi-space-growth-factor=1 --min-semi-space-size=16");
+export function keepPageHeapSmall(): void {
   if (!app.commandLine.hasSwitch("js-flags")) {
-    app.commandLine.appendSwitch("js-flags", "--optimize-for-size");
+    app.commandLine.appendSwitch("js-flags", "--max-semi-space-size=2");
   }
 }
