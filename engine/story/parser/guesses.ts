@@ -57,11 +57,18 @@ function nounsThat(scope: Scope, passes: (noun: string) => boolean): string[] {
 }
 
 /** What the word could have been meant as. */
-export function guessesFor(scope: Scope, word: string, isInName: boolean): string[] {
+export function guessesFor(
+  scope: Scope,
+  word: string,
+  isInName: boolean,
+): string[] {
   const isBeginning = (guess: string): boolean =>
     word.length >= shortestGuess && guess.startsWith(word);
   if (isInName) {
-    return nounsThat(scope, (noun) => isBeginning(noun) || isWithinSlips(word, noun, 1));
+    return nounsThat(
+      scope,
+      (noun) => isBeginning(noun) || isWithinSlips(word, noun, 1),
+    );
   }
   if (isRealVerb(word)) {
     return nounsThat(scope, isBeginning);
@@ -78,10 +85,15 @@ export function guessesFor(scope: Scope, word: string, isInName: boolean): strin
       guess.length > 1 &&
       isWithinSlips(word, guess, slips) &&
       (word.length >= shortestGuess || isRearranged(word, guess)));
-  const singulars = word.endsWith("s") ? nounsThat(scope, (noun) => isNear(`${noun}s`)) : [];
+  const singulars = word.endsWith("s")
+    ? nounsThat(scope, (noun) => isNear(`${noun}s`))
+    : [];
   return [
     ...new Set([
-      ...nounsThat(scope, (noun) => isNear(noun) || expansion?.test(noun) === true),
+      ...nounsThat(
+        scope,
+        (noun) => isNear(noun) || expansion?.test(noun) === true,
+      ),
       ...singulars.map((noun) => `${noun}s`),
       ...[...scope.story.lexicon.firstWords(), ...smallWords].filter(isNear),
     ]),

@@ -60,7 +60,8 @@ export class Matches {
     const { parts } = pattern;
     const part = parts[index];
     if (at === tokens.length) {
-      const missing = part && !this.isWhole ? missingFrom(pattern, spans, index) : undefined;
+      const missing =
+        part && !this.isWhole ? missingFrom(pattern, spans, index) : undefined;
       if (this.isWhole ? !part : missing) {
         this.found.push({ pattern, spans, preposition, missing });
       }
@@ -93,6 +94,9 @@ export class Matches {
 
   private begins({ phrases, starts }: Literal, at: number): boolean {
     const { tokens } = this;
-    return starts.has(tokens[at]?.word) && phrases.some((phrase) => startsWith(tokens, phrase, at));
+    return (
+      starts.has(tokens[at]?.word) &&
+      phrases.some((phrase) => startsWith(tokens, phrase, at))
+    );
   }
 }

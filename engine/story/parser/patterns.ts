@@ -139,7 +139,9 @@ export function byFirstWord(
 }
 
 /** The words of which one must come second in a line, or undefined if any may. It takes what `byFirstWord` gives. */
-function secondWordsOf({ parts: [first, next] }: Pattern): Literal["starts"] | undefined {
+function secondWordsOf({
+  parts: [first, next],
+}: Pattern): Literal["starts"] | undefined {
   if (typeof first !== "object") {
     return undefined;
   }
@@ -151,10 +153,15 @@ function secondWordsOf({ parts: [first, next] }: Pattern): Literal["starts"] | u
 }
 
 /** Under each word, those of the patterns that it could come second in, in their order. Under "", those for any other word. */
-export function bySecondWord(patterns: readonly Pattern[]): Map<string | undefined, Pattern[]> {
+export function bySecondWord(
+  patterns: readonly Pattern[],
+): Map<string | undefined, Pattern[]> {
   const seconds = patterns.map(secondWordsOf);
   const words = new Set(["", ...seconds.flatMap((set) => [...(set ?? [])])]);
   return new Map(
-    [...words].map((word) => [word, patterns.filter((_, at) => seconds[at]?.has(word) ?? true)]),
+    [...words].map((word) => [
+      word,
+      patterns.filter((_, at) => seconds[at]?.has(word) ?? true),
+    ]),
   );
 }

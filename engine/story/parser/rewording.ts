@@ -79,7 +79,9 @@ function respaced(scope: Scope, tokens: Tokens): Tokens[] {
     const joined = token.word + (tokens[at + 1]?.word ?? " ");
     const start = firstHalfOf(scope, token.word);
     return [
-      ...(scope.isFamiliar(joined) ? [tokens.toSpliced(at, 2, as(joined))] : []),
+      ...(scope.isFamiliar(joined)
+        ? [tokens.toSpliced(at, 2, as(joined))]
+        : []),
       ...(start === undefined
         ? []
         : [
