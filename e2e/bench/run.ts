@@ -57,12 +57,14 @@ await program
         options.data === undefined ? null : resolve(calledIn, options.data);
       const measurements: Measurement[] = [];
       for (const each of name === undefined ? names : [name]) {
-        measurements.push(...(await measure(each, data)));
+        const rows = await measure(each, data);
+        measurements.push(...rows);
+        if (!options.json) {
+          printTable(rows);
+        }
       }
       if (options.json) {
         console.log(JSON.stringify(measurements, null, 2));
-      } else {
-        printTable(measurements);
       }
     },
   )
