@@ -48,6 +48,11 @@ export class Column {
   add(id: number, amount: number): void {
     this.set(id, this.get(id) + amount);
   }
+
+  /** A copy of the first so many, which must have been set. */
+  first(count: number): Int32Array {
+    return this.values.slice(0, count);
+  }
 }
 
 /** For each id, a count of each of so many kinds. */

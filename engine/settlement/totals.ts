@@ -6,3 +6,8 @@ export function percent(part: number, whole: number): number {
 export function sum(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0);
 }
+
+/** Rounded up, so that nothing is shown alive without any. */
+export function healthOf(health: number, full: number): number {
+  return 100 - percent(Math.max(0, full - health), full);
+}

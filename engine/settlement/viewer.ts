@@ -1,21 +1,21 @@
 import { phases } from "./buildings.ts";
 import { none } from "./columns.ts";
 import { BattleViewer } from "./combat/battle-viewer.ts";
-import { isEngaged } from "./combat/fighting.ts";
 import { capacityOf, isNothing, shortfall, stockOf } from "./economy/stores.ts";
 import { middleTileOf } from "./geometry.ts";
 import { historyOf } from "./history.ts";
 import type { Goods, Kinds } from "./kinds.ts";
 import { missingRequirement } from "./placement.ts";
-import { activities, partsPerTile, secondsIn, unitFields } from "./records.ts";
+import { secondsIn } from "./records.ts";
 import type { Wording } from "./remarks.ts";
 import { treeView } from "./research/tree-view.ts";
 import type { Settlement } from "./settlement.ts";
-import { knownBuilding, seesUnit } from "./sight/known.ts";
+import { knownBuilding } from "./sight/known.ts";
 import { LandViewer } from "./sight/land-viewer.ts";
 import type { Sighting } from "./sight/sight.ts";
+import { UnitViewer } from "./sight/unit-viewer.ts";
 import { buildingStatus, surveySites } from "./status.ts";
-import { percent } from "./totals.ts";
+import { healthOf } from "./totals.ts";
 import type {
   BuildingView,
   Legend,
@@ -23,17 +23,10 @@ import type {
   Setting,
   TileMapView,
 } from "./view.ts";
-import { stepLength } from "./walking.ts";
 
 const trendSeconds = 30;
 /** In seconds. Over less, one delivery would read as a flood. */
 const shortestTrend = 10;
-const atWork = new Set(["gathering", "building", "producing"]);
-
-/** Rounded up, so that nothing is shown alive without any. */
-function healthOf(health: number, full: number): number {
-  return 100 - percent(Math.max(0, full - health), full);
-}
 
 export function legendOf({ content }: Kinds): Legend {
   const { terrain, resources, deposits, buildings, units, technologies } =
@@ -43,8 +36,7 @@ export function legendOf({ content }: Kinds): Legend {
 
 /** Makes one seat's views, and remembers what it has sent. */
 export class SettlementViewer {
-  /** By unit, for those that were in sight. */
-  private sentUnits: (Int32Array | undefined)[] = [];
+  private units: UnitViewer;
   private readonly sentBuildings = new Map<number, string>();
   private readonly land: LandViewer;
   private readonly battle: BattleViewer;
@@ -57,6 +49,7 @@ export class SettlementViewer {
     private readonly seatNames: readonly string[],
     private readonly wording: Wording,
   ) {
+    this.units = new UnitViewer(settlement, seat);
     this.land = new LandViewer(settlement, seat);
     this.battle = new BattleViewer(settlement, seat, wording);
   }
@@ -108,7 +101,7 @@ export class SettlementViewer {
   map(whole: boolean): TileMapView {
     const { tick } = this.settlement;
     if (whole) {
-      this.sentUnits = [];
+      this.units = new UnitViewer(this.settlement, this.seat);
       this.sentBuildings.clear();
     }
     const setting = whole ? this.setting() : null;
@@ -118,7 +111,7 @@ export class SettlementViewer {
       tick,
       ...this.land.view(whole),
       ...this.buildings(),
-      units: this.units(),
+      units: this.units.view(),
       ...this.battle.view(),
     };
   }
@@ -194,80 +187,5 @@ export class SettlementViewer {
           ? { x: land.xOf(rally.get(id)), y: land.yOf(rally.get(id)) }
           : null,
     };
-  }
-
-  private units(): Int32Array {
-    const { settlement, seat, sentUnits } = this;
-    const { length } = unitFields;
-    const record = new Int32Array(length);
-    const changed: number[] = [];
-    // Without holes, it stays a plain array however few are in sight.
-    while (sentUnits.length < settlement.units.count) {
-      sentUnits.push(undefined);
-    }
-    for (let unit = 0; unit < settlement.units.count; unit++) {
-      const sent = sentUnits[unit];
-      if (seesUnit(settlement, seat, unit)) {
-        this.writeUnit(unit, record);
-        let differs = !sent;
-        for (let field = 0; field < length; field++) {
-          differs ||= record[field] !== sent?.[field];
-        }
-        if (!differs) {
-          continue;
-        }
-        (sentUnits[unit] ??= new Int32Array(length)).set(record);
-      } else if (sent) {
-        record.fill(0);
-        record[unitFields.id] = unit;
-        record[unitFields.kind] = none;
-        record[unitFields.health] = settlement.units.exists(unit) ? 100 : 0;
-        sentUnits[unit] = undefined;
-      } else {
-        continue;
-      }
-      for (let field = 0; field < length; field++) {
-        changed.push(record[field] ?? 0);
-      }
-    }
-    return Int32Array.from(changed);
-  }
-
-  private writeUnit(unit: number, record: Int32Array): void {
-    const { settlement } = this;
-    const { land } = settlement;
-    const { kind, seat, tile, next, progress, load, health } =
-      settlement.units.columns;
-    const [from, to] = [tile.get(unit), next.get(unit)];
-    const along = Math.floor(
-      (partsPerTile * progress.get(unit)) / stepLength(land, from, to),
-    );
-    const isWorking =
-      from === to &&
-      atWork.has(settlement.trees.taskOf(settlement, unit)?.doing ?? "");
-    record[unitFields.id] = unit;
-    record[unitFields.kind] = kind.get(unit);
-    record[unitFields.seat] = seat.get(unit);
-    record[unitFields.x] =
-      (land.xOf(from) + 0.5) * partsPerTile +
-      (land.xOf(to) - land.xOf(from)) * along;
-    record[unitFields.y] =
-      (land.yOf(from) + 0.5) * partsPerTile +
-      (land.yOf(to) - land.yOf(from)) * along;
-    record[unitFields.activity] =
-      from === to
-        ? activities[
-            isEngaged(settlement, unit)
-              ? "fighting"
-              : isWorking
-                ? "working"
-                : "standing"
-          ]
-        : activities.walking;
-    record[unitFields.load] = load.get(unit);
-    record[unitFields.health] = healthOf(
-      health.get(unit),
-      settlement.units.kindOf(unit).health,
-    );
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { play } from "../../game/test-game.ts";
+import { Agenda } from "../../rules/agenda.ts";
 
 const rooms = `
 - id: hall
@@ -239,4 +240,20 @@ describe("effects on the world", () => {
     game.type("enter cart. jump");
     expect(game.hud.scene.place).toBe("Hall");
   });
+});
+
+test("a rule about a thing elsewhere sleeps until the player comes to it", () => {
+  const game = play({
+    rooms,
+    items: `${items}- { id: shell, name: shell, location: beach }`,
+  });
+  const { rules } = game.game["core"];
+  const agenda = new Agenda(rules.state, [[{ present: "shell" }]]);
+  const answers = () =>
+    agenda.takeDue().map((watch) => watch.check((when) => rules.holds(when)));
+  expect(answers()).toEqual([false]);
+  ["chute", "up", "pray"].forEach((line) => game.type(line));
+  expect(answers()).toEqual([]);
+  game.type("south");
+  expect(answers()).toEqual([true]);
 });

@@ -214,8 +214,9 @@ export class World {
 
   /** Whether it stands directly in the player's room. */
   standsHere(thing: Thing): boolean {
-    // The same answer either way. The solver has fewer cases if it first settles what has fewer places.
-    return isPortable(thing)
+    // The same answer either way. The solver has fewer cases if it first settles what has fewer
+    // places, while a rule that reads the player's room would wake at every step.
+    return this.state.supposition && isPortable(thing)
       ? this.isAt(thing, this.room().id)
       : this.placesOf(thing).some((room) => this.isPlayerIn(room));
   }
