@@ -1,4 +1,4 @@
-import { randomInt, randomUUID } from "node:crypto";
+import { randomInt } from "node:crypto";
 import type { Game } from "../engine/game/game.ts";
 import type { Screening } from "../engine/game/replay/screening.ts";
 import { unlessUnfit } from "../engine/game/saves/playable.ts";
@@ -7,6 +7,7 @@ import { Session, type SessionOptions } from "../engine/game/saves/session.ts";
 import type { Skirmish } from "../engine/game/skirmish/skirmish.ts";
 import { unreadablePack } from "../engine/node/pack-source.ts";
 import { readReplay } from "../engine/node/replay-files.ts";
+import { systemStamps } from "../engine/node/stamps.ts";
 import { done, type Result } from "../engine/rules/result.ts";
 import type { Route } from "../engine/solver/verdict.ts";
 import type { Events } from "./channels.ts";
@@ -212,8 +213,7 @@ export class Playing {
       ...this.help,
       linkNouns: true,
       traces: true,
-      now: Date.now,
-      newId: randomUUID,
+      ...systemStamps,
     });
     return { ok: true, value: { session, opened: game.value } };
   }

@@ -9,6 +9,7 @@ import { silentIO } from "../../engine/game/silent-io.ts";
 import { arranged, planOf } from "../../engine/game/skirmish/arrangement.ts";
 import { survey } from "../../engine/game/skirmish/survey.ts";
 import { FileSaveStore } from "../../engine/node/file-save-store.ts";
+import { systemStamps } from "../../engine/node/stamps.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
 import type { Result } from "../../engine/rules/result.ts";
 import { addCrowd } from "../../engine/settlement/people.ts";
@@ -101,8 +102,7 @@ async function measure(pack: Pack, { side, units }: Scale): Promise<Stopwatch> {
     store,
     replays: store.replays,
     io: silentIO,
-    now: Date.now,
-    newId: () => crypto.randomUUID(),
+    ...systemStamps,
   });
   for (let seed = 1; seed <= rounds; seed++) {
     const skirmish = {

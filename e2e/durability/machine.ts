@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -10,6 +9,7 @@ import { Session } from "../../engine/game/saves/session.ts";
 import { silentIO } from "../../engine/game/silent-io.ts";
 import { FileSaveStore } from "../../engine/node/file-save-store.ts";
 import { readPack } from "../../engine/node/read-pack.ts";
+import { systemStamps } from "../../engine/node/stamps.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
 import { cell } from "../packs/packs.ts";
 
@@ -143,8 +143,7 @@ export class Machine {
     const session = new Session({
       pack: this.pack,
       store,
-      now: Date.now,
-      newId: randomUUID,
+      ...systemStamps,
       io: {
         ...silentIO,
         print: (text) => void (told += JSON.stringify(text)),

@@ -1,4 +1,4 @@
-import { randomInt, randomUUID } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { patientCounsel, type Advising } from "../game/hints/counsel.ts";
 import { MemorySaveStore } from "../game/saves/memory-save-store.ts";
@@ -9,6 +9,7 @@ import { FileSaveStore } from "../node/file-save-store.ts";
 import { openPack } from "../node/open-pack.ts";
 import type { LoadedPack } from "../node/pack-source.ts";
 import { BackgroundSolver } from "../node/solving/background-solver.ts";
+import { systemStamps } from "../node/stamps.ts";
 import type { Pack } from "../pack/schema.ts";
 import { playInteractively } from "./interactive/play-interactively.ts";
 import { diagnosticLines, packFolderOf } from "./pack-argument.ts";
@@ -81,8 +82,7 @@ function createSitting(
         takesOutcomes: () => script !== undefined,
         counsel: background ?? patientCounsel(loadAdviser),
         warns: () => warning && background !== null,
-        now: Date.now,
-        newId: randomUUID,
+        ...systemStamps,
       });
       stopSignals.forEach((signal) => process.once(signal, interrupt));
       try {

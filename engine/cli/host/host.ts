@@ -1,4 +1,4 @@
-import { randomInt, randomUUID } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { systemTimer } from "../../game/clock.ts";
 import {
@@ -14,6 +14,7 @@ import { survey } from "../../game/skirmish/survey.ts";
 import { defaultDataDirectory } from "../../node/data-directory.ts";
 import { FileSaveStore } from "../../node/file-save-store.ts";
 import { serve } from "../../node/network/server.ts";
+import { systemStamps } from "../../node/stamps.ts";
 import type { Pack } from "../../pack/schema.ts";
 import { refuse, type Result } from "../../rules/result.ts";
 import { inertJson, inertLine } from "../inert.ts";
@@ -112,8 +113,7 @@ export async function host(
     store,
     replays: store.replays,
     io: silentIO,
-    now: Date.now,
-    newId: randomUUID,
+    ...systemStamps,
   });
   const ending = new AbortController();
   const server = await serve(

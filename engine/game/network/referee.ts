@@ -1,4 +1,4 @@
-import { ticksPerSecond } from "../../settlement/records.ts";
+import { secondsIn, ticksPerSecond } from "../../settlement/records.ts";
 import type { Remark } from "../../settlement/remarks.ts";
 import type { Contest } from "../contest/contest.ts";
 import type { Deed } from "../contest/deed.ts";
@@ -52,8 +52,7 @@ export class Referee {
     });
     contest.run(ticks);
     const until = contest.settlement.tick;
-    const secondOf = (at: number): number => Math.floor(at / ticksPerSecond);
-    const isChecked = secondOf(until) > secondOf(tick) || contest.isOver();
+    const isChecked = secondsIn(until) > secondsIn(tick) || contest.isOver();
     return {
       type: "turn",
       tick,
