@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import type { Game } from "../engine/game/game.ts";
+import { Queue } from "../engine/game/queue.ts";
 import type { Screening } from "../engine/game/replay/screening.ts";
 import { unlessUnfit } from "../engine/game/saves/playable.ts";
-import { Queue } from "../engine/game/saves/queue.ts";
 import { Session, type SessionOptions } from "../engine/game/saves/session.ts";
 import type { Skirmish } from "../engine/game/skirmish/skirmish.ts";
 import { unreadablePack } from "../engine/node/pack-source.ts";

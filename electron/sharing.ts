@@ -4,7 +4,7 @@ import { Type } from "typebox";
 import { systemTimer } from "../engine/game/clock.ts";
 import type { Peer } from "../engine/game/network/peer.ts";
 import type { Plea } from "../engine/game/network/protocol.ts";
-import { Queue } from "../engine/game/saves/queue.ts";
+import { Queue } from "../engine/game/queue.ts";
 import type { Session } from "../engine/game/saves/session.ts";
 import {
   formatAddress,

@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { Queue } from "../../engine/game/saves/queue.ts";
+import { Queue } from "../../engine/game/queue.ts";
 import { FileSaveStore } from "../../engine/node/file-save-store.ts";
 import type { Watched } from "../../engine/node/folder-watch.ts";
 import { findPackFolder, holdsPack } from "../../engine/node/pack-folder.ts";

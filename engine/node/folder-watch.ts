@@ -2,7 +2,7 @@ import type { FSWatcher } from "chokidar";
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { Queue } from "../game/saves/queue.ts";
+import { Queue } from "../game/queue.ts";
 import { causeOf } from "./file-error.ts";
 import { contains, isLeftover } from "./pack-folder.ts";
 

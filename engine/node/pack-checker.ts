@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { Queue } from "../game/saves/queue.ts";
+import { Queue } from "../game/queue.ts";
 import type { PackSource } from "../pack/load.ts";
 
 /** Milliseconds. Long enough for an author to think between two edits. */

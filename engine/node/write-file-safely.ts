@@ -10,7 +10,7 @@ import {
   type FileHandle,
 } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { Queue } from "../game/saves/queue.ts";
+import { Queue } from "../game/queue.ts";
 import { refuse, type Result } from "../rules/result.ts";
 import { causeOf, isMissing } from "./file-error.ts";
 

@@ -1,12 +1,12 @@
 import type { Pack } from "../../pack/schema.ts";
 import { done, type Result } from "../../rules/result.ts";
 import type { Game } from "../game.ts";
+import { Queue } from "../queue.ts";
 import { Recorder } from "../replay/recorder.ts";
 import type { ReplayStore } from "../replay/reel.ts";
 import type { EndingView } from "../views.ts";
 import { capture } from "./capture.ts";
 import type { Playthrough } from "./playthrough.ts";
-import { Queue } from "./queue.ts";
 import type { FoundEnding } from "./save-format.ts";
 import type { SaveStore } from "./save-store.ts";
 import { autosaveOf, labelled } from "./slot.ts";

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { Queue } from "../../game/saves/queue.ts";
+import { Queue } from "../../game/queue.ts";
 import { refuse, type Refusal, type Result } from "../../rules/result.ts";
 import type { SolveProgress, Verdict } from "../../solver/verdict.ts";
 import type { Message, Question } from "./questions.ts";
