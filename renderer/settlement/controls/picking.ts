@@ -9,6 +9,7 @@ import {
   type Lens,
   type Point,
 } from "../../../engine/settlement/geometry.ts";
+import type { Sprite } from "../drawing/sprite.ts";
 import type { Sprites } from "../drawing/sprites.ts";
 import { column } from "../town/crowd.ts";
 import type { Town } from "../town/town.svelte.ts";
@@ -96,9 +97,10 @@ function frontmostAt(
   lens: Lens,
   screen: Point,
 ): BuildingView | undefined {
+  const { legend, seat } = town.setting;
   const depth = (building: Area): number => depthOf(lens, building, screen.x);
-  const drawingOf = ({ kind }: BuildingView): HTMLImageElement | undefined =>
-    sprites.get(town.setting.legend.buildings[kind]?.sprite, 0, "isometric");
+  const drawingOf = ({ kind }: BuildingView): Sprite | undefined =>
+    sprites.get(legend.buildings[kind]?.sprite, seat, "isometric");
   return [...town.buildings.values()]
     .filter(
       (building) =>

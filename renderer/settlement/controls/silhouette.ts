@@ -7,15 +7,17 @@ import {
   type Point,
 } from "../../../engine/settlement/geometry.ts";
 import { newSheet } from "../drawing/pen.ts";
+import type { Sprite } from "../drawing/sprite.ts";
 
 /** A picture's mask has this many pixels each way. */
 const side = 96;
-const masks = new WeakMap<HTMLImageElement, Uint8ClampedArray>();
+const whole = { x: 0, y: 0, width: side, height: side };
+const masks = new WeakMap<Sprite, Uint8ClampedArray>();
 
 /** Whether a building is drawn at a place on the screen. An isometric `drawing` is far from a box, so its own shape counts. */
 export function isDrawnAt(
   building: BuildingView,
-  drawing: HTMLImageElement | undefined,
+  drawing: Sprite | undefined,
   lens: Lens,
   screen: Point,
 ): boolean {
@@ -24,7 +26,7 @@ export function isDrawnAt(
   }
   const { x, y, width, height, rotation } = building;
   const wide = (width + height) * lens.scale;
-  const tall = (wide * drawing.naturalHeight) / drawing.naturalWidth;
+  const tall = (wide * drawing.height) / drawing.width;
   const across = (screen.x - toScreen(lens, x, y + height).x) / wide;
   const up = (toScreen(lens, x + width, y + height).y - screen.y) / tall;
   return isSolid(drawing, {
@@ -33,14 +35,14 @@ export function isDrawnAt(
   });
 }
 
-function isSolid(picture: HTMLImageElement, pixel: Point): boolean {
-  if (!contains({ x: 0, y: 0, width: side, height: side }, pixel)) {
+function isSolid(picture: Sprite, pixel: Point): boolean {
+  if (!contains(whole, pixel)) {
     return false;
   }
   let mask = masks.get(picture);
   if (!mask) {
     const pen = newSheet(side, side);
-    pen.drawImage(picture, 0, 0, side, side);
+    picture.paint(pen, whole);
     mask = pen.getImageData(0, 0, side, side).data;
     masks.set(picture, mask);
   }

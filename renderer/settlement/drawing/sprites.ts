@@ -1,14 +1,14 @@
 import type { GameCard } from "../../../electron/channels.ts";
 import type { Legend, Setting } from "../../../engine/game/views.ts";
 import { assetAddress } from "../../menu/asset-address.ts";
-import { dye } from "../town/seats.ts";
+import { channels, seatColour } from "../town/seats.ts";
 import { isometricDrawing } from "./isometric-drawing.ts";
+import { loadDyed, loadSprite, svgType, type Sprite } from "./sprite.ts";
 
 /** A picture for each seat, or one for them all. Empty if it is broken or missing. */
-type Versions = readonly HTMLImageElement[];
+type Versions = readonly Sprite[];
 type Drawings = Record<"front" | "isometric", Versions>;
 
-const svgType = "image/svg+xml";
 const broken: Drawings = { front: [], isometric: [] };
 
 /** The pack's pictures, decoded, and in each seat's colour. */
@@ -25,7 +25,7 @@ export class Sprites {
   ): Promise<Sprites> {
     const entries = [...spritePaths(setting.legend)].map(async (path) => {
       const address = assetAddress(game, path);
-      const drawings = loadDrawings(address, setting.seats.length);
+      const drawings = loadDrawings(address, setting);
       return [path, await drawings.catch(() => broken)] as const;
     });
     return new Sprites(new Map(await Promise.all(entries)));
@@ -35,14 +35,16 @@ export class Sprites {
     path: string | null | undefined,
     seat = 0,
     drawing: keyof Drawings = "front",
-  ): HTMLImageElement | undefined {
+  ): Sprite | undefined {
     const versions = this.#pictures.get(path ?? "")?.[drawing];
     return versions?.[seat] ?? versions?.[0];
   }
 
   release(): void {
     for (const { front, isometric } of this.#pictures.values()) {
-      [...front, ...isometric].forEach(({ src }) => URL.revokeObjectURL(src));
+      for (const { address } of [...front, ...isometric]) {
+URL.revokeObjectURL(address);
+}
     }
   }
 }
@@ -60,38 +62,21 @@ function spritePaths(legend: Legend): Set<string> {
   return new Set(paths.filter((path) => path !== undefined));
 }
 
-async function loadDrawings(address: string, seats: number): Promise<Drawings> {
+async function loadDrawings(
+  address: string,
+  { seats, seat }: Setting,
+): Promise<Drawings> {
   const file = await (await fetch(address)).blob();
-  const svg = file.type === svgType ? await file.text() : "";
+  if (file.type !== svgType) {
+    return { front: [await loadSprite(file)], isometric: [] };
+  }
+  const svg = await file.text();
   const slanted = isometricDrawing(svg);
+  const dyes = seats.map((_, each) => channels(seatColour(each)));
+  const own = dyes[seat] ?? channels(seatColour(seat));
   const [front, isometric] = await Promise.all([
-    versionsOf(file, svg, seats),
-    slanted === null
-      ? []
-      : versionsOf(svgFile(slanted), slanted, seats).catch(() => []),
+    loadDyed(svg, dyes, own),
+    slanted === null ? [] : loadDyed(slanted, dyes, own).catch(() => []),
   ]);
   return { front, isometric };
-}
-
-/** `svg` is the file's text, or empty if it is another kind of picture. */
-function versionsOf(file: Blob, svg: string, seats: number): Promise<Versions> {
-  const files =
-    dye(svg, 0) === svg
-      ? [file]
-      : Array.from({ length: seats }, (_, seat) => svgFile(dye(svg, seat)));
-  return Promise.all(files.map(decode));
-}
-
-function svgFile(svg: string): Blob {
-  return new Blob([svg], { type: svgType });
-}
-
-async function decode(file: Blob): Promise<HTMLImageElement> {
-  const picture = new Image();
-  picture.src = URL.createObjectURL(file);
-  await picture.decode();
-  if (picture.naturalWidth === 0 || picture.naturalHeight === 0) {
-    throw new Error("The picture is empty.");
-  }
-  return picture;
 }

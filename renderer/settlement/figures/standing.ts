@@ -7,10 +7,11 @@ import {
 } from "../../../engine/settlement/geometry.ts";
 import type { Figure } from "../drawing/atlas.ts";
 import { fillOutlined, inks, type Pen } from "../drawing/pen.ts";
+import type { Sprite } from "../drawing/sprite.ts";
 
 /** What a thing looks like. Without a picture it is a block of its colour with its name. */
 export interface Likeness {
-  readonly picture: HTMLImageElement | undefined;
+  readonly picture: Sprite | undefined;
   readonly name: string;
   readonly colour: string;
   readonly mirrored?: boolean;
@@ -21,7 +22,7 @@ export function standing(likeness: Likeness, footprint: Size): Figure {
   const { picture, mirrored } = likeness;
   const width = footprint.width * tileSize;
   const height = picture
-    ? (width * picture.naturalHeight) / picture.naturalWidth
+    ? (width * picture.height) / picture.width
     : footprint.height * tileSize;
   return {
     left: width / 2,
@@ -32,7 +33,7 @@ export function standing(likeness: Likeness, footprint: Size): Figure {
       pen.save();
       if (picture) {
         pen.scale(mirrored ? -1 : 1, 1);
-        pen.drawImage(picture, -width / 2, -height, width, height);
+        picture.paint(pen, { x: -width / 2, y: -height, width, height });
       } else {
         paintBlock(pen, likeness, width, height);
       }
@@ -119,9 +120,7 @@ export function groundTile({ picture, colour }: Likeness): Figure {
       // Slanted edges are blurred, so they must overlap to leave no seam.
       const bleed = 1.5 / pen.getTransform().a;
       pen.fillRect(-bleed, -bleed, tileSize + 2 * bleed, tileSize + 2 * bleed);
-      if (picture) {
-        pen.drawImage(picture, 0, 0, tileSize, tileSize);
-      }
+picture?.paint(pen, { x: 0, y: 0, width: tileSize, height: tileSize });
     },
   };
 }

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Panel } from "../../../engine/game/views.ts";
+  import type { Sprite } from "../drawing/sprite.ts";
   import Picture from "./Picture.svelte";
 
   interface Props {
     gauge: Panel["gauges"][number];
-    picture: HTMLImageElement | undefined;
+    picture: Sprite | undefined;
   }
 
   const { gauge, picture }: Props = $props();

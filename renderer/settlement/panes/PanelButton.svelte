@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { PanelAction } from "../../../engine/game/views.ts";
+  import type { Sprite } from "../drawing/sprite.ts";
   import Picture from "./Picture.svelte";
 
   interface Props {
     action: PanelAction;
-    picture: HTMLImageElement | undefined;
+    picture: Sprite | undefined;
     onclick: () => void;
   }
 

@@ -1,7 +1,9 @@
 <!-- A sprite, as large as `--size`, or the first letters of its name if it has none. -->
 <script lang="ts">
+  import type { Sprite } from "../drawing/sprite.ts";
+
   interface Props {
-    picture: HTMLImageElement | undefined;
+    picture: Sprite | undefined;
     name: string;
   }
 
@@ -9,7 +11,7 @@
 </script>
 
 {#if picture}
-  <img src={picture.src} alt="" draggable="false" />
+  <img src={picture.address} alt="" draggable="false" />
 {:else}
   <span aria-hidden="true" data-letters={name.slice(0, 2)}></span>
 {/if}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { StockView } from "../../../engine/game/views.ts";
+  import type { Sprite } from "../drawing/sprite.ts";
   import Picture from "./Picture.svelte";
 
   interface Props {
     stock: StockView;
-    picture: HTMLImageElement | undefined;
+    picture: Sprite | undefined;
   }
 
   const { stock, picture }: Props = $props();

@@ -33,12 +33,3 @@ export function seatColour(seat: number): string {
 export function channels(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
-
-/** Gives an SVG's magenta the seat's colour, and its darker magenta a shade of that. */
-export function dye(svg: string, seat: number): string {
-  const colour = seatColour(seat);
-  const shade = channels(colour).map((value) => Math.round(value * 0.7));
-  return svg
-    .replaceAll(/#(?:ff00ff|f0f)\b/gi, colour)
-    .replaceAll(/#b300b3\b/gi, `rgb(${shade.join(",")})`);
-}

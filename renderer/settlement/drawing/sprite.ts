@@ -1,0 +1,101 @@
+import {
+  boundsOf,
+  cornersOf,
+  type Area,
+  type Size,
+} from "../../../engine/settlement/geometry.ts";
+import { contrastTo, dyed, redye, type Dye } from "./dye.ts";
+import { fit, newSheet, type Pen } from "./pen.ts";
+
+/** A picture in one colour, and its natural size. */
+export interface Sprite extends Size {
+  /** For an `<img>`. It holds memory until it is revoked. */
+  readonly address: string;
+  paint(pen: Pen, place: Area): void;
+}
+
+export const svgType = "image/svg+xml";
+
+let scrap: Pen | undefined;
+
+export async function loadSprite(file: Blob): Promise<Sprite> {
+  const image = new Image();
+  const address = URL.createObjectURL(file);
+  image.src = address;
+  await image.decode();
+  if (image.naturalWidth === 0 || image.naturalHeight === 0) {
+    throw new Error("The picture is empty.");
+  }
+  return {
+    address,
+    width: image.naturalWidth,
+    height: image.naturalHeight,
+    paint: (pen, { x, y, width, height }) =>
+      pen.drawImage(image, x, y, width, height),
+  };
+}
+
+/**
+ * An SVG in each of these dyes, or just once if it takes none. It is decoded only in the usual dye and
+ * its contrast, since each decoding is a document, which every full collection of garbage must walk.
+ */
+export async function loadDyed(
+  svg: string,
+  dyes: readonly Dye[],
+  usual: Dye,
+): Promise<Sprite[]> {
+  const fileIn = (dye: Dye): Blob =>
+    new Blob([dyed(svg, dye)], { type: svgType });
+  if (dyes.length === 1 || dyed(svg, usual) === svg) {
+    return [await loadSprite(fileIn(usual))];
+  }
+  const [sprite, contrast] = await Promise.all([
+    loadSprite(fileIn(usual)),
+    loadSprite(fileIn(contrastTo(usual))),
+  ]);
+  URL.revokeObjectURL(contrast.address);
+  const redyed = (dye: Dye): Sprite => ({
+    ...sprite,
+    address: URL.createObjectURL(fileIn(dye)),
+    paint(pen, place) {
+      const { x, y, sheet } = sheetOver(pen, place);
+      const image = pixelsOf(sprite, sheet, place);
+      redye(image.data, pixelsOf(contrast, sheet, place).data, usual, dye);
+      sheet.putImageData(image, 0, 0);
+      pen.save();
+      pen.resetTransform();
+      pen.drawImage(sheet.canvas, x, y);
+      pen.restore();
+    },
+  });
+  return dyes.map((dye) => (dye === usual ? sprite : redyed(dye)));
+}
+
+/** A sheet that measures as the pen does and just covers a place, and the pen's pixel at its corner. */
+function sheetOver(
+  pen: Pen,
+  place: Area,
+): { x: number; y: number; sheet: Pen } {
+  const transform = pen.getTransform();
+  const bounds = boundsOf(
+    cornersOf(place).map((corner) => transform.transformPoint(corner)),
+  );
+  const x = Math.max(0, Math.floor(bounds.x));
+  const y = Math.max(0, Math.floor(bounds.y));
+  const sheet = (scrap ??= newSheet(1, 1));
+  fit(sheet.canvas, {
+    width: Math.min(pen.canvas.width, Math.ceil(bounds.width) + 1),
+    height: Math.min(pen.canvas.height, Math.ceil(bounds.height) + 1),
+  });
+  const { a, b, c, d, e, f } = transform;
+  sheet.setTransform(a, b, c, d, e - x, f - y);
+  return { x, y, sheet };
+}
+
+function pixelsOf(sprite: Sprite, sheet: Pen, place: Area): ImageData {
+  const transform = sheet.getTransform();
+  sheet.reset();
+  sheet.setTransform(transform);
+  sprite.paint(sheet, place);
+  return sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height);
+}
