@@ -176,3 +176,37 @@ test("a lost skirmish ends in Defeat, and leads to another", async ({
   await expect(outcome).toBeHidden();
   await expect(town.status).toContainText("7 / 8");
 });
+
+test("a sprite's magenta is each seat's own colour, and the rest is left alone", async ({
+  questhold,
+}) => {
+  const seat = { buildings: "keep", team: 1 };
+  const { town } = await questhold.settle({
+    pack: await questhold.writePack("feud", {
+      ...files,
+      "keep.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2">
+        <path d="M0 0H3V2H0Z" fill="#f0f" /><path d="M1 0H2V2H1Z" fill="#864" />
+      </svg>`,
+      "settlement/scenarios.yaml": {
+        ...files["settlement/scenarios.yaml"],
+        seats: [seat, seat],
+      },
+    }),
+    settings: { edgeScrolling: false },
+  });
+  const colours = [
+    [0x2f, 0x7d, 0xf0],
+    [0xe2, 0x3b, 0x32],
+  ];
+  const { buildings } = await town.views.now();
+  expect(buildings).toHaveLength(2);
+  for (const { x, y, seat: owner } of buildings) {
+    await town.lookAt({ x, y });
+    await expect
+      .poll(() => town.colourAt({ x: x + 0.5, y: y + 1 }))
+      .toEqual(colours[owner]);
+    expect(await town.colourAt({ x: x + 1.5, y: y + 1 })).toEqual([
+      0x88, 0x66, 0x44,
+    ]);
+  }
+});

@@ -1,6 +1,6 @@
 import { tileSize } from "../../../engine/settlement/geometry.ts";
 import { newSheet, type Pen } from "./pen.ts";
-import type { Cutout } from "./raster.ts";
+import { Cutout, type Raster } from "./raster.ts";
 
 /** Something to draw, in a sprite's units, about an anchor at 0, 0. */
 export interface Figure {
@@ -107,4 +107,12 @@ export function stamp(pen: Pen, cell: Cell, x: number, y: number): void {
     width,
     height,
   );
+}
+
+/** The same, by script. */
+export function blend(raster: Raster, cell: Cell, x: number, y: number): void {
+  cell.cutout ??= new Cutout(
+    cell.page.getImageData(cell.x, cell.y, cell.width, cell.height),
+  );
+  raster.blend(cell.cutout, x - cell.left, y - cell.up);
 }

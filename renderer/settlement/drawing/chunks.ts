@@ -7,13 +7,14 @@ import {
   type Area,
   type Lens,
   type Point,
+  type Size,
 } from "../../../engine/settlement/geometry.ts";
 import type { Town } from "../town/town.svelte.ts";
 import { veil } from "./fog.ts";
-import { influence, paintLand } from "./land.ts";
+import { influence, LandPainter } from "./land.ts";
 import type { Looks } from "./looks.ts";
-import { newSheet } from "./pen.ts";
 import { Raster } from "./raster.ts";
+import { Ration } from "./ration.ts";
 import type { Patch, Surface } from "./surfaces.ts";
 
 /** Its raster has the land under its fog, which changes far more often. */
@@ -31,83 +32,97 @@ interface Chunk extends Patch {
 const chunkPixels = 256;
 /** How many screens' worth are kept, whatever the size of the map. */
 const screensKept = 4;
+/** Of a frame. */
+const paintingMilliseconds = 10;
+const whole = { x: 0, y: 0, width: chunkPixels, height: chunkPixels };
 
 /** The land and its fog in painted squares, of which those seen longest ago are forgotten. */
 export class Chunks {
   readonly #town: Town;
-  readonly #sheet = newSheet(chunkPixels, chunkPixels, false);
+  readonly #painter: LandPainter;
   /** From the one that was used longest ago. */
   readonly #kept = new Map<string, Chunk>();
 
   constructor(town: Town) {
     this.#town = town;
+    this.#painter = new LandPainter(town, chunkPixels);
   }
 
-  draw(surface: Surface, lens: Lens, looks: Looks): void {
+  /** Tells whether there was land that it had no time to paint, which stays as it was or is sketched. */
+  draw(surface: Surface, lens: Lens, looks: Looks): boolean {
+    const ration = new Ration(paintingMilliseconds);
     const first = (origin: number): number =>
       origin - Math.ceil(origin / chunkPixels) * chunkPixels;
-    const size = { width: chunkPixels, height: chunkPixels };
-    let shown = 0;
     for (let y = first(lens.top); y < lens.height; y += chunkPixels) {
       for (let x = first(lens.left); x < lens.width; x += chunkPixels) {
-        const own = partOf(lens, { ...size, x, y });
-        surface.lay(this.#chunk(own, looks), x, y);
-        shown += 1;
+        const own = partOf(lens, { ...whole, x, y });
+        const chunk = this.#chunkAt(own, mostKept(lens));
+        this.#update(chunk, own, looks, ration);
+        surface.lay(chunk, x, y);
       }
     }
-    for (const key of this.#kept.keys()) {
-      if (this.#kept.size <= shown * screensKept) {
-        break;
-      }
-      this.#kept.delete(key);
-    }
+    return ration.fellShort;
   }
 
-  #chunk(lens: Lens, looks: Looks): Chunk {
-    const { terrain, territory, fog, setting } = this.#town;
+  #chunkAt(lens: Lens, most: number): Chunk {
     const key = `${lens.isometric} ${lens.scale} ${lens.left} ${lens.top}`;
     const chunk = this.#kept.get(key) ?? {
-      land: new Raster(new ImageData(chunkPixels, chunkPixels)),
-      raster: new Raster(new ImageData(chunkPixels, chunkPixels)),
-      pen: null,
+      ...this.#memory(most),
       isOnPen: false,
-      area: tilesInView(lens, setting),
+      area: tilesInView(lens, this.#town.setting),
       terrain: null,
       territory: null,
       fog: null,
     };
-    const moved = [
-      ...this.#changes(chunk.terrain, terrain, chunk, lens),
-      ...this.#changes(chunk.territory, territory, chunk, lens),
-    ];
-    const veiled = [...moved, ...this.#changes(chunk.fog, fog, chunk, lens)];
-    if (moved.length > 0) {
-      this.#paintLand(chunk, boundsOf(moved), lens, looks);
-    }
-    if (veiled.length > 0) {
-      veil(chunk.land, chunk.raster, boundsOf(veiled), lens, this.#town);
-      chunk.isOnPen = false;
-    }
-    chunk.terrain = terrain;
-    chunk.territory = territory;
-    chunk.fog = fog;
     this.#kept.delete(key);
     this.#kept.set(key, chunk);
     return chunk;
   }
 
-  #paintLand({ land }: Chunk, part: Area, lens: Lens, looks: Looks): void {
-    const { x, y, width, height } = part;
-    const pen = this.#sheet;
-    const tiles = tilesInView(partOf(lens, part), this.#town.setting);
-    pen.save();
-    pen.beginPath();
-    pen.rect(x, y, width, height);
-    pen.clip();
-    pen.clearRect(x, y, width, height);
-    paintLand(pen, lens, tiles, this.#town, looks);
-    pen.restore();
-    land.lay(new Raster(pen.getImageData(x, y, width, height)), x, y);
+  /** That of a forgotten chunk, if it can, since only a full collection of garbage would free it. */
+  #memory(most: number): Pick<Chunk, "land" | "raster" | "pen"> {
+    let forgotten: Chunk | undefined;
+    for (const [key, chunk] of this.#kept) {
+      if (this.#kept.size < most) {
+        break;
+      }
+      this.#kept.delete(key);
+      forgotten = chunk;
+    }
+    return (
+      forgotten ?? {
+        land: new Raster(new ImageData(chunkPixels, chunkPixels)),
+        raster: new Raster(new ImageData(chunkPixels, chunkPixels)),
+        pen: null,
+      }
+    );
+  }
+
+  #update(chunk: Chunk, lens: Lens, looks: Looks, ration: Ration): void {
+    const town = this.#town;
+    const { terrain, territory, fog } = town;
+    const veiled = this.#changes(chunk.fog, fog, chunk, lens);
+    const moved = [
+      ...this.#changes(chunk.terrain, terrain, chunk, lens),
+      ...this.#changes(chunk.territory, territory, chunk, lens),
+    ];
+    const isHidden =
+      chunk.terrain === null && !town.knows(widen(chunk.area, influence));
+    if (!isHidden && (moved.length === 0 || ration.allows())) {
+      if (moved.length > 0) {
+        this.#painter.paint(chunk.land, boundsOf(moved), lens, looks);
+      }
+      veiled.push(...moved);
+      chunk.terrain = terrain;
+      chunk.territory = territory;
+    } else if (!isHidden && chunk.terrain === null && veiled.length > 0) {
+      this.#painter.sketch(chunk.land, lens, looks);
+    }
+    if (veiled.length > 0) {
+      veil(chunk.land, chunk.raster, boundsOf(veiled), lens, town);
+      chunk.isOnPen = false;
+    }
+    chunk.fog = fog;
   }
 
   /** Two corners of the pixels on which changed tiles can have an effect, or none. */
@@ -147,4 +162,9 @@ export class Chunks {
     }
     return first.x < last.x ? [first, last] : [];
   }
+}
+
+function mostKept({ width, height }: Size): number {
+  const most = (pixels: number): number => Math.ceil(pixels / chunkPixels) + 1;
+  return screensKept * most(width) * most(height);
 }

@@ -25,8 +25,7 @@ test("any seat's picture is made from any other's and its contrast", () => {
   const dyes = Array.from({ length: 8 }, (_, at) => channels(seatColour(at)));
   for (const from of dyes) {
     for (const to of dyes) {
-      const pixels = swatch(from);
-      redye(pixels, swatch(contrastTo(from)), from, to);
+      const pixels = redye(swatch(from), swatch(contrastTo(from)), from, to);
       const errors = [...swatch(to)].map((value, at) =>
         Math.abs(value - (pixels[at] ?? 0)),
       );

@@ -15,21 +15,23 @@ export function contrastTo(dye: Dye): Dye {
 }
 
 /**
- * Turns the pixels of a picture in one dye into those in another, given the same picture in the
- * contrast to the first. Each channel of a pixel is a linear function of the dye's, so two settle all.
+ * The pixels of a picture in another dye, from those in one dye and in its contrast.
+ * Each channel of a pixel is a linear function of the dye's, so two settle all.
  */
 export function redye(
   pixels: Uint8ClampedArray,
   contrasting: Uint8ClampedArray,
   from: Dye,
   to: Dye,
-): void {
+): Uint8ClampedArray<ArrayBuffer> {
+  const result = pixels.slice();
   contrastTo(from).forEach((far, channel) => {
     const near = from[channel] ?? 0;
     const share = ((to[channel] ?? 0) - near) / (far - near);
     for (let at = channel; at < pixels.length; at += 4) {
       const value = pixels[at] ?? 0;
-      pixels[at] = value + ((contrasting[at] ?? 0) - value) * share;
+      result[at] = value + ((contrasting[at] ?? 0) - value) * share;
     }
   });
+  return result;
 }

@@ -5,26 +5,30 @@ import {
   widen,
   type Area,
   type Lens,
+  type Size,
 } from "../../../engine/settlement/geometry.ts";
 import { fogStates } from "../../../engine/settlement/records.ts";
-import { channels } from "../town/seats.ts";
 import type { Town } from "../town/town.svelte.ts";
 import type { Figure } from "./atlas.ts";
 import { inks } from "./pen.ts";
-import { mixed, type Raster } from "./raster.ts";
+import { mixed, pixelOf, type Raster } from "./raster.ts";
 
 /** How much of the land each of `fogStates` hides. */
 export const fogShades = [1, 0.45, 0] as const;
 
-function pixelOf(colour: string): number {
-  const [red = 0, green = 0, blue = 0] = channels(colour);
-  return red | (green << 8) | (blue << 16) | (0xff << 24);
-}
-
 const unexplored = pixelOf(inks.unexplored);
 const beyond = pixelOf(inks.beyond);
 
-/** Copies a part of the land, and covers what is not seen and what lies beyond the map. The fog is stretched from tile to tile, which makes it soft. */
+/** Fog is laid in squares of this many pixels, since over most of them it is all or nothing. */
+const blockPixels = 32;
+
+/** For each tile of an area, of 256 parts. */
+interface Shades {
+  readonly around: Area;
+  readonly shades: readonly number[];
+}
+
+/** Copies a part of the land, and covers what is not seen and what lies beyond the map. */
 export function veil(
   land: Raster,
   veiled: Raster,
@@ -32,9 +36,70 @@ export function veil(
   lens: Lens,
   town: Town,
 ): void {
-  const { width, height } = town.setting;
-  const around = widen(tilesInView(partOf(lens, part), town.setting), 1);
-  const shades = shadesIn(around, town);
+  const tilesUnder = (pixels: Area): Area =>
+    widen(tilesInView(partOf(lens, pixels), town.setting), 1);
+  const around = tilesUnder(part);
+  const shades = { around, shades: shadesIn(around, town) };
+  const [right, bottom] = [part.x + part.width, part.y + part.height];
+  for (let y = part.y; y < bottom; y += blockPixels) {
+    for (let x = part.x; x < right; x += blockPixels) {
+      const width = Math.min(blockPixels, right - x);
+      const height = Math.min(blockPixels, bottom - y);
+      const block = { x, y, width, height };
+      const shade = evenShade(shades, tilesUnder(block), town.setting);
+      if (shade === 0 || shade === 256) {
+        veilEvenly(land, veiled, block, shade === 0);
+      } else {
+        veilSoftly(land, veiled, block, lens, shades, town.setting);
+      }
+    }
+  }
+}
+
+/** Undefined where the tiles differ in it, or are not all on the map. */
+function evenShade(
+  { around, shades }: Shades,
+  { x, y, width, height }: Area,
+  map: Size,
+): number | undefined {
+  if (x < 0 || y < 0 || x + width > map.width || y + height > map.height) {
+    return undefined;
+  }
+  const first = (y - around.y) * around.width + x - around.x;
+  for (let row = 0; row < height; row += 1) {
+    for (let column = 0; column < width; column += 1) {
+      if (shades[first + row * around.width + column] !== shades[first]) {
+        return undefined;
+      }
+    }
+  }
+  return shades[first];
+}
+
+function veilEvenly(
+  land: Raster,
+  veiled: Raster,
+  part: Area,
+  isSeen: boolean,
+): void {
+  const [from, to] = [land.pixels, veiled.pixels];
+  for (let row = part.y; row < part.y + part.height; row += 1) {
+    const first = row * land.image.width + part.x;
+    for (let at = first; at < first + part.width; at += 1) {
+      to[at] = isSeen ? (from[at] ?? 0) : unexplored;
+    }
+  }
+}
+
+/** The fog is stretched from tile to tile. */
+function veilSoftly(
+  land: Raster,
+  veiled: Raster,
+  part: Area,
+  lens: Lens,
+  { around, shades }: Shades,
+  { width, height }: Size,
+): void {
   const stride = around.width;
   const step = toWorld({ ...lens, left: 0, top: 0 }, { x: 1, y: 0 });
   const [from, to] = [land.pixels, veiled.pixels];
@@ -98,7 +163,6 @@ export function dimmed(figure: Figure): Figure {
   };
 }
 
-/** For each tile, of 256 parts. */
 function shadesIn(area: Area, { fog, setting }: Town): number[] {
   const shadeAt = (x: number, y: number): number => {
     const row = Math.max(0, Math.min(setting.height - 1, area.y + y));

@@ -12,14 +12,21 @@ import {
   spark,
 } from "../figures/battle.ts";
 import { onDiamond, siteOnDiamond } from "../figures/diamond.ts";
-import { leans, person, pile } from "../figures/person.ts";
+import { leans, person, pile, poses } from "../figures/person.ts";
 import { badge, flag, ring } from "../figures/signs.ts";
-import { groundTile, resized, slanted, standing } from "../figures/standing.ts";
+import {
+  faded,
+  groundTile,
+  resized,
+  slanted,
+  standing,
+} from "../figures/standing.ts";
 import { plot, rubble, site, stages, yard } from "../figures/works.ts";
 import { seatColour, stanceOf } from "../town/seats.ts";
 import { Atlas, type Cell, type Figure } from "./atlas.ts";
 import { dimmed } from "./fog.ts";
 import { inks } from "./pen.ts";
+import type { Ration } from "./ration.ts";
 import type { Sprites } from "./sprites.ts";
 
 export type BuildingLook = Size &
@@ -28,6 +35,13 @@ export type BuildingLook = Size &
     "kind" | "seat" | "rotation" | "phase" | "supplied" | "built"
   >;
 
+interface BuildingCells {
+  /** What lies flat on its footprint. */
+  readonly ground: Cell;
+  readonly whole: Cell | null;
+}
+
+const fadeSteps = 16;
 const oneTile = { width: 1, height: 1 };
 
 /** How far a site has come, in stages. */
@@ -47,7 +61,6 @@ export class Looks {
   readonly badge: Cell;
   readonly flag: Cell;
   readonly spark: Cell;
-  readonly skull: Cell;
   readonly #isometric: boolean;
   readonly #setting: Setting;
   readonly #sprites: Sprites;
@@ -56,6 +69,10 @@ export class Looks {
   /** By a number, so that finding one allocates nothing. */
   readonly #units = new Map<number, Cell>();
   readonly #healthBars: (Cell | undefined)[] = [];
+  readonly #skulls: (Cell | undefined)[] = [];
+  /** A building that changes gets a new view. */
+  readonly #seen = new WeakMap<BuildingView, BuildingCells>();
+  readonly #remembered = new WeakMap<BuildingView, BuildingCells>();
   readonly #others = new Map<string, Cell>();
 
   constructor(setting: Setting, sprites: Sprites, { scale, isometric }: Lens) {
@@ -65,7 +82,6 @@ export class Looks {
     this.#sprites = sprites;
     this.ring = this.atlas.add(ring);
     this.spark = this.atlas.add(spark);
-    this.skull = this.atlas.add(skull);
     this.badge = this.atlas.add(badge);
     this.flag = this.atlas.add(flag(seatColour(setting.seat)));
   }
@@ -82,19 +98,23 @@ export class Looks {
     ));
   }
 
-  /** `load` is a kind of resource or -1, and `mirrored` is 0 or 1. */
+  /** `load` is a kind of resource or -1, and `mirrored` is 0 or 1. It stands still until the ration has time for the pose. */
   unit(
     kind: number,
     seat: number,
     load: number,
     pose: number,
     mirrored: number,
+    ration: Ration,
   ): Cell {
     const { legend, seats } = this.#setting;
     const bearer =
       (kind * seats.length + seat) * (legend.resources.length + 1) + load + 1;
     const key = (bearer * leans.length + pose) * 2 + mirrored;
     let cell = this.#units.get(key);
+    if (!cell && pose !== poses.still && !ration.allows()) {
+      return this.unit(kind, seat, load, poses.still, mirrored, ration);
+    }
     if (!cell) {
       const { sprite, name = "" } = legend.units[kind] ?? {};
       const picture = this.#sprites.get(sprite, seat);
@@ -115,21 +135,28 @@ export class Looks {
       this.atlas.add(healthBar(steps, stanceOf(this.#setting, seat))));
   }
 
-  /** What lies flat on a building's footprint. */
-  ground(look: BuildingLook, dim: boolean): Cell {
-    const { phase, width, height } = look;
-    const { supplied } = stagesOf(look);
-    return this.#once(["ground", phase, width, height, supplied], dim, () => {
-      const figures = {
-        site: plot(look, supplied),
-        standing: yard(look, 0.4),
-        rubble: rubble(look),
-      };
-      return this.#laid(figures[phase]);
-    });
+  /** `opacity` is from 0 to 1. */
+  skull(opacity: number): Cell {
+    const steps = Math.ceil(opacity * fadeSteps);
+    return (this.#skulls[steps] ??= this.atlas.add(
+      faded(skull, steps / fadeSteps),
+    ));
   }
 
-  /** What stands on it. */
+  ofBuilding(view: BuildingView, dim: boolean): BuildingCells {
+    const known = dim ? this.#remembered : this.#seen;
+    let cells = known.get(view);
+    if (!cells) {
+      cells = {
+        ground: this.#ground(view, dim),
+        whole: view.phase === "rubble" ? null : this.building(view, dim),
+      };
+      known.set(view, cells);
+    }
+    return cells;
+  }
+
+  /** What stands on a footprint. */
   building(look: BuildingLook, dim = false): Cell {
     const { kind, seat, rotation, phase } = look;
     const { supplied, built } = stagesOf(look);
@@ -151,6 +178,19 @@ export class Looks {
     return this.#once(["pile", resource, count], false, () =>
       pile(this.#good(resource), count),
     );
+  }
+
+  #ground(look: BuildingLook, dim: boolean): Cell {
+    const { phase, width, height } = look;
+    const { supplied } = stagesOf(look);
+    return this.#once(["ground", phase, width, height, supplied], dim, () => {
+      const figures = {
+        site: plot(look, supplied),
+        standing: yard(look, 0.4),
+        rubble: rubble(look),
+      };
+      return this.#laid(figures[phase]);
+    });
   }
 
   #erected(look: BuildingLook): Figure {

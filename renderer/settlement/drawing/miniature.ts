@@ -9,7 +9,7 @@ import { channels, seatColour, stanceOf } from "../town/seats.ts";
 import type { Town } from "../town/town.svelte.ts";
 import { fogShades } from "./fog.ts";
 import { inks, traceArea, type Pen } from "./pen.ts";
-import { Cutout, Raster } from "./raster.ts";
+import { Cutout, mixed, pixelOf, Raster } from "./raster.ts";
 
 /** Paints the whole map to fill the pen's canvas. It costs by the pixel, however large the map. */
 export function paintMiniature(pen: Pen, town: Town, lens: Lens): void {
@@ -60,38 +60,39 @@ function paintUnits(pen: Pen, { crowd, setting }: Town, lens: Lens): void {
 function landImage(town: Town, lens: Lens, { width, height }: Size): ImageData {
   const { setting, terrain, deposits, territory, fog } = town;
   const { legend, seats } = setting;
-  const grounds = legend.terrain.map(({ colour }) => channels(colour));
-  const finds = legend.deposits.map(({ colour }) => channels(colour));
-  const tints = [null, ...seats.map((_, seat) => channels(seatColour(seat)))];
+  const grounds = legend.terrain.map(({ colour }) => pixelOf(colour));
+  const finds = legend.deposits.map(({ colour }) => pixelOf(colour));
+  const tints = seats.map((_, seat) => pixelOf(seatColour(seat)));
+  const shades = fogShades.map((shade) => Math.round(256 * shade));
   /** The tiles from one pixel to the next. */
   const stride = Math.ceil(1 / lens.scale);
-  const dark = channels(inks.unexplored);
-  const image = new ImageData(width, height);
-  for (let y = 0; y < height; y += 1) {
-    for (let x = 0; x < width; x += 1) {
-      const world = toWorld(lens, { x: x + 0.5, y: y + 0.5 });
-      if (!town.has(world)) {
-        continue;
-      }
-      const tile = Math.floor(world.y) * setting.width + Math.floor(world.x);
-      const shade = fogShades[fog[tile] ?? 0] ?? 1;
-      const deposit = deposits[tile] ?? -1;
-      const colour = deposit < 0 ? grounds[terrain[tile] ?? 0] : finds[deposit];
-      const owner = territory[tile] ?? 0;
+  const dark = pixelOf(inks.unexplored);
+
+  function pixelAt(tile: number): number {
+    const deposit = deposits[tile] ?? -1;
+    let colour =
+      (deposit < 0 ? grounds[terrain[tile] ?? 0] : finds[deposit]) ?? 0;
+    const owner = territory[tile] ?? 0;
+    if (owner > 0) {
       const isBorder =
         territory[tile - stride] !== owner ||
         territory[tile + stride] !== owner ||
         territory[tile - stride * setting.width] !== owner ||
         territory[tile + stride * setting.width] !== owner;
-      const tint = tints[owner] ?? colour;
-      for (let channel = 0; channel < 3; channel += 1) {
-        const own = colour?.[channel] ?? 0;
-        const lit =
-          own + ((tint?.[channel] ?? 0) - own) * (isBorder ? 0.75 : 0.08);
-        image.data[(y * width + x) * 4 + channel] =
-          lit + ((dark[channel] ?? 0) - lit) * shade;
+      colour = mixed(tints[owner - 1] ?? 0, isBorder ? 192 : 20, colour);
+    }
+    return mixed(dark, shades[fog[tile] ?? 0] ?? 256, colour);
+  }
+
+  const { image, pixels } = new Raster(new ImageData(width, height));
+  const step = toWorld({ ...lens, left: 0, top: 0 }, { x: 1, y: 0 });
+  for (let row = 0; row < height; row += 1) {
+    let { x, y } = toWorld(lens, { x: 0.5, y: row + 0.5 });
+    const end = (row + 1) * width;
+    for (let at = row * width; at < end; at += 1, x += step.x, y += step.y) {
+      if (x >= 0 && y >= 0 && x < setting.width && y < setting.height) {
+        pixels[at] = pixelAt((y | 0) * setting.width + (x | 0));
       }
-      image.data[(y * width + x) * 4 + 3] = 255;
     }
   }
   return image;

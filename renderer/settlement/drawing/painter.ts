@@ -13,10 +13,11 @@ import { seatColour, stanceOf } from "../town/seats.ts";
 import { stamp } from "./atlas.ts";
 import { Chunks } from "./chunks.ts";
 import { DepthList } from "./depth-list.ts";
-import { listBlows, paintFlashes } from "./flashes.ts";
+import { listFlashes, paintShots } from "./flashes.ts";
 import { Looks } from "./looks.ts";
 import { Overlay } from "./overlay.ts";
 import { fit, inks, penOf, type Pen } from "./pen.ts";
+import { Ration } from "./ration.ts";
 import type { Sprites } from "./sprites.ts";
 import { Surfaces } from "./surfaces.ts";
 import {
@@ -30,6 +31,8 @@ import {
 /** How far outside the view, in tiles, a deposit or a building can stand and still reach into it. */
 const depositMargin = 3;
 const buildingMargin = 12;
+/** Of a frame, for painting the poses of units that have not been seen at this zoom. */
+const poseMilliseconds = 3;
 const markMilliseconds = 600;
 /** Past 128 MB the atlases are dropped, and what is still wanted is drawn again. */
 const mostAtlasPixels = 32 * 1024 * 1024;
@@ -66,8 +69,9 @@ export class Painter {
     const { lens } = camera;
     const looks = this.#looksAt(lens);
     const list = this.#list;
+    const ration = new Ration(poseMilliseconds);
     const progress = town.progress(now);
-    const frame = { town, lens, looks, list, progress, beat };
+    const frame = { town, lens, looks, list, progress, beat, ration };
     const near = tilesInView(lens, town.setting, buildingMargin);
     const buildings = [...town.buildings.values()].filter((building) =>
       overlaps(building, near),
@@ -80,14 +84,14 @@ export class Painter {
     }
     listChosen(frame, chosen.units);
     const lively = listUnits(frame);
-    const sparking = listBlows(frame, now);
+    const flashing = listFlashes(frame, now);
 
     fit(pen.canvas, lens);
     const surface = this.#surfaces.cheapestFor(list, lens);
-    this.#chunks.draw(surface, lens, looks);
+    const unfinished = this.#chunks.draw(surface, lens, looks);
     list.forEach(surface.stamp);
     surface.finish();
-    const flashing = paintFlashes(pen, frame, now);
+    const shooting = paintShots(pen, frame, now);
 
     const overlay = new Overlay(pen, lens, camera.density);
     this.#paintSigns(frame, overlay, buildings);
@@ -99,7 +103,8 @@ export class Painter {
         mark.hostile ? inks.bad : inks.good,
       );
     }
-    return { moving: progress < 1 || age < 1 || sparking || flashing, lively };
+    const moving = progress < 1 || age < 1 || flashing || shooting;
+    return { moving: moving || unfinished || ration.fellShort, lively };
   }
 
   #paintSigns(

@@ -1,3 +1,5 @@
+import { channels } from "../town/seats.ts";
+
 /** As in an `ImageData`. */
 export interface Picture {
   readonly width: number;
@@ -16,6 +18,12 @@ function blended(over: number, under: number): number {
   const even = (Math.imul(under & 0xff00ff, kept) >>> 8) & 0xff00ff;
   const odd = Math.imul((under >>> 8) & 0xff00ff, kept) & ~0xff00ff;
   return (over + (even | odd)) | 0;
+}
+
+/** The opaque pixel of a colour written as #rrggbb. */
+export function pixelOf(colour: string): number {
+  const [red = 0, green = 0, blue = 0] = channels(colour);
+  return red | (green << 8) | (blue << 16) | (0xff << 24);
 }
 
 /** An opaque pixel at so many parts of 256 over another. */

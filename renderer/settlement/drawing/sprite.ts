@@ -54,14 +54,22 @@ export async function loadDyed(
     loadSprite(fileIn(contrastTo(usual))),
   ]);
   URL.revokeObjectURL(contrast.address);
+  /** The seats' looks are mostly wanted in the same frame, and differ only in their dye. */
+  const lately = new Map<string, [ImageData, ImageData]>();
   const redyed = (dye: Dye): Sprite => ({
     ...sprite,
     address: URL.createObjectURL(fileIn(dye)),
     paint(pen, place) {
       const { x, y, sheet } = sheetOver(pen, place);
-      const image = pixelsOf(sprite, sheet, place);
-      redye(image.data, pixelsOf(contrast, sheet, place).data, usual, dye);
-      sheet.putImageData(image, 0, 0);
+      const key = JSON.stringify([String(sheet.getTransform()), place]);
+      const [near, far] = lately.get(key) ?? [
+        pixelsOf(sprite, sheet, place),
+        pixelsOf(contrast, sheet, place),
+      ];
+      lately.set(key, [near, far]);
+      queueMicrotask(() => lately.clear());
+      const pixels = redye(near.data, far.data, usual, dye);
+      sheet.putImageData(new ImageData(pixels, near.width), 0, 0);
       pen.save();
       pen.resetTransform();
       pen.drawImage(sheet.canvas, x, y);
@@ -88,7 +96,9 @@ function sheetOver(
     height: Math.min(pen.canvas.height, Math.ceil(bounds.height) + 1),
   });
   const { a, b, c, d, e, f } = transform;
-  sheet.setTransform(a, b, c, d, e - x, f - y);
+  // Rounding lets two cells of an atlas come to the same numbers.
+  const fine = (pixels: number): number => Math.round(pixels * 64) / 64;
+  sheet.setTransform(a, b, c, d, fine(e - x), fine(f - y));
   return { x, y, sheet };
 }
 

@@ -43,8 +43,8 @@ export class Sprites {
   release(): void {
     for (const { front, isometric } of this.#pictures.values()) {
       for (const { address } of [...front, ...isometric]) {
-URL.revokeObjectURL(address);
-}
+        URL.revokeObjectURL(address);
+      }
     }
   }
 }

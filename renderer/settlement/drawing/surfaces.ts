@@ -1,8 +1,8 @@
 import type { Size } from "../../../engine/settlement/geometry.ts";
-import { stamp, type Cell } from "./atlas.ts";
+import { blend, stamp, type Cell } from "./atlas.ts";
 import type { DepthList } from "./depth-list.ts";
 import { newSheet, type Pen } from "./pen.ts";
-import { Cutout, Raster } from "./raster.ts";
+import { Raster } from "./raster.ts";
 
 /** A painted square of land. */
 export interface Patch {
@@ -63,12 +63,7 @@ function onCanvas(pen: Pen): Surface {
 function inMemory(pen: Pen, raster: Raster<ImageData>): Surface {
   return {
     lay: (patch, x, y) => raster.lay(patch.raster, x, y),
-    stamp(cell, x, y) {
-      cell.cutout ??= new Cutout(
-        cell.page.getImageData(cell.x, cell.y, cell.width, cell.height),
-      );
-      raster.blend(cell.cutout, x - cell.left, y - cell.up);
-    },
+    stamp: (cell, x, y) => blend(raster, cell, x, y),
     finish: () => pen.putImageData(raster.image, 0, 0),
   };
 }

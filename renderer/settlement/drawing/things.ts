@@ -13,6 +13,7 @@ import type { Town } from "../town/town.svelte.ts";
 import type { Cell } from "./atlas.ts";
 import type { DepthList } from "./depth-list.ts";
 import type { Looks } from "./looks.ts";
+import type { Ration } from "./ration.ts";
 import { scatter, variantAt } from "./scatter.ts";
 
 /** What the things of one frame are listed with. A thing's depth is the row of pixels that it stands on. */
@@ -25,6 +26,8 @@ export interface Frame {
   readonly progress: number;
   /** The seconds that strides and strokes of work go by. Null where nothing may sway. */
   readonly beat: number | null;
+  /** For new poses. */
+  readonly ration: Ration;
 }
 
 /** What lies flat is behind everything that stands, and health bars are in front. */
@@ -68,14 +71,13 @@ export function listBuilding(
   building: BuildingView,
 ): void {
   const { x, y, width, height, phase, stock, built } = building;
-  const dim = !town.sees(building);
+  const { ground, whole } = looks.ofBuilding(building, !town.sees(building));
   toScreen(lens, x + width / 2, y + height, point);
-  list.add(looks.ground(building, dim), point.x, point.y, flat);
-  if (phase !== "rubble") {
+  list.add(ground, point.x, point.y, flat);
+  if (whole) {
     const body = bodyOf(lens, building);
     const middle = Math.round(body.x + body.width / 2);
     const foot = Math.round(body.y + body.height);
-    const whole = looks.building(building, dim);
     const slopes = lens.isometric && width !== height;
     for (const cell of slopes ? stripsOf(whole, lens.scale / 2) : [whole]) {
       const across = middle - cell.left + cell.width / 2;
@@ -121,7 +123,7 @@ function stripsOf(cell: Cell, width: number): Cell[] {
 
 /** Returns whether any of those in view is walking, working or fighting. */
 export function listUnits(frame: Frame): boolean {
-  const { town, lens, looks, list, progress, beat } = frame;
+  const { town, lens, looks, list, progress, beat, ration } = frame;
   const { crowd } = town;
   let lively = false;
   for (let row = 0; row < crowd.count; row += 1) {
@@ -149,6 +151,7 @@ export function listUnits(frame: Frame): boolean {
       crowd.get(row, column.load),
       pose,
       crowd.get(row, column.mirrored),
+      ration,
     );
     list.add(cell, point.x, point.y - hop, point.y);
     if (crowd.get(row, column.health) < 100) {

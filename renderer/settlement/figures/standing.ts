@@ -88,6 +88,20 @@ export function resized(figure: Figure, size: number): Figure {
   };
 }
 
+/** The same figure, at a share of its opacity. */
+export function faded(figure: Figure, opacity: number): Figure {
+  const { left, up, right, down } = figure;
+  return {
+    ...figure,
+    paint(pen) {
+      paintAt(pen, figure, 0, 0, 1);
+      pen.globalCompositeOperation = "destination-out";
+      pen.globalAlpha = 1 - opacity;
+      pen.fillRect(-2 * left, -2 * up, 2 * (left + right), 2 * (up + down));
+    },
+  };
+}
+
 /** A figure that lies on the ground, as the isometric view sees it. */
 export function slanted(figure: Figure): Figure {
   const [a, b, c, d] = axesOf(1, true);
@@ -120,7 +134,7 @@ export function groundTile({ picture, colour }: Likeness): Figure {
       // Slanted edges are blurred, so they must overlap to leave no seam.
       const bleed = 1.5 / pen.getTransform().a;
       pen.fillRect(-bleed, -bleed, tileSize + 2 * bleed, tileSize + 2 * bleed);
-picture?.paint(pen, { x: 0, y: 0, width: tileSize, height: tileSize });
+      picture?.paint(pen, { x: 0, y: 0, width: tileSize, height: tileSize });
     },
   };
 }

@@ -45,7 +45,8 @@ export class Crowd {
   #cells = new Float64Array(256 * column.length);
   readonly #rows = new Map<number, number>();
   readonly #map: Size;
-  readonly #heads: Uint16Array;
+  /** A number for each tile, for a pass over the rows. It leaves them all 0. */
+  readonly #byTile: Int32Array;
   readonly #sideOfWork: (tile: number) => number;
   readonly #witness: Witness;
 
@@ -57,7 +58,7 @@ export class Crowd {
   ) {
     this.#witness = witness;
     this.#map = map;
-    this.#heads = new Uint16Array(map.width * map.height);
+    this.#byTile = new Int32Array(map.width * map.height);
     this.#sideOfWork = sideOfWork;
   }
 
@@ -105,12 +106,14 @@ export class Crowd {
 
   /** Turns each unit that is fighting towards a fighter of another seat beside it. */
   squareUp(): void {
-    const fighters = new Map<number, number>();
-    for (let row = 0; row < this.count; row += 1) {
-      if (this.get(row, column.activity) === activities.fighting) {
-        fighters.set(this.#tileOf(row), row);
+    const fighters = this.#byTile;
+    const eachFighter = (visit: (row: number, tile: number) => void): void => {
+      for (let row = 0; row < this.count; row += 1) {
+        if (this.get(row, column.activity) === activities.fighting) {
+          visit(row, this.#tileOf(row));
+        }
       }
-    }
+    };
     const { width } = this.#map;
     const steps = [
       1,
@@ -122,9 +125,10 @@ export class Crowd {
       1 + width,
       -1 - width,
     ];
-    for (const [tile, row] of fighters) {
+    eachFighter((row, tile) => (fighters[tile] = row + 1));
+    eachFighter((row, tile) => {
       for (const step of steps) {
-        const other = fighters.get(tile + step) ?? row;
+        const other = (fighters[tile + step] || row + 1) - 1;
         if (this.get(other, column.seat) !== this.get(row, column.seat)) {
           this.face(row, {
             x: this.get(other, column.x),
@@ -133,7 +137,8 @@ export class Crowd {
           break;
         }
       }
-    }
+    });
+    eachFighter((_, tile) => (fighters[tile] = 0));
   }
 
   #set(row: number, field: number, value: number): void {
@@ -209,7 +214,7 @@ export class Crowd {
 
   /** Units that share a tile stand round its middle. One alone is a little off it, or all would stand in ranks. */
   #nudgeApart(share: number): void {
-    const heads = this.#heads;
+    const heads = this.#byTile;
     for (let row = 0; row < this.count; row += 1) {
       const tile = this.#tileOf(row);
       this.#set(row, column.rank, heads[tile] ?? 0);

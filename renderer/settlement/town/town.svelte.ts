@@ -116,14 +116,13 @@ export class Town {
   }
 
   /** Whether any of these tiles is in sight. */
-  sees({ x, y, width, height }: Area): boolean {
-    for (let row = y; row < y + height; row += 1) {
-      const first = row * this.setting.width + x;
-      if (this.fog.subarray(first, first + width).includes(fogStates.visible)) {
-        return true;
-      }
-    }
-    return false;
+  sees(area: Area): boolean {
+    return this.#fogLifts(area, fogStates.visible);
+  }
+
+  /** Whether any of these tiles has been explored. */
+  knows(area: Area): boolean {
+    return this.#fogLifts(area, fogStates.remembered);
   }
 
   /** A kind, or -1. */
@@ -137,6 +136,19 @@ export class Town {
       contains(building, tile),
     );
     return here.find(({ phase }) => phase !== "rubble") ?? here[0];
+  }
+
+  #fogLifts({ x, y, width, height }: Area, state: number): boolean {
+    const { fog, setting } = this;
+    const end = Math.min(setting.width, x + width);
+    for (let row = Math.max(0, y); row < y + height; row += 1) {
+      for (let column = Math.max(0, x); column < end; column += 1) {
+        if ((fog[row * setting.width + column] ?? 0) >= state) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   #shoot(shots: Int32Array, now: number): void {
