@@ -38,9 +38,26 @@ const files = {
   },
 };
 
-async function open(app: Questhold): Promise<Gathered> {
+const parley = {
+  "game.yaml": { ...files["game.yaml"], start: "tent" },
+  "rooms.yaml": { id: "tent", name: "Tent" },
+  "npcs.yaml": {
+    id: "herald",
+    name: "Herald",
+    dialogue: {
+      text: "Will you yield?",
+      choices: [
+        { text: "Never.", do: { say: "The herald bows." } },
+        { text: "Gladly.", do: { say: "The herald laughs." } },
+      ],
+    },
+  },
+  "triggers.yaml": { when: { seconds: 300 }, do: { talk: "herald" } },
+};
+
+async function open(app: Questhold, more = {}): Promise<Gathered> {
   return app.gather({
-    pack: await app.writePack("duel", files),
+    pack: await app.writePack("duel", { ...files, ...more }),
     settings: { edgeScrolling: false, theme: "dark" },
   });
 }
@@ -282,4 +299,67 @@ test("a guest is refused, comes back after a restart, and outlasts the host", as
   await expect(bram.match.sides).toContainText(/Ada\s+AI playing/);
   await bram.match.leave();
   await expect(bram.menu.entry("Continue")).toBeEnabled();
+});
+
+test("each player answers a conversation while the match runs, and the host is asked before the window closes", async ({
+  questhold,
+  guest,
+}) => {
+  const [ada, bram] = await Promise.all([
+    open(questhold, parley),
+    open(guest, parley),
+  ]);
+  await bram.match.join({ name: "Bram", ...(await ada.match.host("Ada")) });
+  await ada.match.ready();
+  await bram.match.ready();
+  await bram.match.message.fill("Back in ");
+  await ada.town.step(300);
+  await expect(bram.town.choices).toHaveText([/Never/, /Gladly/]);
+  await expect(bram.town.time).not.toHaveText(await bram.town.time.innerText());
+  await bram.page.keyboard.type("1\n");
+  await expect(ada.match.chat).toContainText("Bram: Back in 1");
+  await ada.town.choices.first().click();
+  await expect(ada.town.story).toContainText("The herald bows.");
+  await expect(bram.town.choices).toHaveCount(2);
+  await bram.page.keyboard.press("2");
+  await expect(bram.town.story).toContainText("The herald laughs.");
+  await expect(bram.town.story).not.toContainText("bows");
+
+  const { dialog } = ada.menu;
+  await questhold.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu().getMenuItemById("quit").click(),
+  );
+  await dialog.getByRole("button", { name: "Stay" }).click();
+  await bram.town.pause();
+  await expectInStep(ada, bram);
+  await questhold.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].close(),
+  );
+  await expect(dialog).toContainText("closes the match for everyone");
+  await questhold.quitBy(() =>
+    dialog.getByRole("button", { name: "Leave" }).click(),
+  );
+  await expect(bram.match.parting).toContainText(
+    "The host has closed the match.",
+  );
+});
+
+test("a signal ends a host's app without a question, and the match is saved", async ({
+  questhold,
+}) => {
+  test.skip(process.platform === "win32", "Windows has no signals.");
+  const { match, town } = await open(questhold);
+  await match.host("Ada");
+  await match.ready();
+  await town.land.waitFor();
+  await town.step(5);
+  await expect
+    .poll(async () => (await town.standing()).tick)
+    .toBeGreaterThanOrEqual(100);
+  await questhold.quitBy(async () => {
+    questhold.electron.process().kill("SIGTERM");
+  });
+  const next = await questhold.gather({});
+  await next.menu.resume();
+  expect((await next.town.views.atFirst()).tick).toBeGreaterThanOrEqual(100);
 });

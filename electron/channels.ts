@@ -92,7 +92,7 @@ export type Navigation = "menu" | "load" | "save" | "restart" | "quit";
 
 /** An item of the native menu that the page carries out. */
 export type MenuChoice =
-  "restart" | "save" | "load" | "games" | "settings" | "hint";
+  "restart" | "save" | "load" | "games" | "settings" | "hint" | "quit";
 
 /** The solver's verdict, with what it takes to show it. */
 export interface Solution {

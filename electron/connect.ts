@@ -18,7 +18,7 @@ import { locations } from "./locations.ts";
 import { Playing } from "./playing.ts";
 import { Sharing } from "./sharing.ts";
 import type { StoredRecord } from "./stored-record.ts";
-import { saveBeforeClosing } from "./window/closing.ts";
+import { guardClosing } from "./window/closing.ts";
 import { installMenu } from "./window/menu.ts";
 import type { Placement } from "./window/placement.ts";
 import { Recovery } from "./window/recovery.ts";
@@ -41,7 +41,7 @@ export function connect(
   { pack, seed, testHooks }: Flags,
 ): void {
   const dataDirectory = app.getPath("userData");
-  installMenu((choice) => events.chooseFromMenu(choice));
+  installMenu(window.frame, (choice) => events.chooseFromMenu(choice));
   const recovery = new Recovery(window);
   const page = window.frame.webContents;
   const events = eventsTo(page);
@@ -91,9 +91,15 @@ export function connect(
       testHooks,
     }),
   );
-  saveBeforeClosing(
-    window.frame,
-    async () => {
+  guardClosing(window.frame, {
+    ask() {
+      if (sharing.isHosting) {
+        window.bringToFront();
+        events.chooseFromMenu("quit");
+      }
+      return sharing.isHosting;
+    },
+    async save() {
       reader.cancel();
       solver.stop();
       await Promise.all([
@@ -103,8 +109,8 @@ export function connect(
       ]);
       return playing.flush();
     },
-    (task) => playing.hold(task),
-  );
+    holdGame: (task) => playing.hold(task),
+  });
   window.frame.on("closed", () => sharing.hangUp());
   window.onPageGone(() => void playing.setSpeed(0));
   app.on("second-instance", (_event, _arguments, _directory, data) => {

@@ -121,6 +121,10 @@ export class Sharing {
     return this.peer !== null && this.peer.view.status !== "ended";
   }
 
+  get isHosting(): boolean {
+    return this.isOn && this.server !== null;
+  }
+
   /** Whether this is the code or an address of the match that this app hosts. */
   invitesWith(text: string): boolean {
     const { server } = this;

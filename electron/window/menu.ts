@@ -26,7 +26,10 @@ const view: Item[] = [
 ];
 
 /** macOS has Settings, About and Quit under the app's name. Elsewhere the window hides its bar until Alt is pressed. */
-export function installMenu(choose: (choice: MenuChoice) => void): void {
+export function installMenu(
+  window: BrowserWindow,
+  choose: (choice: MenuChoice) => void,
+): void {
   const item = (id: MenuChoice, label: string, key: string): Item => ({
     id,
     label,
@@ -34,6 +37,11 @@ export function installMenu(choose: (choice: MenuChoice) => void): void {
     click: () => choose(id),
   });
   const settings = item("settings", "Se&ttings…", ",");
+  // Unlike the role, closing the window lets a host be asked first.
+  const quit: Item = {
+    ...item("quit", isMac ? `Quit ${app.name}` : "&Quit", "Q"),
+    click: () => window.close(),
+  };
   const application: Item[] = [
     { role: "about" },
     separator,
@@ -45,7 +53,7 @@ export function installMenu(choose: (choice: MenuChoice) => void): void {
     { role: "hideOthers" },
     { role: "unhide" },
     separator,
-    { role: "quit" },
+    quit,
   ];
   const game: Item[] = [
     item("restart", "&New Game…", "N"),
@@ -55,10 +63,7 @@ export function installMenu(choose: (choice: MenuChoice) => void): void {
     item("hint", "&Hint", "I"),
     separator,
     item("games", "&Games…", "L"),
-    ...when(!isMac, settings, separator, {
-      role: "quit",
-      accelerator: "Control+Q",
-    }),
+    ...when(!isMac, settings, separator, quit),
   ];
   const help: Item[] = [
     { id: "credits", label: "Licences and &Credits", click: openCredits },

@@ -1,12 +1,17 @@
-<!-- Something that the match stands still for, over the map. It takes the focus, and leaves the messages in sight. -->
+<!-- Something that waits for an answer, over the map. It leaves the messages in sight. -->
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
 
   const { label, children }: { label: string; children: Snippet } = $props();
   let card: HTMLElement;
 
-  // Not a button, which a Space meant for the map would press.
-  onMount(() => card.focus());
+  onMount(() => {
+    // The rest of a line of chat would be taken for the keys that answer.
+    if (!document.activeElement?.matches("input:read-write")) {
+      // Not a button, which a Space meant for the map would press.
+      card.focus();
+    }
+  });
 </script>
 
 <div class="veil">
