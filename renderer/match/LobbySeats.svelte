@@ -2,12 +2,13 @@
   import Check from "@lucide/svelte/icons/check";
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
-  import X from "@lucide/svelte/icons/x";
   import type { Occupant, Room } from "../../engine/game/network/protocol.ts";
   import type { SkirmishOffer } from "../../engine/game/skirmish/offer.ts";
   import type { SkirmishSeat } from "../../engine/game/skirmish/skirmish.ts";
   import { fewestSeats, mostSeats } from "../../engine/settlement/records.ts";
+  import RemoveButton from "../skirmish/RemoveButton.svelte";
   import SeatMark from "../skirmish/SeatMark.svelte";
+  import SeatsButton from "../skirmish/SeatsButton.svelte";
   import TeamChoice from "../skirmish/TeamChoice.svelte";
   import { askHost } from "./ask-host.ts";
 
@@ -131,14 +132,10 @@
         </td>
         <td class="tool">
           {#if occupant && leader === own && seat !== own}
-            <button
-              class="button small quiet"
-              aria-label="Remove {occupant.name}"
-              title="Remove from the match"
+            <RemoveButton
+              name={occupant.name}
               onclick={() => askHost({ type: "remove", seat })}
-            >
-              <X />
-            </button>
+            />
           {/if}
         </td>
       </tr>
@@ -147,21 +144,18 @@
 </table>
 <div>
   {#if arranges}
-    <!-- A button that is disabled outright would drop the focus. -->
-    <button
-      class="button small"
-      aria-disabled={!canAdd}
-      onclick={() => canAdd && arrange([...seats, { strategy: offer.usual }])}
+    <SeatsButton
+      unavailable={!canAdd}
+      onclick={() => arrange([...seats, { strategy: offer.usual }])}
     >
       <Plus /> Add a seat
-    </button>
-    <button
-      class="button small"
-      aria-disabled={!canDrop}
-      onclick={() => canDrop && arrange(seats.slice(0, -1))}
+    </SeatsButton>
+    <SeatsButton
+      unavailable={!canDrop}
+      onclick={() => arrange(seats.slice(0, -1))}
     >
       <Minus /> Drop the last seat
-    </button>
+    </SeatsButton>
   {/if}
   <p class="detail">An AI plays an open seat until someone joins.</p>
 </div>
@@ -220,9 +214,5 @@
     flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
-  }
-
-  [aria-disabled="true"] {
-    opacity: 0.45;
   }
 </style>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
-  import X from "@lucide/svelte/icons/x";
   import type { SkirmishOffer } from "../../engine/game/skirmish/offer.ts";
   import type { SkirmishSeat } from "../../engine/game/skirmish/skirmish.ts";
   import { fewestSeats, mostSeats } from "../../engine/settlement/records.ts";
+  import RemoveButton from "./RemoveButton.svelte";
   import SeatMark from "./SeatMark.svelte";
+  import SeatsButton from "./SeatsButton.svelte";
   import TeamChoice from "./TeamChoice.svelte";
 
   interface Props {
@@ -14,14 +15,11 @@
   }
 
   let { offer, seats = $bindable(), onchange }: Props = $props();
-  const isFull = $derived(seats.length >= mostSeats);
-  let adder = $state<HTMLButtonElement>();
+  let adder = $state<{ focus(): void }>();
 
   function add(): void {
-    if (!isFull) {
-      seats.push({ strategy: offer.usual });
-      onchange();
-    }
+    seats.push({ strategy: offer.usual });
+    onchange();
   }
 
   function remove(index: number): void {
@@ -72,30 +70,20 @@
         </td>
         <td class="tool">
           {#if index > 0 && seats.length > fewestSeats}
-            <button
-              type="button"
-              class="button small quiet"
-              aria-label="Remove seat {number}"
-              onclick={() => remove(index)}
-            >
-              <X />
-            </button>
+            <RemoveButton name="seat {number}" onclick={() => remove(index)} />
           {/if}
         </td>
       </tr>
     {/each}
   </tbody>
 </table>
-<!-- A button that is disabled outright would drop the focus. -->
-<button
+<SeatsButton
   bind:this={adder}
-  type="button"
-  class="button small add"
-  aria-disabled={isFull}
+  unavailable={seats.length >= mostSeats}
   onclick={add}
 >
   <Plus /> Add a seat
-</button>
+</SeatsButton>
 
 <style>
   table {
@@ -123,13 +111,5 @@
   .fixed {
     padding-left: var(--space-3);
     font-size: var(--text-small);
-  }
-
-  .add {
-    justify-self: start;
-
-    &[aria-disabled="true"] {
-      opacity: 0.45;
-    }
   }
 </style>

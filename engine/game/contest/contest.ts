@@ -114,11 +114,11 @@ export class Contest {
     }
   }
 
-  /** Runs it with an AI in a contender's seat. A conversation still stops it. */
-  delegate({ core, seat }: Contender, ticks: number): void {
-    this.match.seat(seat, this.ai(core, seat));
+  /** Runs it with an AI in a contender's seat. They are not away, so a conversation still stops it. */
+  delegate(contender: Contender, ticks: number): void {
+    this.seat(contender, true);
     this.run(ticks);
-    this.seat(this.nearest(seat));
+    this.seat(contender);
   }
 
   /** Returns why an order was refused. */
@@ -217,8 +217,11 @@ export class Contest {
     }
   }
 
-  private seat({ core, seat, agent }: Contender): void {
-    this.match.seat(seat, this.away.has(seat) ? this.ai(core, seat) : agent);
+  private seat(
+    { core, seat, agent }: Contender,
+    byAi = this.away.has(seat),
+  ): void {
+    this.match.seat(seat, byAi ? this.ai(core, seat) : agent);
   }
 
   private ai({ pack }: Core, seat: number): Agent {
