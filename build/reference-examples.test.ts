@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { TestGame } from "../engine/game/test-game.ts";
 import { readPack } from "../engine/node/read-pack.ts";
-import { testFolder, writeFiles } from "../engine/node/test-folder.ts";
+import { writeFiles } from "../engine/node/test-files.ts";
+import { testFolder } from "../engine/node/test-folder.ts";
 
 const docs = join(import.meta.dirname, "../docs");
 

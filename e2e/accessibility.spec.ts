@@ -1,4 +1,3 @@
-import { atRest } from "./fixture/at-rest.ts";
 import { colourRules, violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
 import { tour } from "./fixture/tour.ts";
@@ -27,7 +26,6 @@ test("axe reports a fault that comes after its first run on a page", async ({
     settings: { theme: "light" },
   });
   await menu.open("New game");
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
   await menu.dialog.getByRole("heading").evaluate(({ style }) => {
     style.color = "#777";

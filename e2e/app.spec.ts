@@ -1,11 +1,5 @@
 import { once } from "node:events";
-import {
-  readdir,
-  readFile,
-  rename,
-  symlink,
-  writeFile,
-} from "node:fs/promises";
+import { rename, symlink, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { launchSecond } from "./fixture/second-launch.ts";
@@ -190,48 +184,6 @@ test("an edit reaches the running game, and a redrawn picture gets a new address
   );
   const assetBase = await page.evaluate(() => window.assetBase);
   expect(await fetched(page, `${assetBase}a.svg`)).toContain('width="9"');
-});
-
-test("a new pack is played, recorded, exported and added again", async ({
-  questhold,
-}) => {
-  const { page, game } = await questhold.launch();
-  const pack = join(questhold.folder, "my-cave");
-  await questhold.answerFileDialogs(pack);
-  expect(await request(page, "newPack")).toMatchObject({ ok: true });
-  expect(await request(page, "newPack")).toMatchObject({ code: "notEmpty" });
-  await page.reload();
-  const { key, title } = await selectedGame(page);
-  expect(title).toBe("My Cave");
-  const query = { filter: "", counts: { rooms: 1 } };
-  expect(await request(page, "getWorkshop", query)).toBeNull();
-
-  await page.getByRole("button", { name: "New game" }).waitFor();
-  await request(page, "newGame", "Ada", null);
-  await game.type("wait");
-  expect((await request(page, "getWorkshop", query)).rooms).toHaveLength(1);
-  await questhold.electron.evaluate(({ dialog }) => {
-    dialog.showSaveDialog = async (_window, { defaultPath }) => ({
-      canceled: false,
-      filePath: defaultPath,
-    });
-  });
-  const { value: recorded } = await request(page, "recordTest");
-  expect(recorded).toBe(join(pack, "tests", "playthrough.txt"));
-  expect(await readFile(recorded, "utf8")).toContain("\n> wait\n");
-
-  await questhold.answerFileDialogs(join(questhold.folder, "shared.zip"));
-  expect(await request(page, "exportPack", key)).toMatchObject({ ok: true });
-  expect(await request(page, "addGameFile")).toMatchObject({ ok: true });
-  const copy = await selectedGame(page);
-  expect(copy).toMatchObject({
-    title,
-    problems: [],
-    folder: join(questhold.userData, "games", "shared"),
-  });
-  const filesOf = async (folder) =>
-    (await readdir(folder, { recursive: true })).sort();
-  expect(await filesOf(copy.folder)).toEqual(await filesOf(pack));
 });
 
 test("a pack's YAML is handed to the system, and its script is only shown", async ({

@@ -1,4 +1,3 @@
-import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
 import { launchTown } from "./fixture/valley.ts";
@@ -124,7 +123,6 @@ test("soldiers are trained, fight and win in the isometric view", async ({
   await expect(
     outcome.getByRole("row", { name: "Rook (enemy)" }),
   ).toBeVisible();
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
 });
 
@@ -151,7 +149,7 @@ test("a lost skirmish ends in Defeat, and leads to another", async ({
 }) => {
   const { page, menu, town } = await launchTown(questhold);
   await menu.open("Skirmish");
-  await menu.skirmish.choose({ size: 64 });
+  await menu.skirmish.choose({ size: 64, seed: 1 });
   await menu.skirmish.begin();
   await town.pause();
   await expect(town.status).toContainText("Destroy every enemy hall");

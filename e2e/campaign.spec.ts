@@ -1,4 +1,3 @@
-import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { Draft } from "./fixture/draft.ts";
 import { expect, test } from "./fixture/test.ts";
@@ -66,7 +65,6 @@ test("a chapter leads into a scenario and back, across a save", async ({
   await menu.open("Continue");
   const talk = page.getByRole("group", { name: "Conversation" });
   await expect(talk).toContainText("Riders on the ridge!");
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
   await town.step(30);
   await expect(town.time).toContainText("0:01");
@@ -78,7 +76,6 @@ test("a chapter leads into a scenario and back, across a save", async ({
   const outcome = page.getByRole("group", { name: "Outcome" });
   await expect(outcome).toContainText(/Victory.*1:40/s);
   await expect(town.story).toContainText("The riders turn away.");
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
   await outcome.getByRole("button", { name: "Continue" }).click();
   await expect(town.lastReply).toContainText("Dry at last.");

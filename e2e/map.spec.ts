@@ -1,4 +1,3 @@
-import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
 import { cell } from "./packs/packs.ts";
@@ -143,6 +142,5 @@ test("axe finds no violation with floors, stairs and words drawn", async ({
 }) => {
   const { page, game } = await play(questhold, mill);
   await game.type("north", "up", "down", "south", "in", "out", "east");
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
 });

@@ -2,7 +2,6 @@ import type { Page } from "@playwright/test";
 import { join } from "node:path";
 import { systemTimer } from "../engine/game/clock.ts";
 import { TestProxy } from "../engine/node/network/test-proxy.ts";
-import { atRest } from "./fixture/at-rest.ts";
 import { colourRules, violationsOn } from "./fixture/axe.ts";
 import type { Gathered, Questhold } from "./fixture/questhold.ts";
 import { expect, test } from "./fixture/test.ts";
@@ -71,7 +70,6 @@ async function expectAccessible(
     await page.locator("html").evaluate(({ dataset }, name) => {
       dataset.theme = name;
     }, theme);
-    await atRest(page);
     const rules = theme === "dark" ? undefined : colourRules;
     expect.soft(await violationsOn(page, rules), theme).toEqual([]);
   }
@@ -312,11 +310,13 @@ test("each player answers a conversation while the match runs, and the host is a
   await bram.match.join({ name: "Bram", ...(await ada.match.host("Ada")) });
   await ada.match.ready();
   await bram.match.ready();
+  await expect(bram.town.land).toBeFocused();
   await bram.match.message.fill("Back in ");
   await ada.town.step(300);
   await expect(bram.town.choices).toHaveText([/Never/, /Gladly/]);
   await expect(bram.town.time).not.toHaveText(await bram.town.time.innerText());
   await bram.page.keyboard.type("1\n");
+  await ada.match.message.focus();
   await expect(ada.match.chat).toContainText("Bram: Back in 1");
   await ada.town.choices.first().click();
   await expect(ada.town.story).toContainText("The herald bows.");

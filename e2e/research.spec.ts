@@ -1,4 +1,3 @@
-import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
 
@@ -70,7 +69,6 @@ test("a technology waits for those it needs, and a choice rules out the other", 
   await expect(law).toContainText("Ruled out");
   await expect(details).toContainText("Ruled out by Verse.");
   await expect(begin).toBeHidden();
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
 
   await page.keyboard.press("Escape");

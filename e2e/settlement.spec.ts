@@ -1,4 +1,3 @@
-import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { expect, test } from "./fixture/test.ts";
 import { launchTown, playTown } from "./fixture/valley.ts";
@@ -240,7 +239,6 @@ test("the camera moves, the tutorial hears of it, and the clock obeys", async ({
   await town.tool("Settings");
   await town.step(0);
   const covered = await tick();
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
   expect(await tick()).toBe(covered);
   await menu.closeDialog();
@@ -289,7 +287,6 @@ test("a skirmish is set up, a scenario is chosen, and axe finds no violation in 
 }) => {
   const { page, town, menu } = await launchTown(questhold);
   await menu.open("New game");
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
   await menu.closeDialog();
 
@@ -300,7 +297,6 @@ test("a skirmish is set up, a scenario is chosen, and axe finds no violation in 
   await expect(skirmish.problem).toContainText("starts for 4 seats, not 5");
   await skirmish.choose({ map: "Skirmish", size: 128, seed: 12 });
   await expect(skirmish.preview).toHaveAccessibleName(/1 \w+.*5 \w+/);
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
   await skirmish.begin();
   await expect(town.status).toContainText("Skirmish");
@@ -317,7 +313,6 @@ test("a skirmish is set up, a scenario is chosen, and axe finds no violation in 
     await menu.dialog.getByRole("radio", { name: theme }).check();
     await menu.closeDialog();
     await town.build.getByRole("button", { name: "Tower" }).hover();
-    await atRest(page);
     expect.soft(await violationsOn(page), theme).toEqual([]);
   }
 });

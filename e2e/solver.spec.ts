@@ -1,4 +1,3 @@
-import { atRest } from "./fixture/at-rest.ts";
 import { violationsOn } from "./fixture/axe.ts";
 import { Draft } from "./fixture/draft.ts";
 import { expect, test } from "./fixture/test.ts";
@@ -67,7 +66,6 @@ test("an author plays into a dead end, mends it, and sees the puzzles", async ({
   await workshop.play(/brass key/u);
   await expect(game.status).toContainText("Yard");
   await expect(game.carrying).not.toContainText("key");
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
 
   await draft.replace("rooms.yaml", "{ north:", "{ up: cell, north:");
@@ -78,7 +76,6 @@ test("an author plays into a dead end, mends it, and sees the puzzles", async ({
   await expect(page.locator(":focus")).toHaveAccessibleDescription(
     /^Needs 1 “take/u,
   );
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
   await menu.closeDialog();
 

@@ -112,7 +112,6 @@ test("a settlement's edit keeps the town, the view and the pause", async ({
 
   await workshop.row("roofs").getByRole("combobox").selectOption("done");
   await expect(town.status).not.toContainText("woodcutter");
-  await atRest(page);
   expect(await violationsOn(page)).toEqual([]);
 });
 
@@ -185,7 +184,12 @@ test("a new pack is played, recorded as a test, exported and added again", async
   await menu.startNewGame();
   await game.type("east", "take lantern");
 
-  await questhold.answerFileDialogs(join(pack, "tests", "lantern.txt"));
+  await questhold.electron.evaluate(({ dialog }) => {
+    dialog.showSaveDialog = async (_window, { defaultPath }) => ({
+      canceled: false,
+      filePath: defaultPath,
+    });
+  });
   await workshop.button.click();
   await workshop.region.getByRole("button", { name: "Record test" }).click();
   await expect(page.getByRole("alert")).toContainText("Test written to");
@@ -195,7 +199,7 @@ test("a new pack is played, recorded as a test, exported and added again", async
     "test",
     pack,
   ]);
-  expect(stdout).toContain("lantern.txt");
+  expect(stdout).toContain(`${join("tests", "playthrough.txt")}: passed`);
 
   const zip = join(questhold.folder, "shared.zip");
   await questhold.answerFileDialogs(zip);

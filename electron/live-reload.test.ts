@@ -7,7 +7,8 @@ import {
 } from "../engine/game/saves/test-session.ts";
 import { FolderWatch } from "../engine/node/folder-watch.ts";
 import { readPack } from "../engine/node/read-pack.ts";
-import { testFolder, writeFiles } from "../engine/node/test-folder.ts";
+import { writeFiles } from "../engine/node/test-files.ts";
+import { testFolder } from "../engine/node/test-folder.ts";
 import { plainText } from "../engine/rules/styled-text.ts";
 import { Library } from "./library/library.ts";
 import { PackReader } from "./library/pack-reader.ts";

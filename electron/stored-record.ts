@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import type { Static, TSchema } from "typebox";
-import { jsonReader } from "../engine/game/saves/json-reader.ts";
+import { jsonReader } from "../engine/game/json-reader.ts";
 import { causeOf, isMissing } from "../engine/node/file-error.ts";
 import { writeFileSafely } from "../engine/node/write-file-safely.ts";
 import { refuse, type Result } from "../engine/rules/result.ts";

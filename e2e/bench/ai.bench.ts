@@ -1,8 +1,9 @@
 import { duel, playOut } from "../../engine/game/test-duel.ts";
 import { ticksOf } from "../../engine/settlement/kinds.ts";
+import { valley } from "../packs/packs.ts";
+import { readSoundPack } from "../packs/reading.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
 import { quantile } from "./timing.ts";
-import { readValley } from "./valley.ts";
 
 const mostMinutes = 60;
 const strengths = ["easy", "normal", "hard"];
@@ -29,7 +30,7 @@ function row(
 }
 
 const benchmark: Benchmark = async () => {
-  const pack = await readValley();
+  const pack = await readSoundPack(valley);
   const play = (count: number, seats: (seed: number) => string[]): Result[] =>
     Array.from({ length: count }, (_, index) => {
       const match = duel(pack, index + 1, seats(index + 1));

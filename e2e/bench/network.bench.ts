@@ -9,16 +9,17 @@ import { TestParty } from "../../engine/node/network/test-party.ts";
 import { Outlook } from "../../engine/settlement/agents/outlook.ts";
 import { strategist } from "../../engine/settlement/agents/strategist.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
+import { valley } from "../packs/packs.ts";
+import { readSoundPack } from "../packs/reading.ts";
 import type { Benchmark } from "./measurement.ts";
 import { quantile } from "./timing.ts";
-import { readValley } from "./valley.ts";
 
 const seats = 8;
 const ticks = 20 * 60 * ticksPerSecond;
 const ticksBetweenCuts = 17 * ticksPerSecond;
 
 const benchmark: Benchmark = async () => {
-  const pack = await readValley();
+  const pack = await readSoundPack(valley);
   const fixture = newFixture(pack, 11, undefined, seats);
   if (!fixture.ok) {
     throw new Error("The valley cannot be hosted.");

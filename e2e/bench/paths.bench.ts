@@ -27,6 +27,7 @@ import {
   timed,
 } from "./paths/finders.ts";
 import { generatedMaps } from "./paths/generated-maps.ts";
+import { mean } from "./timing.ts";
 
 const sampleSize = 60;
 const rounds = 5;
@@ -72,10 +73,6 @@ function runRound({ name, find, best }: Entrant, map: GridMap): void {
     }
     best[index] = Math.min(best[index] ?? Infinity, microseconds);
   }
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 function timeOf({ best }: Entrant): number {

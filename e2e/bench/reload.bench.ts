@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { openPack } from "../../engine/node/open-pack.ts";
+import { writeFiles } from "../../engine/node/test-files.ts";
 import { settlingTime } from "../../engine/node/untouched-files.ts";
-import { writeFiles } from "../../engine/node/test-folder.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
+import { scratchFolder } from "./scratch.ts";
 import { quantile } from "./timing.ts";
 
 const roomCount = 1000;
@@ -92,16 +91,12 @@ async function measure(
 }
 
 const benchmark: Benchmark = async () => {
-  const scratch = mkdtempSync(join(tmpdir(), "questhold-"));
-  try {
-    const measurements: Measurement[] = [];
-    for (const fileCount of [20, 100, 1000]) {
-      measurements.push(await measure(fileCount, scratch));
-    }
-    return measurements;
-  } finally {
-    rmSync(scratch, { recursive: true });
+  const scratch = scratchFolder();
+  const measurements: Measurement[] = [];
+  for (const fileCount of [20, 100, 1000]) {
+    measurements.push(await measure(fileCount, scratch));
   }
+  return measurements;
 };
 
 export default benchmark;

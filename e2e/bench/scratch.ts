@@ -1,17 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { writeFiles, type Files } from "../../engine/node/test-files.ts";
 
 /** A folder with these files, which lasts until the benchmarks end. */
-export function scratchFolder(
-  files: Readonly<Record<string, string>> = {},
-): string {
-  const folder = mkdtempSync(join(root(), "case-"));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
+export function scratchFolder(files: Files = {}): string {
+  return writeFiles(mkdtempSync(join(root(), "case-")), files);
 }
 
 let made: string | undefined;

@@ -3,18 +3,18 @@
  * The fallen are replaced every second, so the crowd keeps its size. Counting who does what is not timed.
  * Times are of the processor, over all threads, so waiting for a core is left out and collecting garbage is not.
  */
-import { readFile } from "node:fs/promises";
 import { Game } from "../../engine/game/game.ts";
 import { silentIO } from "../../engine/game/silent-io.ts";
 import { armsFiles, settlementOf } from "../../engine/game/test-battle.ts";
 import { townPack } from "../../engine/game/test-town.ts";
+import { behaviours } from "../../engine/node/test-sources.ts";
 import { isEngaged } from "../../engine/settlement/combat/fighting.ts";
 import { obey } from "../../engine/settlement/orders.ts";
 import { addCrowd } from "../../engine/settlement/people.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
 import type { Settlement } from "../../engine/settlement/settlement.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
-import { quantile } from "./timing.ts";
+import { mean, quantile } from "./timing.ts";
 
 const seats = 8;
 const side = 512;
@@ -135,7 +135,7 @@ class Commander {
   }
 }
 
-function run(behaviours: string, count: number): Run {
+function run(count: number): Run {
   const pack = townPack({
     behaviours,
     files: {
@@ -193,16 +193,8 @@ function run(behaviours: string, count: number): Run {
   return result;
 }
 
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-const benchmark: Benchmark = async () => {
-  const behaviours = await readFile(
-    new URL("../../content/valley/settlement/behaviours.yaml", import.meta.url),
-    "utf8",
-  );
-  const [large, small] = [run(behaviours, 10_000), run(behaviours, 1000)];
+const benchmark: Benchmark = () => {
+  const [large, small] = [run(10_000), run(1000)];
   const row = (
     which: string,
     ours: number,
@@ -233,7 +225,7 @@ const benchmark: Benchmark = async () => {
       ),
     ];
   };
-  return [
+  return Promise.resolve([
     ...rows("1,000", small),
     ...rows("10,000", large),
     row(
@@ -242,7 +234,7 @@ const benchmark: Benchmark = async () => {
       mean(small.times),
       "that of 1,000",
     ),
-  ];
+  ]);
 };
 
 export default benchmark;

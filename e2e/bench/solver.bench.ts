@@ -1,6 +1,4 @@
 import { deepStrictEqual } from "node:assert/strict";
-import { resolve } from "node:path";
-import { readPack } from "../../engine/node/read-pack.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
 import { solve } from "../../engine/solver/solve.ts";
 import {
@@ -11,6 +9,8 @@ import {
 } from "../../engine/solver/trials/locks.ts";
 import { replayFaults } from "../../engine/solver/trials/verdict-faults.ts";
 import { packFrom } from "../../engine/solver/trials/written-pack.ts";
+import { manor } from "../packs/packs.ts";
+import { readSoundPack } from "../packs/reading.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
 
 const rooms = 200;
@@ -69,12 +69,7 @@ function measureGrowth(
 }
 
 const benchmark: Benchmark = async () => {
-  const { pack } = await readPack(
-    resolve(import.meta.dirname, "../../content/manor"),
-  );
-  if (!pack) {
-    throw new Error("The manor has mistakes. Run `questhold check` on it.");
-  }
+  const pack = await readSoundPack(manor);
   // The manor comes first, so that the smallest locks game is not timed on cold code.
   return [
     measure("the manor", pack, 0),

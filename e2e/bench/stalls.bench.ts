@@ -15,10 +15,10 @@ import type { Result } from "../../engine/rules/result.ts";
 import { addCrowd } from "../../engine/settlement/people.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
 import { valley } from "../packs/packs.ts";
+import { readSoundPack } from "../packs/reading.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
 import { scratchFolder } from "./scratch.ts";
 import { quantile } from "./timing.ts";
-import { readValley } from "./valley.ts";
 
 const rounds = 7;
 const seats = 8;
@@ -157,7 +157,7 @@ async function measure(pack: Pack, { side, units }: Scale): Promise<Stopwatch> {
 }
 
 const benchmark: Benchmark = async () => {
-  const pack = await readValley();
+  const pack = await readSoundPack(valley);
   // The large one goes first, so that compiling does not flatter the ratio.
   const ours = await measure(pack, large);
   const peer = await measure(pack, usual);

@@ -13,3 +13,7 @@ export function quantile(values: readonly number[], share: number): number {
     ] ?? NaN
   );
 }
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

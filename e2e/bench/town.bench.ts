@@ -1,12 +1,12 @@
-import { readFile } from "node:fs/promises";
 import { Game } from "../../engine/game/game.ts";
 import { silentIO } from "../../engine/game/silent-io.ts";
 import type { GameIO } from "../../engine/game/views.ts";
+import { behaviours } from "../../engine/node/test-sources.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
 import { ticksPerSecond } from "../../engine/settlement/records.ts";
 import { townPack } from "../../engine/game/test-town.ts";
 import type { Benchmark, Measurement } from "./measurement.ts";
-import { quantile } from "./timing.ts";
+import { mean, quantile } from "./timing.ts";
 
 const seats = 8;
 const ticks = 1200;
@@ -21,7 +21,7 @@ const landscape = {
   ],
 };
 
-function crowdedPack(behaviours: string, units: number): Pack {
+function crowdedPack(units: number): Pack {
   const seat = {
     buildings: ["hall"],
     units: { worker: units / seats },
@@ -72,13 +72,9 @@ function timeTicks(pack: Pack): number[] {
   });
 }
 
-const benchmark: Benchmark = async () => {
-  const behaviours = await readFile(
-    new URL("../../content/valley/settlement/behaviours.yaml", import.meta.url),
-    "utf8",
-  );
-  return [1000, 10_000].flatMap((units) => {
-    const times = timeTicks(crowdedPack(behaviours, units));
+const benchmark: Benchmark = () => {
+  const rows = [1000, 10_000].flatMap((units) => {
+    const times = timeTicks(crowdedPack(units));
     const row = (which: string, ours: number): Measurement => ({
       name: "town",
       case: `${which} tick of ${units.toLocaleString("en")} workers on 512 × 512 tiles`,
@@ -88,10 +84,11 @@ const benchmark: Benchmark = async () => {
       peerName: "real time",
     });
     return [
-      row("the mean", times.reduce((sum, time) => sum + time, 0) / ticks),
+      row("the mean", mean(times)),
       row("the 99th percentile", quantile(times, 0.99)),
     ];
   });
+  return Promise.resolve(rows);
 };
 
 export default benchmark;

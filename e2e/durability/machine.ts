@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Session } from "../../engine/game/saves/session.ts";
 import { silentIO } from "../../engine/game/silent-io.ts";
 import { FileSaveStore } from "../../engine/node/file-save-store.ts";
-import { readPack } from "../../engine/node/read-pack.ts";
 import { systemStamps } from "../../engine/node/stamps.ts";
+import { writeFiles } from "../../engine/node/test-files.ts";
 import type { Pack } from "../../engine/pack/schema.ts";
 import { cell } from "../packs/packs.ts";
+import { readSoundPack } from "../packs/reading.ts";
 
 /** Pulling the lever makes a save several times the size of a short history. */
 const files = cell({
@@ -58,13 +59,8 @@ export class Machine {
   ): Promise<Value> {
     const folder = await mkdtemp(join(tmpdir(), "questhold-"));
     try {
-      await mkdir(join(folder, "pack"));
       await mkdir(join(folder, "data"));
-      for (const [name, content] of Object.entries(files)) {
-        await writeFile(join(folder, "pack", name), JSON.stringify(content));
-      }
-      const { pack, diagnostics } = await readPack(join(folder, "pack"));
-      assert(pack, JSON.stringify(diagnostics));
+      const pack = await readSoundPack(writeFiles(join(folder, "pack"), files));
       return await use(new Machine(command, folder, pack));
     } finally {
       await rm(folder, { recursive: true });

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-
-type Files = Record<string, string | object>;
+import type { Files } from "../../engine/node/test-files.ts";
 
 const content = join(import.meta.dirname, "../../content");
 

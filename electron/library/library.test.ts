@@ -15,7 +15,8 @@ import {
 } from "../../engine/game/saves/test-session.ts";
 import { silentIO } from "../../engine/game/silent-io.ts";
 import { readPack } from "../../engine/node/read-pack.ts";
-import { testFolder, writeFiles } from "../../engine/node/test-folder.ts";
+import { writeFiles } from "../../engine/node/test-files.ts";
+import { testFolder } from "../../engine/node/test-folder.ts";
 import { Playing } from "../playing.ts";
 import { TestTimer } from "../../engine/game/test-timer.ts";
 import { gameKeyIn } from "../window/addresses.ts";

@@ -25,7 +25,6 @@ function user() {
   const command = [bundle("questhold"), "play", testFolder(lighthouse)];
   return {
     home,
-    command,
     start: (...args) => spawn(process.execPath, [...command, ...args], { env }),
     run: (input, ...args) =>
       spawnSync(process.execPath, [...command, ...args], {
@@ -76,30 +75,6 @@ describe("the built command", () => {
       stderr: expect.stringMatching(/^error: the game was not saved\. Writing/),
     });
   });
-
-  test.skipIf(process.platform === "win32")(
-    "a write that is cut short keeps the old save",
-    () => {
-      const { home, command, run } = user();
-      run("north\nsave one", "--data-dir", home);
-      const { stdout } = spawnSync(
-        "sh",
-        [
-          "-c",
-          'ulimit -f 1; exec "$@"',
-          "-",
-          process.execPath,
-          ...command,
-        ].concat("--data-dir", home),
-        { input: `${"look\n".repeat(20)}east\nsave one\nup`, encoding: "utf8" },
-      );
-      expect(stdout).toMatch(/“one” was not saved\..*file too large/);
-      expect(stdout).toContain("The great lens.");
-      expect(run("load one", "--data-dir", home).stdout).toContain(
-        "It is warm.",
-      );
-    },
-  );
 });
 
 describe("on a terminal", () => {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { payloads } from "../../electron/ipc/payloads.ts";
+import { behaviours } from "../node/test-sources.ts";
 import { UnfitSave } from "../settlement/save-parts.ts";
 import { kitchen } from "../story/parser/test-kitchen.ts";
 import { parseHistoryEntry } from "./saves/save-format.ts";
@@ -10,10 +10,6 @@ import { loadFiles, TestGame } from "./test-game.ts";
 import { TestTown, townFiles } from "./test-town.ts";
 
 const numRuns = Number(process.env.MUTATIONS ?? 40);
-const behaviours = readFileSync(
-  new URL("../../content/valley/settlement/behaviours.yaml", import.meta.url),
-  "utf8",
-);
 
 const story = {
   ...kitchen,

@@ -8,7 +8,8 @@ import {
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { FolderWatch } from "./folder-watch.ts";
-import { testFolder, writeFiles } from "./test-folder.ts";
+import { writeFiles } from "./test-files.ts";
+import { testFolder } from "./test-folder.ts";
 
 /** `seen` waits until a report comes at which the file holds that text, or with null is gone. */
 async function watching(root, file) {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { lineOf } from "../game/json-lines.ts";
 import type { HistoryEntry } from "../game/reply.ts";
-import { lineOf } from "../game/saves/json-lines.ts";
 import { parseHistoryEntry } from "../game/saves/save-format.ts";
 import { appendWhole } from "./write-file-safely.ts";
 

@@ -6,7 +6,8 @@ import { lighthouse } from "../game/saves/test-session.ts";
 import { openPack } from "./open-pack.ts";
 import { readPack } from "./read-pack.ts";
 import { testBundle } from "./test-bundle.ts";
-import { testFolder, writeFiles } from "./test-folder.ts";
+import { writeFiles } from "./test-files.ts";
+import { testFolder } from "./test-folder.ts";
 
 const bundle = testBundle({ worker: "engine/node/pack-worker.ts" });
 

@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { hamlet, lighthouse } from "../game/saves/test-session.ts";
 import { loadFiles } from "../game/test-game.ts";
 import { SaveFolder } from "./save-folder.ts";
-import { testFolder, writeFiles } from "./test-folder.ts";
+import { writeFiles } from "./test-files.ts";
+import { testFolder } from "./test-folder.ts";
 
 function retitled(files) {
   const game = files["game.yaml"].replace("The Lighthouse", "The Tower");

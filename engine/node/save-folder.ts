@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { jsonReader } from "../game/saves/json-reader.ts";
+import { jsonReader } from "../game/json-reader.ts";
 import type { Pack } from "../pack/schema.ts";
 import { refuse, type Result } from "../rules/result.ts";
 import { digest } from "./digest.ts";

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { Type } from "typebox";
+import { lineOf } from "../game/json-lines.ts";
+import { jsonReader } from "../game/json-reader.ts";
 import type { HistoryEntry } from "../game/reply.ts";
-import { lineOf } from "../game/saves/json-lines.ts";
-import { jsonReader } from "../game/saves/json-reader.ts";
 import {
   HistoryLine,
   parseSave,

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll } from "vitest";
-import { writeFiles } from "./test-folder.ts";
+import { writeFiles } from "./test-files.ts";
 
 /**
  * Bundles entries before a file's tests, because workers and processes cannot

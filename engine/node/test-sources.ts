@@ -1,6 +1,13 @@
+import { readFileSync } from "node:fs";
 import { loadFolder } from "./pack-source.ts";
 import type { PackSource } from "../pack/load.ts";
 import type { SourceFile } from "../pack/read-file.ts";
+
+/** The text of the valley's behaviours.yaml, for towns whose workers should really work. */
+export const behaviours = readFileSync(
+  new URL("../../content/valley/settlement/behaviours.yaml", import.meta.url),
+  "utf8",
+);
 
 /** The files of one of the packs in content/. */
 export async function shippedSource(name: string): Promise<PackSource> {

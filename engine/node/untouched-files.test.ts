@@ -2,8 +2,9 @@ import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { writeFiles } from "./test-files.ts";
+import { testFolder } from "./test-folder.ts";
 import { UntouchedFiles } from "./untouched-files.ts";
-import { testFolder, writeFiles } from "./test-folder.ts";
 
 function setUp(age) {
   const folder = testFolder({ file: "one" });

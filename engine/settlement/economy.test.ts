@@ -1,14 +1,10 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadFiles } from "../game/test-game.ts";
+import { behaviours } from "../node/test-sources.ts";
 import { formatDiagnostic } from "../pack/diagnostic.ts";
 import { UnfitSave } from "./save-parts.ts";
 import { meadow, TestTown, townFiles, townPack } from "../game/test-town.ts";
 
-const behaviours = readFileSync(
-  new URL("../../content/valley/settlement/behaviours.yaml", import.meta.url),
-  "utf8",
-);
 const start = (setup = {}, options) =>
   new TestTown(townPack({ behaviours, ...setup }), options);
 const seat = (workers, stock, more = "") => ({

@@ -1,13 +1,9 @@
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { behaviours } from "../node/test-sources.ts";
 import { unitFields } from "./records.ts";
 import { meadow, TestTown, townPack } from "../game/test-town.ts";
 
-const behaviours = readFileSync(
-  new URL("../../content/valley/settlement/behaviours.yaml", import.meta.url),
-  "utf8",
-);
 const seat =
   "{ buildings: hall, units: { worker: 6, guard: 2 }, stock: { wood: 90, stone: 20 } }";
 const rows = meadow

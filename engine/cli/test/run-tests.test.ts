@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { testFolder, writeFiles } from "../../node/test-folder.ts";
+import { writeFiles } from "../../node/test-files.ts";
+import { testFolder } from "../../node/test-folder.ts";
 import { questhold } from "../test-terminal.ts";
 
 const files = {

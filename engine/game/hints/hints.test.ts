@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { MemorySaveStore } from "../saves/memory-save-store.ts";
 import { TestPlayer } from "../saves/test-session.ts";
+import { silentIO } from "../silent-io.ts";
 import { loadFiles, TestGame } from "../test-game.ts";
 import { parseTranscript } from "../transcript/format.ts";
 import { transcriptOf } from "../transcript/record.ts";
@@ -27,8 +28,7 @@ const mine = {
 const { pack } = loadFiles(mine);
 
 function roomOf(snapshot) {
-  const io = new Proxy({}, { get: () => () => undefined });
-  return Game.resume({ pack, io }, snapshot, []).report().room;
+  return Game.resume({ pack, io: silentIO }, snapshot, []).report().room;
 }
 
 function stepIn(id, name, more = {}) {

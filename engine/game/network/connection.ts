@@ -1,8 +1,8 @@
 import { refuse, type Refusal } from "../../rules/result.ts";
 import type { Timer } from "../clock.ts";
+import { lineOf } from "../json-lines.ts";
 import { Allowance } from "./allowance.ts";
 import type { BotNotice } from "./bot-view.ts";
-import { lineOf } from "../saves/json-lines.ts";
 import { LineReader, type Link } from "./link.ts";
 import type { Notice, Request } from "./protocol.ts";
 import { readRequest } from "./reading.ts";

@@ -1,8 +1,8 @@
 import { ticksPerSecond } from "../../settlement/records.ts";
 import type { Timer } from "../clock.ts";
 import type { Contest } from "../contest/contest.ts";
+import { lineOf } from "../json-lines.ts";
 import { BotViewer } from "./bot-view.ts";
-import { lineOf } from "../saves/json-lines.ts";
 import type { Member } from "./member.ts";
 import type { Begin, Turn } from "./protocol.ts";
 import { networkLimits } from "./terms.ts";

@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from "../../rules/result.ts";
 import type { Timer } from "../clock.ts";
 import type { Move } from "../contest/deed.ts";
-import { lineOf } from "../saves/json-lines.ts";
+import { lineOf } from "../json-lines.ts";
 import { Allowance } from "./allowance.ts";
 import { networkLimits } from "./terms.ts";
 

@@ -2,7 +2,7 @@ import { Type, type TSchema } from "typebox";
 import { Check, Errors } from "typebox/schema";
 import { refuse, type Result } from "../../rules/result.ts";
 import type { Move } from "../contest/deed.ts";
-import { jsonReader } from "../saves/json-reader.ts";
+import { jsonReader } from "../json-reader.ts";
 import { Request } from "./protocol.ts";
 import { networkLimits, protocolVersion } from "./terms.ts";
 

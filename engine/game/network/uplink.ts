@@ -1,9 +1,9 @@
 import { refuse, type Refusal } from "../../rules/result.ts";
 import type { Timer } from "../clock.ts";
 import type { Move } from "../contest/deed.ts";
-import { jsonReader } from "../saves/json-reader.ts";
+import { lineOf } from "../json-lines.ts";
+import { jsonReader } from "../json-reader.ts";
 import { Allowance } from "./allowance.ts";
-import { lineOf } from "../saves/json-lines.ts";
 import { LineReader, type Link } from "./link.ts";
 import { Outbox } from "./outbox.ts";
 import { Notice, type Hello, type Request } from "./protocol.ts";

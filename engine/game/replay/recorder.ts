@@ -1,8 +1,8 @@
 import { done, type Result } from "../../rules/result.ts";
 import { ticksPerSecond } from "../../settlement/records.ts";
 import type { Contest } from "../contest/contest.ts";
+import { lineOf } from "../json-lines.ts";
 import { Queue } from "../queue.ts";
-import { lineOf } from "../saves/json-lines.ts";
 import { replayFormat, type Entry, type ReplayStore } from "./reel.ts";
 
 /** Seeking never has more than this to run. */

@@ -2,7 +2,7 @@ import { Type, type Static } from "typebox";
 import { refuse, type Result } from "../../rules/result.ts";
 import { Deed } from "../contest/deed.ts";
 import { ContestSnapshot } from "../contest/snapshot.ts";
-import { jsonReader } from "../saves/json-reader.ts";
+import { jsonReader } from "../json-reader.ts";
 
 // A replay is a file that only grows, with one of these on each line.
 

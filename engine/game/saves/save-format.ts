@@ -3,9 +3,9 @@ import { limits } from "../../rules/limits.ts";
 import { refuse, type Result } from "../../rules/result.ts";
 import { paragraphStyles } from "../../rules/styled-text.ts";
 import { Entrant, Seat, Tables } from "../contest/snapshot.ts";
+import { jsonReader } from "../json-reader.ts";
 import type { HistoryEntry } from "../reply.ts";
 import { Skirmish } from "../skirmish/skirmish.ts";
-import { jsonReader } from "./json-reader.ts";
 
 export const saveFormat = 1;
 

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { lineOf } from "../../game/json-lines.ts";
 import { editionOf } from "../../game/network/edition.ts";
 import { arenaPack } from "../../game/network/test-arena.ts";
 import { loopback, parseAddress } from "./address.ts";
@@ -80,7 +81,7 @@ test.each([
   link.listen({ received: (text) => (heard += text), closed() {} });
   const { code } = party.server;
   link.send(
-    `${JSON.stringify({ type: "hello", protocol: 1, name: "Ada", code, ...change })}\n`,
+    lineOf({ type: "hello", protocol: 1, name: "Ada", code, ...change }),
   );
   await party.until(() => heard.endsWith("\n"));
   expect(JSON.parse(heard)).toMatchObject({

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { foundContest } from "../../game/contest/assembly.ts";
+import { lineOf } from "../../game/json-lines.ts";
 import { arenaPack } from "../../game/network/test-arena.ts";
-import { lineOf } from "../../game/saves/json-lines.ts";
 import { loopback } from "./address.ts";
 import { listen } from "./tcp.ts";
 import { TestParty } from "./test-party.ts";

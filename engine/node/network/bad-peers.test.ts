@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { foundContest } from "../../game/contest/assembly.ts";
+import { lineOf } from "../../game/json-lines.ts";
 import { Connection } from "../../game/network/connection.ts";
 import { editionOf } from "../../game/network/edition.ts";
 import { readRequest } from "../../game/network/reading.ts";
@@ -12,8 +13,8 @@ import { loopback } from "./address.ts";
 import { TestParty } from "./test-party.ts";
 
 const pack = arenaPack();
-const line = (message) => `${JSON.stringify(message)}\n`;
-const move = (order) => line({ type: "move", move: { type: "order", order } });
+const move = (order) =>
+  lineOf({ type: "move", move: { type: "order", order } });
 
 /** A bare socket, which answers pings unless it is told not to. */
 function stranger(party) {
@@ -27,7 +28,7 @@ function stranger(party) {
     for (const message of lines.map((one) => JSON.parse(one))) {
       peer.heard.push(message);
       if (message.type === "ping" && peer.answers) {
-        socket.write(line({ type: "pong", id: message.id }));
+        socket.write(lineOf({ type: "pong", id: message.id }));
       }
     }
   });
@@ -44,7 +45,7 @@ async function match({ isBot = false } = {}) {
   const bad = stranger(party);
   const edition = isBot ? undefined : editionOf(pack);
   bad.socket.write(
-    line({
+    lineOf({
       type: "hello",
       protocol: 1,
       name: "Eve",
@@ -75,7 +76,7 @@ async function match({ isBot = false } = {}) {
 }
 
 const stop = { type: "stop", units: [6] };
-const ready = line({ type: "ready", ready: true });
+const ready = lineOf({ type: "ready", ready: true });
 
 test.each([
   [
@@ -98,7 +99,7 @@ test.each([
   ],
   [
     "an unknown type",
-    line({ type: "win" }),
+    lineOf({ type: "win" }),
     "malformed",
     "The message has an unknown type.",
   ],
@@ -122,7 +123,7 @@ test.each([
   ],
   [
     "a seat in its move",
-    line({ type: "move", seat: 0, move: { type: "order", order: stop } }),
+    lineOf({ type: "move", seat: 0, move: { type: "order", order: stop } }),
     "malformed",
     'The message has an unknown key, "seat".',
   ],
@@ -140,19 +141,19 @@ test.each([
   ],
   [
     "an edit",
-    line({ type: "move", move: { type: "edit", edit: {} } }),
+    lineOf({ type: "move", move: { type: "edit", edit: {} } }),
     "malformed",
     "The message.move has an unknown type.",
   ],
   [
     "a long chat",
-    line({ type: "chat", text: "a".repeat(501) }),
+    lineOf({ type: "chat", text: "a".repeat(501) }),
     "malformed",
     "The message.text must not have more than 500 characters.",
   ],
   [
     "a second hello",
-    line({ type: "hello", protocol: 1, name: "", code: "" }),
+    lineOf({ type: "hello", protocol: 1, name: "", code: "" }),
     "malformed",
     "The first message, and no other, is hello.",
   ],
@@ -176,13 +177,13 @@ test.each([
   ],
   [
     "a flood of chat",
-    line({ type: "chat", text: "a" }).repeat(30),
+    lineOf({ type: "chat", text: "a" }).repeat(30),
     "flood",
     expect.any(String),
   ],
   [
     "a flood of requests for the state",
-    line({ type: "resync" }).repeat(1000),
+    lineOf({ type: "resync" }).repeat(1000),
     "flood",
     expect.any(String),
   ],
@@ -245,7 +246,7 @@ test("one that answers pings blindly is dropped when a megabyte waits for it", (
   for (let id = 1; id < 100 && !isClosed; id++) {
     connection.sendLine("x".repeat(100_000));
     connection.checkOn(0);
-    receive(line({ type: "pong", id }));
+    receive(lineOf({ type: "pong", id }));
   }
   expect([isClosed, Math.round(waiting / 100_000)]).toEqual([true, 12]);
 });
@@ -301,14 +302,14 @@ test("a bot orders only its own units, and is sent nothing under its fog", async
 
 test("joining again and again gets a seat no more snapshots, and soon no answer", async () => {
   const { party, bad, expectNoHarm } = await match();
-  const hello = line({
+  const hello = lineOf({
     type: "hello",
     protocol: 1,
     name: "Eve",
     code: party.server.code,
     edition: editionOf(pack),
   });
-  const leave = line({ type: "leave" });
+  const leave = lineOf({ type: "leave" });
   bad.socket.write(leave);
   await party.until(() => bad.isClosed, 1);
   const heard = [];

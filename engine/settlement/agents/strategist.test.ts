@@ -1,15 +1,8 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadFiles } from "../../game/test-game.ts";
 import { meadow, TestTown, townFiles, townPack } from "../../game/test-town.ts";
+import { behaviours } from "../../node/test-sources.ts";
 
-const behaviours = readFileSync(
-  new URL(
-    "../../../content/valley/settlement/behaviours.yaml",
-    import.meta.url,
-  ),
-  "utf8",
-);
 const units = `
 - { id: worker, name: Worker, speed: 6, carries: 5, cost: { wood: 2 }, trainTime: 1, behaviour: worker }
 - { id: guard, name: Guard, speed: 6, health: 50, cost: { wood: 1 }, trainTime: 1, attack: { damage: 10 } }`;

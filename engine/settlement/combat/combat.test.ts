@@ -1,15 +1,8 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { TestBattle } from "../../game/test-battle.ts";
+import { behaviours } from "../../node/test-sources.ts";
 import { shotFields } from "../records.ts";
 
-const behaviours = readFileSync(
-  new URL(
-    "../../../content/valley/settlement/behaviours.yaml",
-    import.meta.url,
-  ),
-  "utf8",
-);
 const battle = (setup = {}) => new TestBattle({ behaviours, ...setup });
 const range = (length) => Array.from({ length }, (_, index) => index);
 

@@ -1,14 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TestTown, townPack } from "../../game/test-town.ts";
+import { behaviours } from "../../node/test-sources.ts";
 
-const behaviours = readFileSync(
-  new URL(
-    "../../../content/valley/settlement/behaviours.yaml",
-    import.meta.url,
-  ),
-  "utf8",
-);
 const start = (workers) =>
   new TestTown(
     townPack({

@@ -1,15 +1,8 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadFiles } from "../../game/test-game.ts";
 import { TestTown, townFiles, townPack } from "../../game/test-town.ts";
+import { behaviours } from "../../node/test-sources.ts";
 
-const behaviours = readFileSync(
-  new URL(
-    "../../../content/valley/settlement/behaviours.yaml",
-    import.meta.url,
-  ),
-  "utf8",
-);
 const tree = `
 - { id: saws, name: Saws, at: shed, cost: { wood: 10 }, time: 2, unlocks: [house, guard] }
 - { id: oak, name: Oak, at: shed, cost: { wood: 5 }, time: 2, requires: saws, excludes: ash }

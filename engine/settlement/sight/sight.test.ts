@@ -1,17 +1,9 @@
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TestBattle } from "../../game/test-battle.ts";
+import { behaviours } from "../../node/test-sources.ts";
 import { fogStates, unitFields } from "../records.ts";
 import { blind, Fog } from "./fog.ts";
-
-const behaviours = readFileSync(
-  new URL(
-    "../../../content/valley/settlement/behaviours.yaml",
-    import.meta.url,
-  ),
-  "utf8",
-);
 
 const isInRange = (across, down, range) =>
   across * across + down * down <= range * range + range;

@@ -1,7 +1,7 @@
 import type { Point } from "../../../engine/settlement/geometry.ts";
 
 /** Each tile is an order, and a shared match takes only so many a second. */
-export const longestLine = 50;
+const longestLine = 50;
 
 /** The tiles from one towards another. They may meet only at a corner, which nobody can walk through. */
 export function lineBetween(from: Point, to: Point): Point[] {
