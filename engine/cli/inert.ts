@@ -1,9 +1,10 @@
-const controls = /[^\P{Cc}\n\t]/gu;
+const control = /[^\P{Cc}\n\t]/u;
+const controls = new RegExp(control, "gu");
 const controlsThatJsonKeeps = /[\u007f-\u009f]/g;
 
 /** Text from a pack or a save, unable to move the cursor, retitle the window or write to the clipboard. */
 export function inert(text: string): string {
-  return text.replace(controls, "\ufffd");
+  return control.test(text) ? text.replace(controls, "\ufffd") : text;
 }
 
 export function inertLine(text: string): string {
@@ -14,6 +15,6 @@ export function inertLine(text: string): string {
 export function inertJson(json: string): string {
   return json.replace(
     controlsThatJsonKeeps,
-    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+    (kept) => `\\u00${kept.charCodeAt(0).toString(16)}`,
   );
 }

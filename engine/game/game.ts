@@ -20,7 +20,7 @@ import type { Intent } from "./intent.ts";
 import type { Handled, Mode } from "./mode.ts";
 import { Modes, type Habits, type ModeOptions } from "./modes.ts";
 import type { HistoryEntry, Reply } from "./reply.ts";
-import { reportOn, type Report } from "./report.ts";
+import { Reporter, type Report } from "./report.ts";
 import type { Relay } from "./scenario/scenario-mode.ts";
 import type { StoryMode } from "./story/story-mode.ts";
 import type {
@@ -75,6 +75,7 @@ export function suggestedName({ game, messages }: Pack): string {
 /** One playthrough: intents go in, and text and views come out through `GameIO`. */
 export class Game {
   private readonly questViewer: QuestViewer;
+  private reporter: Reporter | undefined;
 
   private constructor(
     private readonly options: GameOptions,
@@ -313,7 +314,8 @@ export class Game {
   }
 
   report(): Report {
-    return reportOn(this.core);
+    this.reporter ??= new Reporter(this.core);
+    return this.reporter.report();
   }
 
   workshop(query: WorkshopQuery): WorkshopView {
@@ -399,10 +401,10 @@ export class Game {
     if (quests) {
       io.setQuests(quests);
     }
-    if (shows?.has("map")) {
+    if (shows?.includes("map")) {
       io.showMap(this.mode.map(false));
     }
-    if (shows?.has("quests")) {
+    if (shows?.includes("quests")) {
       io.showQuests(this.questViewer.whole());
     }
   }

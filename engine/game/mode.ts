@@ -6,7 +6,7 @@ import type { HudView, MapView } from "./views.ts";
 export interface Handled extends Reply {
   readonly undoing?: Omit<HistoryEntry, "text">;
   /** The panes that the player asked for. */
-  readonly shows?: ReadonlySet<"map" | "quests">;
+  readonly shows?: readonly ("map" | "quests")[];
 }
 
 export const notHandled: Handled = { understood: false, request: null };

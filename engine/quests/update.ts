@@ -53,6 +53,13 @@ export class QuestUpdater {
 
   /** Running it again changes nothing. */
   update(): void {
+    if (this.agenda.hasDue() || this.goalAgenda.hasDue()) {
+      this.moveQuests();
+    }
+    this.log.retrack();
+  }
+
+  private moveQuests(): void {
     const { log } = this;
     const sightings: Sightings = new Map();
     for (
@@ -79,7 +86,6 @@ export class QuestUpdater {
         }
       }
     }
-    log.retrack();
   }
 
   /** Checks the objectives for which something has changed. */

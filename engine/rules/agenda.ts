@@ -56,9 +56,13 @@ export class Agenda<Subject> {
     new Watch(subject, this.size++, this.state, this.due);
   }
 
+  hasDue(): boolean {
+    return this.due.length > 0;
+  }
+
   /** Those that are due, in the order they were added. The caller must `check` each. */
   takeDue(): readonly Watch<Subject>[] {
-    if (this.due.length === 0) {
+    if (!this.hasDue()) {
       return nothing;
     }
     return this.due

@@ -23,7 +23,7 @@ export interface Circumstances {
 export class Narrator {
   /** Set where nobody reads the text, as in the solver. */
   isMute = false;
-  private reply: Paragraph[] = [];
+  private readonly reply: Paragraph[] = [];
   private readonly templates = new Map<string, Template>();
 
   constructor(private readonly circumstances: Circumstances) {}
@@ -91,9 +91,7 @@ export class Narrator {
   }
 
   takeReply(): Paragraph[] {
-    const { reply } = this;
-    this.reply = [];
-    return reply;
+    return this.retract(0);
   }
 
   private lookUp(values: Values | undefined): LookUp {

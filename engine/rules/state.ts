@@ -168,7 +168,9 @@ export class Table<Value> {
   }
 
   private peek(id: string): Value {
-    const value = this.differences.get(id);
+    const { differences } = this;
+    // Most tables are still as they began, and a look-up costs as much in an empty map.
+    const value = differences.size > 0 ? differences.get(id) : undefined;
     return value === undefined ? this.options.start(id) : value;
   }
 }

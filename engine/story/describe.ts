@@ -28,12 +28,13 @@ export function listThings(story: Story, things: readonly Thing[]): Phrase {
     const noun = names.annotate(text, stateNote(story, thing));
     alike.set(noun, { plural, count: (alike.get(noun)?.count ?? 0) + 1 });
   }
-  return names.list(
-    [...alike].map(([noun, { plural, count }]) => ({
-      plural,
-      text: count > 1 ? story.messages.plain("several", { noun, count }) : noun,
-    })),
-  );
+  const phrases: Phrase[] = [];
+  alike.forEach(({ plural, count }, noun) => {
+    const text =
+      count > 1 ? story.messages.plain("several", { noun, count }) : noun;
+    phrases.push({ text, plural });
+  });
+  return names.list(phrases);
 }
 
 function hasOwnSentence(story: Story, thing: Thing): boolean {

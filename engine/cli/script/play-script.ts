@@ -1,6 +1,7 @@
 import { addAbortSignal, type Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { Receipt, Session } from "../../game/saves/session.ts";
+import { warmUpSooner } from "../../node/warm-up.ts";
 import type { Sitting } from "../sitting.ts";
 import { terminalIO } from "../terminal-io.ts";
 import { print } from "../terminal.ts";
@@ -55,6 +56,7 @@ async function answerLines(
   if (!(await write())) {
     return;
   }
+  warmUpSooner();
   let count = 0;
   for await (const lines of scriptLines(addAbortSignal(interrupted, input))) {
     for (const text of lines) {

@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import type { Report } from "../../game/report.ts";
 import type { StyledText } from "../../game/views.ts";
 import { plainText } from "../../rules/styled-text.ts";
 import { inertJson } from "../inert.ts";
@@ -43,11 +44,17 @@ export class TranscriptOutput implements ScriptOutput {
   }
 }
 
+function toJson(value: object): string {
+  return inertJson(JSON.stringify(value));
+}
+
 export class JsonOutput implements ScriptOutput {
   private lines = "";
   private text = "";
   /** The line that a hint says to type. */
   private suggested: string | undefined;
+  /** They can be most of each line, and seldom change. */
+  private quests: { report: Report["quests"]; json: string } | undefined;
 
   print(text: StyledText): void {
     this.show(plainText(withoutInput(text)));
@@ -62,8 +69,13 @@ export class JsonOutput implements ScriptOutput {
 
   endReply(input: string | null, understood: boolean, game: Game): void {
     const { text, suggested } = this;
-    const reply = { input, understood, text, suggested, ...game.report() };
-    this.lines += `${JSON.stringify(reply)}\n`;
+    const { quests, tutorialStep, ending, ...place } = game.report();
+    if (quests !== this.quests?.report) {
+      this.quests = { report: quests, json: toJson(quests) };
+    }
+    const head = toJson({ input, understood, text, suggested, ...place });
+    const tail = toJson({ tutorialStep, ending });
+    this.lines += `${head.slice(0, -1)},"quests":${this.quests.json},${tail.slice(1)}\n`;
     this.text = "";
     this.suggested = undefined;
   }
@@ -71,6 +83,6 @@ export class JsonOutput implements ScriptOutput {
   take(): string {
     const { lines } = this;
     this.lines = "";
-    return inertJson(lines);
+    return lines;
   }
 }

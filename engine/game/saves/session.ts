@@ -230,7 +230,9 @@ export class Session {
             );
       return finished.then((): Receipt => ({ understood, navigation: null }));
     });
-    await hinting;
+    if (hinting) {
+      await hinting;
+    }
     return receipt;
   }
 

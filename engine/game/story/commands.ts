@@ -18,7 +18,7 @@ import type { Turns } from "./turns.ts";
 export class LineOutcome {
   understood = false;
   request: Request | null = null;
-  readonly shows = new Set<"map" | "quests">();
+  readonly shows: ("map" | "quests")[] = [];
   /** Its last command was understood, but was not the tutorial's step. */
   missedStep = false;
 }
@@ -212,7 +212,7 @@ export class Commands {
         break;
       case "map":
       case "quests":
-        outcome.shows.add(verb);
+        outcome.shows.push(verb);
         break;
       case "save":
       case "load":

@@ -27,17 +27,25 @@ export class Gazetteer {
 
   /** The rooms that these words could name, visited or not. */
   near(words: readonly string[]): Candidate[] {
-    const lists = words.flatMap((word) => {
-      const forms = [word, ...singularsOf(word), `${word}s`];
-      const rooms = forms
-        .map((form) => this.roomsByWord.get(form))
-        .find(Boolean);
-      return rooms ? [rooms] : [];
-    });
-    const [rarest = []] = lists.sort(
-      (first, second) => first.length - second.length,
-    );
-    return [...rarest, ...this.changing].map((room) => this.candidate(room));
+    let rarest: readonly Room[] | undefined;
+    for (const word of words) {
+      const rooms = this.roomsWith(word);
+      if (rooms && (!rarest || rooms.length < rarest.length)) {
+        rarest = rooms;
+      }
+    }
+    return (rarest ?? [])
+      .concat(this.changing)
+      .map((room) => this.candidate(room));
+  }
+
+  /** The rooms with the word in their name, or else its singular, or else its plural. */
+  private roomsWith(word: string): readonly Room[] | undefined {
+    const { roomsByWord } = this;
+    const form = roomsByWord.has(word)
+      ? word
+      : singularsOf(word).find((singular) => roomsByWord.has(singular));
+    return roomsByWord.get(form ?? `${word}s`);
   }
 
   /** Whether the word is in the name of a visited room. */

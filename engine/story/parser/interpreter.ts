@@ -19,9 +19,10 @@ import {
   type Picks,
 } from "./resolution.ts";
 import type { Scope } from "./scope.ts";
-import { Slots, testFor } from "./slots.ts";
+import { mostSense, Slots, testFor } from "./slots.ts";
 import { typedText, type Token } from "./tokens.ts";
 import { spells } from "./topics.ts";
+import { explained } from "./unseen.ts";
 
 /** The first measure of an interpretation, from worst to best. Within a tier, sense decides. */
 const tier = {
@@ -137,7 +138,8 @@ export class Interpreter {
       best = better(best, this.best(unfinished(), tokens));
     }
     if (best) {
-      return best.result;
+      const { result } = best;
+      return result.kind === "failed" ? explained(this.scope, result) : result;
     }
     const rest = tokens.slice(1);
     return this.scope.story.lexicon.isVerb(first.word) && rest.length > 0
@@ -182,9 +184,26 @@ export class Interpreter {
     matches: readonly Match[],
     tokens: readonly Token[],
   ): Ranked | undefined {
-    return matches.reduce<Ranked | undefined>(
-      (best, match) => better(best, this.rank(match, tokens)),
-      undefined,
+    let best: Ranked | undefined;
+    for (const match of matches) {
+      if (!best || !this.isOutranked(match, best)) {
+        best = better(best, this.rank(match, tokens));
+      }
+    }
+    return best;
+  }
+
+  /** Whether the match would lose whatever its words mean, so that they need not be looked up. */
+  private isOutranked(
+    { pattern, spans, missing }: Match,
+    { rank }: Ranked,
+  ): boolean {
+    const slot = spans.length === 1 && !missing ? spans[0]?.[0] : undefined;
+    return (
+      slot !== undefined &&
+      rank[0] === tier.plain &&
+      !this.scope.story.lexicon.isAnswered(pattern.verb) &&
+      mostSense(pattern.verb, slot) < (rank[1] ?? 0)
     );
   }
 

@@ -122,6 +122,14 @@ function calledBy(
   };
 }
 
+/** Such a word says nothing of a thing, so it must be part of its name. */
+function isOnlyForNames(word: string): boolean {
+  return (
+    (smallWords.has(word) && !vague.has(word)) ||
+    Boolean(cardinalOf(word) ?? ordinalOf(word))
+  );
+}
+
 /** Whether the prose, or its owner's name, gives the player reason to say this of a thing. */
 function isToldOf(
   scope: Scope,
@@ -141,12 +149,8 @@ function isToldOf(
     scope.described().includes(word) ||
     scope.wordsIn(world.room().name).includes(word);
   return adjectives.every((word) => {
-    if (
-      naming.words.has(word) ||
-      (smallWords.has(word) && !vague.has(word)) ||
-      (cardinalOf(word) ?? ordinalOf(word))
-    ) {
-      return naming.words.has(word);
+    if (naming.words.has(word)) {
+      return true;
     }
     const forms = [word, ...singularsOf(word)];
     const isSomeones =
@@ -174,12 +178,20 @@ export function looseMatches(
   const end = all.findIndex((word) => word === "of");
   const words = end > 0 ? all.slice(0, end) : all;
   const noun = words.at(-1) ?? "";
+  const adjectives = words.slice(0, -1);
+  const required = adjectives.filter(isOnlyForNames);
+  const possible = among.filter(({ naming }) =>
+    required.every((word) => naming.words.has(word)),
+  );
+  if (possible.length === 0) {
+    return possible;
+  }
   const isCalled = calledBy(scope, words);
-  const fitting = among.filter(
+  const fitting = possible.filter(
     (candidate) =>
       isCalled(candidate) &&
       !(end > 0 && scope.nouns.hasNamed(all)) &&
-      isToldOf(scope, candidate, words.slice(0, -1), noun),
+      isToldOf(scope, candidate, adjectives, noun),
   );
   // What is really called so comes before what only has a kindred name.
   const isCalledSo = ({ naming }: ThingCandidate): boolean =>

@@ -32,6 +32,23 @@ function missingFrom(
     : undefined;
 }
 
+/** Whether it says again what an earlier match with one slot does, as `look [at] X` may after `look_at X`. */
+function repeats(match: Match, earlier: Match): boolean {
+  const own = match.spans[0];
+  const other = earlier.spans[0];
+  return (
+    earlier.spans.length === 1 &&
+    own?.[0] === other?.[0] &&
+    own?.[1] === other?.[1] &&
+    own?.[2] === other?.[2] &&
+    match.preposition === earlier.preposition &&
+    match.pattern.verb === earlier.pattern.verb &&
+    match.pattern.needsReaction === earlier.pattern.needsReaction &&
+    // Of two failures, the shorter pattern's ranks higher.
+    match.pattern.parts.length >= earlier.pattern.parts.length
+  );
+}
+
 /** Every way in which some tokens fit some patterns: wholly, or else only as far as a slot. */
 export class Matches {
   readonly found: Match[] = [];
@@ -63,32 +80,41 @@ export class Matches {
       const missing =
         part && !this.isWhole ? missingFrom(pattern, spans, index) : undefined;
       if (this.isWhole ? !part : missing) {
-        this.found.push({ pattern, spans, preposition, missing });
+        this.add({ pattern, spans, preposition, missing });
       }
     } else if (typeof part === "string") {
       const next = parts[index + 1];
       for (let to = next ? at + 1 : tokens.length; to <= tokens.length; to++) {
         if (
           typeof next !== "object" ||
-          to === tokens.length ||
-          this.begins(next, to)
+          (to === tokens.length ? !this.isWhole : this.begins(next, to))
         ) {
           this.visit(
             pattern,
             index + 1,
             to,
-            [...spans, [part, at, to]],
+            spans.toSpliced(spans.length, 0, [part, at, to]),
             preposition,
           );
         }
       }
-    } else if (part?.starts.has(tokens[at]?.word)) {
+    } else if (part && (index === 0 || part.starts.has(tokens[at]?.word))) {
       for (const phrase of part.phrases) {
         if (startsWith(tokens, phrase, at)) {
           const kept = part.kept ? phrase.join(" ") : preposition;
           this.visit(pattern, index + 1, at + phrase.length, spans, kept);
         }
       }
+    }
+  }
+
+  private add(match: Match): void {
+    const isRepeat =
+      this.isWhole &&
+      match.spans.length === 1 &&
+      this.found.some((earlier) => repeats(match, earlier));
+    if (!isRepeat) {
+      this.found.push(match);
     }
   }
 

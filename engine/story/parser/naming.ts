@@ -49,10 +49,31 @@ export function withoutLeadingArticles(
   return first > 0 ? words.slice(first) : words;
 }
 
-export function fitOf(
-  { phrases, words: known, nouns, stems }: Naming,
+function isPluralOf({ nouns }: Naming, word: string): boolean {
+  const singulars = singularsOf(word);
+  return singulars.length > 0 && singulars.some((one) => nouns.has(one));
+}
+
+function fitOfPlural(
+  { words: known }: Naming,
   words: readonly string[],
+  plural: string,
 ): number {
+  return words.every((word) => word === plural || known.has(word))
+    ? fit.plural
+    : fit.none;
+}
+
+function isName({ phrases }: Naming, words: readonly string[]): boolean {
+  const name = phrases[0] ?? [];
+  return (
+    name.length === words.length &&
+    name.every((word, index) => word === words[index])
+  );
+}
+
+export function fitOf(naming: Naming, words: readonly string[]): number {
+  const { words: known, nouns, stems } = naming;
   let best: number = fit.none;
   for (const word of words) {
     if (known.has(word)) {
@@ -64,21 +85,15 @@ export function fitOf(
             ? fit.none
             : fit.adjective,
       );
-    } else if (singularsOf(word).some((singular) => nouns.has(singular))) {
-      return words.every((other) => other === word || known.has(other))
-        ? fit.plural
-        : fit.none;
+    } else if (isPluralOf(naming, word)) {
+      return fitOfPlural(naming, words, word);
     } else if (stems.includes(word)) {
       best = Math.max(best, fit.adjective);
     } else if (!articles.has(word)) {
       return fit.none;
     }
   }
-  const name = phrases[0] ?? [];
-  return name.length === words.length &&
-    name.every((word, index) => word === words[index])
-    ? fit.name
-    : best;
+  return isName(naming, words) ? fit.name : best;
 }
 
 /** Works out namings, and remembers them by their text. */

@@ -35,6 +35,16 @@ export type Parsed =
   | { readonly kind: "question" }
   | Failure;
 
+/** One command, if there is one to hand on, and what is left to read. */
+interface Step {
+  readonly parsed: Parsed | undefined;
+  readonly left: Utterance | undefined;
+}
+
+function last(parsed: Parsed): Step {
+  return { parsed, left: undefined };
+}
+
 const noPicks: Picks = new Map();
 
 /** Turns typed lines into commands, and remembers what later lines may refer to. None of that is game state. */
@@ -87,6 +97,16 @@ export class Parser {
 
   /** Yields each command of the line. The next is read only after the last has changed the world. */
   *read(line: string): Generator<Parsed, void> {
+    let step: Step | undefined = this.readFirst(line);
+    while (step) {
+      if (step.parsed) {
+        yield step.parsed;
+      }
+      step = step.left?.tokens.length ? this.readOne(step.left) : undefined;
+    }
+  }
+
+  private readFirst(line: string): Step {
     const typed =
       line.trim() === "?"
         ? [tokenFor("help")]
@@ -101,8 +121,7 @@ export class Parser {
           phrase.length === answer.length && startsWith(answer, phrase),
       )
     ) {
-      yield fruitless("neverMind");
-      return;
+      return last(fruitless("neverMind"));
     }
     const scope = this.scope();
     const answered =
@@ -114,21 +133,12 @@ export class Parser {
       typed.length > answer.length &&
       typed[0] === answer[0] &&
       takesLabel(scope, answer);
-    let next: Utterance | undefined = answered ?? {
-      tokens: keepsEnd ? typed : answer,
-      picks: noPicks,
-    };
-    do {
-      next = yield* this.readOne(next);
-    } while (next && next.tokens.length > 0);
+    return this.readOne(
+      answered ?? { tokens: keepsEnd ? typed : answer, picks: noPicks },
+    );
   }
 
-  /** Returns what is left to read. */
-  private *readOne({
-    tokens,
-    picks,
-    isRepeat,
-  }: Utterance): Generator<Parsed, Utterance | undefined> {
+  private readOne({ tokens, picks, isRepeat }: Utterance): Step {
     const choices = this.choices();
     const end = tokens.findIndex(isBreak);
     const numbered = (): number | undefined =>
@@ -138,11 +148,12 @@ export class Parser {
         ? (numbered() ?? choiceSpelt(choices, tokens))
         : undefined;
     if (number !== undefined) {
-      yield { kind: "choice", number };
       const isChained = end >= 0 && numbered() !== undefined;
       return {
-        tokens: isChained ? withoutBreaks(tokens.slice(end)) : [],
-        picks,
+        parsed: { kind: "choice", number },
+        left: isChained
+          ? { tokens: withoutBreaks(tokens.slice(end)), picks }
+          : undefined,
       };
     }
     const scope = this.scope();
@@ -160,8 +171,7 @@ export class Parser {
         ? (choiceSpelt(choices, said) ?? choiceHinted(choices, said))
         : undefined;
     if (hinted !== undefined) {
-      yield { kind: "choice", number: hinted };
-      return undefined;
+      return last({ kind: "choice", number: hinted });
     }
     const sentence = this.corrected(scope, typed, picks);
     const { result, rest } = sentence;
@@ -172,38 +182,37 @@ export class Parser {
       this.mistake = undefined;
     }
     if (result.kind === "failed") {
-      yield numbered() !== undefined && result.message === "unknownVerb"
-        ? failed("noChoices", [])
-        : result;
-      return undefined;
+      return last(
+        numbered() !== undefined && result.message === "unknownVerb"
+          ? failed("noChoices", [])
+          : result,
+      );
     }
     if (result.kind !== "read") {
       this.question = { about: result, sentence, picks };
       ask(this.story, this.question);
-      yield { kind: "question" };
-      return undefined;
+      return last({ kind: "question" });
     }
     if (result.verb === "again" || result.verb === "oops") {
       const earlier =
         result.verb === "again" ? this.lastCommand : this.mended(result.words);
       const repeated = isRepeat ? undefined : earlier;
       if (!repeated) {
-        yield fruitless(
-          result.verb === "again" ? "nothingToRepeat" : "nothingToCorrect",
+        return last(
+          fruitless(
+            result.verb === "again" ? "nothingToRepeat" : "nothingToCorrect",
+          ),
         );
       }
-      return (
-        repeated && {
-          ...repeated,
-          tokens: rejoin(repeated.tokens, rest),
-          isRepeat: true,
-        }
-      );
+      const again = rejoin(repeated.tokens, rest);
+      return {
+        parsed: undefined,
+        left: { ...repeated, tokens: again, isRepeat: true },
+      };
     }
     this.lastCommand = { tokens: sentence.tokens, picks };
     this.pronouns.note(result.objects, result.actor ?? result.second);
-    yield result;
-    return { tokens: rest, picks };
+    return { parsed: result, left: { tokens: rest, picks } };
   }
 
   private sentence(

@@ -90,6 +90,7 @@ export class Nouns {
 /** What the player can refer to at one moment. */
 export class Scope {
   private seen: ThingCandidate[] | undefined;
+  private exits: Candidate[] | undefined;
   private prose: readonly string[] | undefined;
   private sighted: Set<string> | undefined;
 
@@ -105,14 +106,15 @@ export class Scope {
   }
 
   /** The exits, by direction: an author's own word for one, and its name if it can be seen. */
-  ways(): Candidate[] {
+  ways(): readonly Candidate[] {
     const { exits, world, lexicon, rules } = this.story;
-    return exits.all(world.room()).map(({ direction, exit }) => {
+    this.exits ??= exits.all(world.room()).map(({ direction, exit }) => {
       const label = lexicon.directionLabel(direction);
       const name =
         exit.name === undefined ? label : rules.narrator.plain(exit.name);
       return { id: direction, naming: this.nouns.namings.of(name, [label]) };
     });
+    return this.exits;
   }
 
   quests(): (Candidate & QuestName)[] {

@@ -65,7 +65,7 @@ export class SimpleNouns {
   resolve(tokens: readonly Token[], wanted: Wanted, among: Among): ThingsMeant {
     const [first] = tokens;
     if (!first || tokens.length > longestName) {
-      return unseen(this.scope, tokens);
+      return unseen(tokens);
     }
     const words = folded(tokens);
     const named = this.match(words, wanted, among);
@@ -93,9 +93,7 @@ export class SimpleNouns {
     ) {
       return this.pronoun(first, wanted, among);
     }
-    return (
-      this.counted(tokens, first, wanted, among) ?? unseen(this.scope, tokens)
-    );
+    return this.counted(tokens, first, wanted, among) ?? unseen(tokens);
   }
 
   private match(
@@ -115,6 +113,9 @@ export class SimpleNouns {
   }
 
   private one(candidates: Among, first: Token): ThingsMeant {
+    if (candidates.length === 1) {
+      return found(candidates);
+    }
     const { names } = this.scope.story;
     const alike =
       new Set(candidates.map(({ thing }) => names.bare(thing))).size === 1;
@@ -167,6 +168,10 @@ export class SimpleNouns {
       return everything.has(lead)
         ? this.group(this.outermost(all, among), tokens, wanted)
         : undefined;
+    }
+    if (words.length === tokens.length) {
+      // These very words have been tried as a name.
+      return undefined;
     }
     const { candidates, plural } = this.match(words, wanted, among);
     if (candidates.length === 0) {

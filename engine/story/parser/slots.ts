@@ -2,6 +2,7 @@ import { verbOf, verbs } from "../actions/table.ts";
 import { isPerson, type Test } from "../actions/verb.ts";
 import { NounPhrases } from "./noun-phrase.ts";
 import type { Match } from "./matches.ts";
+import type { Slot } from "./patterns.ts";
 import { resolveQuest, resolveRoom, resolveWay } from "./places.ts";
 import type { Pronouns } from "./pronouns.ts";
 import { sense, type Interpretation, type Reading } from "./reading.ts";
@@ -28,6 +29,23 @@ export function testFor(verb: string, slot: "X" | "Y"): Test | undefined {
       reactions.concerning(thing).some((answer) => answer.verb.includes(verb));
   }
   return slot === "X" ? verbOf(verb).suits : verbOf(verb).suitsSecond;
+}
+
+const senseOfExit = sense.possible + 2 * sense.nudge;
+const senseOfVisited = sense.possible + sense.nudge;
+
+/** No words give a verb's only slot more sense than this. */
+export function mostSense(verb: string, slot: Slot): number {
+  switch (slot) {
+    case "WAY":
+      return senseOfExit;
+    case "ROOM":
+      return senseOfVisited;
+    case "X":
+      return testFor(verb, slot) ? sense.suited : sense.possible;
+    default:
+      return Infinity;
+  }
 }
 
 /** Works out what the words in a pattern's slots mean. */
@@ -161,12 +179,11 @@ export class Slots {
       return way.kind === "found" ? undefined : way;
     }
     const exists = exits.way(world.room(), meant.id) !== undefined;
-    const own = meant.loose ? sense.unsuited - sense.nudge : sense.possible;
-    return {
-      ...reading,
-      direction: meant.id,
-      sense: own + (exists ? 2 * sense.nudge : 0),
-    };
+    const own = exists ? senseOfExit : sense.possible;
+    const doubt = meant.loose
+      ? sense.possible - sense.unsuited + sense.nudge
+      : 0;
+    return { ...reading, direction: meant.id, sense: own - doubt };
   }
 
   private room(
@@ -191,7 +208,7 @@ export class Slots {
     }
     const target = room.meant[0]?.id ?? "";
     if (world.visited.get(target)) {
-      return { ...reading, target, sense: sense.possible + sense.nudge };
+      return { ...reading, target, sense: senseOfVisited };
     }
     // A name alone must not give away that there is such a room.
     return standsAlone

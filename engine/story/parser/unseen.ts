@@ -13,8 +13,19 @@ export function isDescribed(scope: Scope, tokens: readonly Token[]): boolean {
   return !smallWords.has(noun) && scope.described().some(isIt);
 }
 
-/** Says that words name nothing in sight. The answer is the same whether or not they name something elsewhere. */
-export function unseen(scope: Scope, tokens: readonly Token[]): Failure {
+/** The words name nothing in sight. Most such readings lose to another, so only `explained` looks for the reason. */
+export function unseen(tokens: readonly Token[]): Failure {
+  return failed("cannotSee", tokens);
+}
+
+/** A failure as the player is told it. For `unseen` words, the answer is the same whether or not they name something elsewhere. */
+export function explained(scope: Scope, failure: Failure): Failure {
+  return failure.message === "cannotSee"
+    ? { ...whyUnseen(scope, failure.tokens), verb: failure.verb }
+    : failure;
+}
+
+function whyUnseen(scope: Scope, tokens: readonly Token[]): Failure {
   const start = tokens.findIndex((token) => !articles.has(token.word));
   const named = tokens.slice(Math.max(0, start));
   const values = { words: typedText(named) };

@@ -44,7 +44,13 @@ export class Exits {
 
   /** Undefined if there is no such exit, or it is hidden. */
   way(room: Room, direction: string): Way | undefined {
-    const alternatives = this.written(room).get(direction) ?? [];
+    return this.wayAmong(direction, this.written(room).get(direction) ?? []);
+  }
+
+  private wayAmong(
+    direction: string,
+    alternatives: readonly Exit[],
+  ): Way | undefined {
     const holding = alternatives.find((one) => this.rules.holds(one.when));
     const exit =
       holding ?? alternatives.find((one) => one.blocked !== undefined);
@@ -72,12 +78,12 @@ export class Exits {
 
   all(room: Room): Way[] {
     const ways: Way[] = [];
-    for (const direction of this.written(room).keys()) {
-      const way = this.way(room, direction);
+    this.written(room).forEach((alternatives, direction) => {
+      const way = this.wayAmong(direction, alternatives);
       if (way) {
         ways.push(way);
       }
-    }
+    });
     return ways;
   }
 
