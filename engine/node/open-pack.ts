@@ -6,7 +6,7 @@ import { causeOf } from "./file-error.ts";
 import { cacheKey, readCached, writeCached } from "./pack-cache.ts";
 import { PackChecker } from "./pack-checker.ts";
 import { loadFolder, unreadablePack, type LoadedPack } from "./pack-source.ts";
-import { readSource } from "./read-source.ts";
+import { readQuickly } from "./quick-disk.ts";
 import { UntouchedFiles } from "./untouched-files.ts";
 
 export interface OpenPackOptions {
@@ -25,7 +25,7 @@ const inUse = new Map<
   Omit<LoadedPack, "pack"> & { key: string; pack: WeakRef<Pack> }
 >();
 const checker = new PackChecker();
-const sourceBytes = new UntouchedFiles(readSource);
+const sourceBytes = new UntouchedFiles(readQuickly);
 
 async function check(
   folder: string,

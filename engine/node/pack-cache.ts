@@ -17,11 +17,13 @@ const lastWritten = new Map<string, string>();
 
 /** Names all that a checked pack depends on: its files, and the code that checked it. */
 export function cacheKey(source: PackSource, build: string): string {
+  const { files, assets } = source;
+  // The lengths tell where one file's bytes end and the next one's begin.
+  const contents = files.map(({ path, bytes }) => [path, bytes.length]);
   return digest(
-    JSON.stringify([
-      build,
-      source.files.map(({ path, bytes }) => [path, digest(bytes)]),
-      source.assets,
+    Buffer.concat([
+      Buffer.from(JSON.stringify([build, contents, assets])),
+      ...files.map(({ bytes }) => bytes),
     ]),
   );
 }

@@ -1,5 +1,5 @@
 import type { Dirent } from "node:fs";
-import { readdir, realpath, stat } from "node:fs/promises";
+import { readdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import {
   error,
@@ -12,6 +12,7 @@ import { limits } from "../rules/limits.ts";
 import { causeOf } from "./file-error.ts";
 import { contains, isClutter } from "./pack-folder.ts";
 import { PackSize } from "./pack-size.ts";
+import { statQuickly } from "./quick-disk.ts";
 import type { ListedFile } from "./untouched-files.ts";
 
 /** A pack cannot be played without one of its source files, but can without any other. */
@@ -48,7 +49,7 @@ async function targetOf(
   const isLink = entry.isSymbolicLink();
   try {
     const real = isLink ? await realpath(written) : written;
-    return { path, real, isLink, stats: await stat(real) };
+    return { path, real, isLink, stats: await statQuickly(real) };
   } catch (cause) {
     return { path, cause };
   }

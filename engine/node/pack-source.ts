@@ -5,7 +5,7 @@ import type { SourceFile } from "../pack/read-file.ts";
 import { causeOf } from "./file-error.ts";
 import { isGameFile } from "./pack-folder.ts";
 import { PackListing, unreadable } from "./pack-listing.ts";
-import { readSource } from "./read-source.ts";
+import { readQuickly } from "./quick-disk.ts";
 import { UntouchedFiles } from "./untouched-files.ts";
 
 export type { LoadedPack };
@@ -22,7 +22,7 @@ export function unreadablePack(message: string): LoadedPack {
 export async function loadFolder(
   folder: string,
   load: (source: PackSource) => LoadedPack | Promise<LoadedPack>,
-  sourceBytes = new UntouchedFiles(readSource),
+  sourceBytes = new UntouchedFiles(readQuickly),
 ): Promise<LoadedPack> {
   let listing: PackListing;
   try {
