@@ -1,8 +1,9 @@
-import { mkdir, readdir, realpath } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Type } from "typebox";
 import { digest } from "../../engine/node/digest.ts";
 import { findPackFolder, isClutter } from "../../engine/node/pack-folder.ts";
+import { readdir, realpath } from "../../engine/node/quick-reads.ts";
 import { StoredRecord } from "../stored-record.ts";
 
 /** A folder that the library lists, whatever it holds now. */
@@ -46,7 +47,7 @@ function canonical(folder: string): Promise<string> {
 }
 
 async function packFoldersIn(parent: string): Promise<string[]> {
-  const entries = await readdir(parent, { withFileTypes: true }).catch(
+  const entries = await readdir(parent).catch(
     () => [],
   );
   const names = entries

@@ -1,5 +1,5 @@
-import { realpath, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
+import { realpath, stat } from "../../engine/node/quick-reads.ts";
 
 /**
  * The real path of the file that an address's path names in a folder. Null if that

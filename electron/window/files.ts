@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { confine } from "./confine.ts";
 
@@ -6,6 +5,7 @@ import { confine } from "./confine.ts";
 export interface Offer {
   readonly types: ReadonlyMap<string, string>;
   readonly policy: string;
+  readonly read: (file: string) => Promise<Buffer>;
 }
 
 export const imageTypes: ReadonlyMap<string, string> = new Map([
@@ -36,11 +36,11 @@ export interface Served {
 export async function serveFile(
   folder: string | undefined,
   addressPath: string,
-  { types, policy }: Offer,
+  { types, policy, read }: Offer,
 ): Promise<Served> {
   const file = folder && (await confine(folder, addressPath));
   const type = file && types.get(extname(file).toLowerCase());
-  const data = file && type && (await readFile(file).catch(() => null));
+  const data = file && type && (await read(file).catch(() => null));
   if (!type || !data) {
     return { statusCode: 404, headers: {}, data: Buffer.alloc(0) };
   }

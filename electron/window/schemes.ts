@@ -1,4 +1,6 @@
 import { protocol } from "electron";
+import { readFile } from "node:fs/promises";
+import * as quick from "../../engine/node/quick-reads.ts";
 import { appOrigin, appScheme, gameKeyIn, packScheme } from "./addresses.ts";
 import { imageTypes, pageTypes, serveFile, type Served } from "./files.ts";
 import { pagePolicy, picturePolicy } from "./security.ts";
@@ -27,6 +29,7 @@ export function servePage(rendererFolder: string): void {
     serveFile(rendererFolder, new URL(url).pathname, {
       types: pageTypes,
       policy: pagePolicy,
+ read: quick.readFile,
     }),
   );
 }
@@ -40,6 +43,8 @@ export function servePictures(
     const served = await serveFile(folderOfGame(gameKeyIn(url)), pathname, {
       types: imageTypes,
       policy: picturePolicy,
+ // A picture may be of any size.
+ read: readFile,
     });
     served.headers["Access-Control-Allow-Origin"] = appOrigin;
     return served;

@@ -1,4 +1,4 @@
-import { appendFile, readFile, realpath } from "node:fs/promises";
+import { appendFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import type { HistoryEntry } from "../game/reply.ts";
 import {
@@ -19,6 +19,7 @@ import type { Pack } from "../pack/schema.ts";
 import type { Result } from "../rules/result.ts";
 import { keepEarlier, listEarlier } from "./earlier-autosaves.ts";
 import { HistoryFiles } from "./history-files.ts";
+import { readText, realpath } from "./quick-reads.ts";
 import { removeSlot } from "./remove-slot.ts";
 import { ReplayFiles } from "./replay-files.ts";
 import { SaveFolder } from "./save-folder.ts";
@@ -148,7 +149,7 @@ export class FileSaveStore implements SaveStore {
     if (folder === null) {
       return [];
     }
-    const text = await readFile(endingsFile(folder), "utf8").catch(() => "");
+    const text = await readText(endingsFile(folder)).catch(() => "");
     const endings = text.split("\n").flatMap((line) => parseEnding(line) ?? []);
     return [...new Map(endings.map((ending) => [ending.id, ending])).values()];
   }

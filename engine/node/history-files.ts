@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import { mkdir, open, readFile } from "node:fs/promises";
+import { mkdir, open } from "node:fs/promises";
 import { dirname } from "node:path";
 import { lineOf } from "../game/json-lines.ts";
 import type { HistoryEntry } from "../game/reply.ts";
 import { parseHistoryEntry } from "../game/saves/save-format.ts";
+import { readFile } from "./quick-reads.ts";
 import { appendWhole } from "./write-file-safely.ts";
 
 interface Extent {

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import type { PackSource } from "../pack/load.ts";
 import type { Pack } from "../pack/schema.ts";
 import { digest } from "./digest.ts";
@@ -6,7 +5,7 @@ import { causeOf } from "./file-error.ts";
 import { cacheKey, readCached, writeCached } from "./pack-cache.ts";
 import { PackChecker } from "./pack-checker.ts";
 import { loadFolder, unreadablePack, type LoadedPack } from "./pack-source.ts";
-import { readQuickly } from "./quick-disk.ts";
+import { readFile } from "./quick-reads.ts";
 import { UntouchedFiles } from "./untouched-files.ts";
 
 export interface OpenPackOptions {
@@ -25,7 +24,7 @@ const inUse = new Map<
   Omit<LoadedPack, "pack"> & { key: string; pack: WeakRef<Pack> }
 >();
 const checker = new PackChecker();
-const sourceBytes = new UntouchedFiles(readQuickly);
+const sourceBytes = new UntouchedFiles(readFile);
 
 async function check(
   folder: string,

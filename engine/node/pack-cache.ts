@@ -1,7 +1,6 @@
 import {
   mkdir,
   readdir,
-  readFile,
   rm,
   stat,
   writeFile,
@@ -9,6 +8,7 @@ import {
 import { join } from "node:path";
 import type { PackSource } from "../pack/load.ts";
 import { digest, digestAside } from "./digest.ts";
+import { readFile } from "./quick-reads.ts";
 
 const mostBytes = 128 * 1024 * 1024;
 const entryName = /^[0-9a-f]{64}\.pack$/;

@@ -1,5 +1,4 @@
 import type { Dirent } from "node:fs";
-import { readdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import {
   error,
@@ -12,7 +11,7 @@ import { limits } from "../rules/limits.ts";
 import { causeOf } from "./file-error.ts";
 import { contains, isClutter } from "./pack-folder.ts";
 import { PackSize } from "./pack-size.ts";
-import { statQuickly } from "./quick-disk.ts";
+import { readdir, realpath, stat } from "./quick-reads.ts";
 import type { ListedFile } from "./untouched-files.ts";
 
 /** A pack cannot be played without one of its source files, but can without any other. */
@@ -49,7 +48,7 @@ async function targetOf(
   const isLink = entry.isSymbolicLink();
   try {
     const real = isLink ? await realpath(written) : written;
-    return { path, real, isLink, stats: await statQuickly(real) };
+    return { path, real, isLink, stats: await stat(real) };
   } catch (cause) {
     return { path, cause };
   }
@@ -59,7 +58,7 @@ async function targetOf(
 export class PackListing {
   /** Its YAML and its Tiled files: those whose bytes the check needs. */
   readonly sources: Target[] = [];
-  readonly assets: string[] = [];
+  readonly assets: Target[] = [];
   readonly diagnostics: Diagnostic[] = [];
   /** A limit was passed, and the search stopped there. */
   refused = false;
@@ -75,7 +74,7 @@ export class PackListing {
   }
 
   private async addFolder(folder: Folder): Promise<void> {
-    const entries = await readdir(folder.real, { withFileTypes: true });
+    const entries = await readdir(folder.real);
     const targets = await Promise.all(
       entries
         .filter(({ name }) => !isClutter(name))
@@ -128,10 +127,8 @@ export class PackListing {
     const passed = this.size.add(path, stats.size);
     if (passed !== null) {
       this.refuse(path, `With this file the pack passes ${passed}.`);
-    } else if (isSource(path)) {
-      this.sources.push(file);
     } else {
-      this.assets.push(path);
+      (isSource(path) ? this.sources : this.assets).push(file);
     }
   }
 

@@ -5,7 +5,7 @@ import type { SourceFile } from "../pack/read-file.ts";
 import { causeOf } from "./file-error.ts";
 import { isGameFile } from "./pack-folder.ts";
 import { PackListing, unreadable } from "./pack-listing.ts";
-import { readQuickly } from "./quick-disk.ts";
+import { readFile } from "./quick-reads.ts";
 import { UntouchedFiles } from "./untouched-files.ts";
 
 export type { LoadedPack };
@@ -22,11 +22,11 @@ export function unreadablePack(message: string): LoadedPack {
 export async function loadFolder(
   folder: string,
   load: (source: PackSource) => LoadedPack | Promise<LoadedPack>,
-  sourceBytes = new UntouchedFiles(readQuickly),
+  sourceBytes = new UntouchedFiles(readFile),
 ): Promise<LoadedPack> {
   let listing: PackListing;
   try {
-    // Asked first, so that a whole disk dropped by mistake is not searched.
+    // Asked first, so that a whole disk dropped by mistake is not searched, and no quick read waits for one to wake.
     if (!(await readdir(folder)).some(isGameFile)) {
       return unreadablePack(
         `The folder ${folder} is not a pack: it has no game.yaml.`,
@@ -39,7 +39,8 @@ export async function loadFolder(
     );
   }
 
-  const { diagnostics, assets } = listing;
+  const { diagnostics } = listing;
+  const assets = listing.assets.map(({ path }) => path);
   const sources = listing.refused ? [] : listing.sources;
   sourceBytes.keepOnly(sources.map(({ real }) => real));
   const files: SourceFile[] = [];

@@ -1,5 +1,3 @@
-import { stat } from "node:fs/promises";
-import { join } from "node:path";
 import { digest } from "./digest.ts";
 import { holdsPack } from "./pack-folder.ts";
 import { PackListing } from "./pack-listing.ts";
@@ -10,17 +8,12 @@ export interface PackStamp {
   readonly assets: string;
 }
 
-async function stampFiles(
-  folder: string,
-  paths: readonly string[],
-): Promise<string> {
-  const stamps = await Promise.all(
-    paths.map(async (path) => {
-      const stats = await stat(join(folder, path)).catch(() => null);
-      return [path, stats?.size, stats?.mtimeMs, stats?.ctimeMs];
-    }),
+function stampFiles(files: PackListing["sources"]): string {
+  return digest(
+    JSON.stringify(
+      files.map(({ path, stats }) => [path, stats.size, stats.mtimeMs, stats.ctimeMs]),
+    ),
   );
-  return digest(JSON.stringify(stamps));
 }
 
 /** Null if the folder holds no pack. Take it before reading the pack, so that an edit in between counts as new. */
@@ -31,9 +24,8 @@ export async function stampPack(folder: string): Promise<PackStamp | null> {
   if (!listing) {
     return null;
   }
-  const sourcePaths = listing.sources.map(({ path }) => path);
-  const sources = await stampFiles(folder, sourcePaths);
-  const assets = await stampFiles(folder, listing.assets);
+  const sources = stampFiles(listing.sources);
+  const assets = stampFiles(listing.assets);
   return {
     whole: digest(JSON.stringify([sources, assets, listing.diagnostics])),
     assets,

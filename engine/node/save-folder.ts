@@ -1,4 +1,3 @@
-import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { jsonReader } from "../game/json-reader.ts";
@@ -13,6 +12,7 @@ import {
   identityOf,
 } from "./game-identity.ts";
 import { holdsPack } from "./pack-folder.ts";
+import { readdir, readText } from "./quick-reads.ts";
 import {
   clearTemporaries,
   previousVersionOf,
@@ -28,7 +28,7 @@ interface Candidate {
 }
 
 async function readIdentity(file: string): Promise<GameIdentity | null> {
-  return parseIdentity(await readFile(file, "utf8").catch(() => ""));
+  return parseIdentity(await readText(file).catch(() => ""));
 }
 
 async function readCandidate(path: string): Promise<Candidate> {
@@ -121,7 +121,8 @@ export class SaveFolder {
   }
 
   private async candidates(): Promise<Candidate[]> {
-    const names = await readdir(this.root).catch(() => []);
+    const entries = await readdir(this.root).catch(() => []);
+    const names = entries.map(({ name }) => name);
     return Promise.all(
       names.sort().map((name) => readCandidate(join(this.root, name))),
     );

@@ -1,6 +1,6 @@
-import { stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { cardOf, newestFirst, type SlotCard } from "../game/saves/slot.ts";
+import { stat } from "./quick-reads.ts";
 import { readSlot, slotFile, slotIds } from "./slot-files.ts";
 import { UntouchedFiles } from "./untouched-files.ts";
 

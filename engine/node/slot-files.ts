@@ -1,9 +1,9 @@
-import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { parseSave, type Save } from "../game/saves/save-format.ts";
 import type { Slot } from "../game/saves/slot.ts";
 import { refuse, type Result } from "../rules/result.ts";
 import { causeOf, isMissing } from "./file-error.ts";
+import { readdir, readText, stat } from "./quick-reads.ts";
 import { previousVersionOf } from "./write-file-safely.ts";
 
 const slotFileName = /^(.+)\.json(?:\.previous)?$/;
@@ -32,17 +32,17 @@ export function historyFile(folder: string, playthrough: string): string {
 }
 
 export async function slotIds(folder: string): Promise<Set<string>> {
-  const names = await readdir(join(folder, "slots")).catch(() => []);
+  const entries = await readdir(join(folder, "slots")).catch(() => []);
   return new Set(
-    names
-      .filter((name) => !name.startsWith("."))
-      .flatMap((name) => slotFileName.exec(name)?.[1] ?? []),
+    entries
+      .filter(({ name }) => !name.startsWith("."))
+      .flatMap(({ name }) => slotFileName.exec(name)?.[1] ?? []),
   );
 }
 
 export async function readSave(path: string): Promise<Result<Save>> {
   try {
-    return parseSave(await readFile(path, "utf8"));
+    return parseSave(await readText(path));
   } catch (error) {
     return refuse(
       isMissing(error) ? "missing" : "unreadable",

@@ -55,10 +55,10 @@ export async function zipPack(
     const root = await realpath(folder);
     const replaced = await realpath(target).catch(() => null);
     const kept = assets.filter(
-      (path) =>
+      ({ path }) =>
         !path.split("/").some(isLeftover) && join(root, path) !== replaced,
     );
-    const paths = [...sources.map(({ path }) => path), ...kept];
+    const paths = [...sources, ...kept].map(({ path }) => path);
     return await exportFile(target, zipped(root, paths));
   } catch (error) {
     return notExported(`It cannot be read: ${causeOf(error)}.`);
