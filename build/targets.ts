@@ -1,7 +1,8 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { chmod } from "node:fs/promises";
 import { parse, resolve } from "node:path";
-import { build, mergeConfig, type InlineConfig, type Plugin } from "vite";
+import { build, mergeConfig, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import { withBytecode } from "./bytecode.ts";
 import { writeCredits } from "./credits.ts";
 import { precompileValidators } from "./precompile-validators.ts";
 
@@ -68,11 +69,22 @@ const compiledEagerly: Plugin = {
   },
 };
 
+/** What `electron/boot.ts` calls. Importing Electron as an ES module would set up every part of it, used or not. */
+const asOneFunction: Rolldown.OutputOptions = {
+  format: "cjs",
+  codeSplitting: false,
+  postBanner: "(function (require, __dirname) {",
+  postFooter: "})",
+  comments: false,
+  // Names are kept for the stack traces in the log. ASCII needs no decoding, and half the memory.
+  minify: { mangle: false, codegen: { asciiOnly: true } },
+};
+
 const targets = {
   renderer: {
     ...shared,
     root: "renderer",
-    plugins: [svelte({ configFile: false }), compiledEagerly],
+    plugins: [svelte({ configFile: false, compilerOptions: { fragments: "tree" } }), compiledEagerly],
     build: {
       target: "chrome146",
       outDir: resolve("dist/renderer"),
@@ -92,11 +104,13 @@ const targets = {
   },
   // A sandboxed preload must be one CommonJS file.
   preload: nodeBundle("electron/preload.ts", "preload.cjs"),
-  // Importing Electron as an ES module would set up every part of it, used or not.
+  boot: nodeBundle("electron/boot.ts", "main.cjs"),
   main: mergeConfig(
-    nodeBundle("electron/main.ts", "main.cjs", [withoutPackChecker]),
-    // Names are kept for the stack traces in the log.
-    { build: { rolldownOptions: { output: { minify: { mangle: false } } } } },
+    nodeBundle("electron/main.ts", "main-app.js", [
+      withoutPackChecker,
+      withBytecode("dist/main-app.js"),
+    ]),
+    { build: { rolldownOptions: { output: asOneFunction } } },
   ),
   worker: nodeBundle("engine/node/pack-worker.ts", "pack-worker.js", [
     precompileValidators(),

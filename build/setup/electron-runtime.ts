@@ -38,9 +38,13 @@ export function electronExecutable(): string {
   return join(runtimeFolder, readFileSync(pathFile, "utf8"));
 }
 
+export function hasElectron(): boolean {
+  return existsSync(pathFile) && existsSync(electronExecutable());
+}
+
 /** Keeps the runtime that is there, else downloads the official one, else takes conda-forge's. */
 export function installElectron(): void {
-  if (existsSync(pathFile) && existsSync(electronExecutable())) {
+  if (hasElectron()) {
     return;
   }
   console.error("Downloading Electron…");
