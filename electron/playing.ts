@@ -2,8 +2,10 @@ import { randomInt } from "node:crypto";
 import type { Game } from "../engine/game/game.ts";
 import { Queue } from "../engine/game/queue.ts";
 import type { Screening } from "../engine/game/replay/screening.ts";
+import type { SessionIO } from "../engine/game/saves/held-io.ts";
 import { unlessUnfit } from "../engine/game/saves/playable.ts";
 import { Session, type SessionOptions } from "../engine/game/saves/session.ts";
+import type { SlotCard } from "../engine/game/saves/slot.ts";
 import type { Skirmish } from "../engine/game/skirmish/skirmish.ts";
 import { unreadablePack } from "../engine/node/pack-source.ts";
 import { readReplay } from "../engine/node/replay-files.ts";
@@ -13,7 +15,10 @@ import type { Route } from "../engine/solver/verdict.ts";
 import type { Events } from "./channels.ts";
 import { Clock, type Timer } from "../engine/game/clock.ts";
 import type { Library, OpenGame } from "./library/library.ts";
+import { loadAhead, type LoadedAhead } from "./load-ahead.ts";
 import { excerptOf } from "./transcript.ts";
+
+type Beginning = (session: Session) => Promise<Result>;
 
 /** The game in the window. Each one started or loaded gets a fresh session, on the pack as it is now. */
 export class Playing {
@@ -24,6 +29,7 @@ export class Playing {
   private current: Session | null = null;
   private isFixed = false;
   private opened: OpenGame | null = null;
+  private ahead: LoadedAhead | null = null;
   private readonly calls = new Queue();
   private readonly clock: Clock;
 
@@ -81,8 +87,31 @@ export class Playing {
     });
   }
 
+  /** Before the first game, gets ready to load this one. */
+  expect(card: SlotCard): Promise<void> {
+    return this.calls.add(async () => {
+      if (this.opened === null) {
+        this.ahead = await loadAhead(
+          card,
+          this.library,
+          this.sessionIO(),
+          this.sessionFor.bind(this),
+        );
+      }
+    });
+  }
+
   load(slot: string): Promise<Result> {
-    return this.replace((session) => session.load(slot));
+    return this.calls.add(async () => {
+      const { ahead } = this;
+      if (!ahead || !(await ahead.standsFor(slot))) {
+        return this.replaceNow((session) => session.load(slot));
+      }
+      ahead.show();
+      this.onReplaced();
+      this.takeUp(ahead.session, ahead.opened, false);
+      return done;
+    });
   }
 
   /** The game before is autosaved. */
@@ -196,25 +225,7 @@ export class Playing {
     if (!game.ok) {
       return game;
     }
-    const { pack, store } = game.value;
-    const session = new Session({
-      pack,
-      store,
-      replays: store.replays,
-      io: {
-        ...this.io,
-        // Every game opens with this, also one that a typed `load` brings in.
-        setTranscript: (replies) => {
-          this.clock.setSpeed(0);
-          this.closeReplay();
-          this.io.setTranscript(excerptOf(replies));
-        },
-      },
-      ...this.help,
-      linkNouns: true,
-      traces: true,
-      ...systemStamps,
-    });
+    const session = this.sessionFor(game.value, this.sessionIO());
     return { ok: true, value: { session, opened: game.value } };
   }
 
@@ -226,9 +237,35 @@ export class Playing {
   ): void {
     this.current?.stopWatching();
     void this.current?.flush();
+    this.ahead = null;
     this.current = session;
     this.opened = opened;
     this.isFixed = isFixed;
+  }
+
+  private sessionIO(): SessionIO {
+    return {
+      ...this.io,
+      // Every game opens with this, also one that a typed `load` brings in.
+      setTranscript: (replies) => {
+        this.clock.setSpeed(0);
+        this.closeReplay();
+        this.io.setTranscript(excerptOf(replies));
+      },
+    };
+  }
+
+  private sessionFor({ pack, store }: OpenGame, io: SessionIO): Session {
+    return new Session({
+      pack,
+      store,
+      replays: store.replays,
+      io,
+      ...this.help,
+      linkNouns: true,
+      traces: true,
+      ...systemStamps,
+    });
   }
 
   private closeReplay(): void {
@@ -239,11 +276,13 @@ export class Playing {
     }
   }
 
+  private replace(begin: Beginning): Promise<Result> {
+    return this.calls.add(() => this.replaceNow(begin));
+  }
+
   /** After a refusal the game before goes on. */
-  private replace(
-    begin: (session: Session) => Promise<Result>,
-  ): Promise<Result> {
-    const replace = async (): Promise<Result> => {
+  private replaceNow(begin: Beginning): Promise<Result> {
+    return this.hold(async (): Promise<Result> => {
       await this.current?.flush();
       const next = await this.newSession();
       if (!next.ok) {
@@ -256,7 +295,6 @@ export class Playing {
         this.takeUp(session, opened, false);
       }
       return begun;
-    };
-    return this.calls.add(() => this.hold(replace));
+    });
   }
 }

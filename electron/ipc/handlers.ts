@@ -84,9 +84,15 @@ export function handlersFor({
       return settings.change(change);
     },
 
-    getMenuView() {
+    async getMenuView() {
       reader.repeatNotice();
-      return afterSaving(() => library.menuView());
+      const view = await afterSaving(() => library.menuView());
+      const card = view.games.find(({ key }) => key === view.selected)?.latest;
+      if (card) {
+        // The answer goes first.
+        setImmediate(() => void playing.expect(card));
+      }
+      return view;
     },
     getLibrary: () => afterSaving(() => library.view()),
     selectGame: (key) => afterSaving(() => library.select(key)),

@@ -148,6 +148,17 @@ export class Library {
     });
   }
 
+  /** Whether an open game is still the selected one, with its files unchanged. */
+  isCurrent(game: OpenGame): Promise<boolean> {
+    return this.calls.add(async () => {
+      const { selected } = await this.shelf.list();
+      return (
+        selected?.folder === game.folder &&
+        (await stampPack(game.folder))?.whole === game.stamp?.whole
+      );
+    });
+  }
+
   /** Reads an open game again, and takes its saves along. Null if it is unchanged, or no longer selected. */
   reread(game: OpenGame): Promise<LoadedPack | null> {
     return this.calls.add(async () => {

@@ -1,4 +1,5 @@
-import type { Session, SessionIO } from "../game/saves/session.ts";
+import type { SessionIO } from "../game/saves/held-io.ts";
+import type { Session } from "../game/saves/session.ts";
 import type { SaveStore } from "../game/saves/save-store.ts";
 import type { Pack } from "../pack/schema.ts";
 import type { Terminal } from "./terminal.ts";

@@ -9,8 +9,8 @@ import { Queue } from "../queue.ts";
 import type { HistoryEntry, ScreenRequest } from "../reply.ts";
 import type { Relay } from "../scenario/scenario-mode.ts";
 import { survey } from "../skirmish/survey.ts";
-import type { GameIO, Intent, StyledText } from "../views.ts";
-import { holdOutput } from "./held-io.ts";
+import type { Intent, StyledText } from "../views.ts";
+import { holdOutput, type SessionIO } from "./held-io.ts";
 import { refusalToStart, resumeGame, unlessUnfit } from "./playable.ts";
 import { Playthrough } from "./playthrough.ts";
 import type { FoundEnding } from "./save-format.ts";
@@ -19,14 +19,6 @@ import { cardOf, refusalOfLabel, refusalToOpen, tidyLabel } from "./slot.ts";
 import { loadByLabel, tellLabels } from "./typed-slots.ts";
 
 const ticksBetweenAutosaves = 30 * ticksPerSecond;
-
-export interface SessionIO extends GameIO {
-  /**
-   * A game begins or is loaded: these are its replies so far, and whole views
-   * follow. A front end without this is shown the room after a load.
-   */
-  setTranscript?(replies: readonly StyledText[]): void;
-}
 
 export interface SessionOptions
   extends

@@ -32,16 +32,39 @@ interface Usage {
   takesWords: boolean;
 }
 
+function packFormsOf(
+  verb: string,
+  { needsObject, takesWay, takesWords }: Usage,
+): string[] {
+  const ifAnswered = (forms: readonly string[]): string[] =>
+    forms.map((form) => `!${form}`);
+  const isOurs = grammars.has(verb);
+  return [
+    ...(isCommandName(verb)
+      ? []
+      : isOurs || needsObject
+        ? ifAnswered([packForms.alone])
+        : [packForms.alone]),
+    ...(isOurs ? ifAnswered(packForms.withObjects) : packForms.withObjects),
+    ...(takesWay ? ifAnswered(packForms.withWay) : []),
+    ...(takesWords
+      ? isOurs
+        ? ifAnswered(packForms.withWords)
+        : packForms.withWords
+      : []),
+  ];
+}
+
 /** The words of one game, and the patterns that they make. */
 export class Lexicon {
   private readonly verbs: VerbWords;
-  private readonly answered: ReadonlySet<string>;
   private readonly phrases = new Map<string, readonly (readonly string[])[]>();
   private knownFirst: Set<string> | undefined;
   private readonly directions: DirectionPhrases;
   private readonly wordLabels = new Map<string, string>();
   private readonly translations = new Map<string, string>();
-  private readonly patterns = new Map<string, Pattern[]>();
+  private readonly usages: ReadonlyMap<string, Usage>;
+  private compiled: Map<string, Pattern[]> | undefined;
   private readonly narrowed = new Map<
     string,
     ReturnType<typeof bySecondWord>
@@ -56,18 +79,17 @@ export class Lexicon {
         this.translations.set(keyOf(translation), word);
       }
     }
-    for (const [verb, { forms }] of grammars) {
-      this.addPatterns(verb, forms);
-    }
-    const usages = this.usages(pack);
-    this.answered = new Set(usages.keys());
-    usages.delete(anyVerb);
-    usages.forEach((usage, verb) => this.addPackForms(verb, usage));
+    this.usages = this.usagesIn(pack);
+  }
+
+  /** By first word. They wait for the first line, since a game can be shown without them. */
+  private get patterns(): ReadonlyMap<string, Pattern[]> {
+    return (this.compiled ??= this.compilePatterns());
   }
 
   /** Whether any reaction in the game names the verb. */
   isAnswered(verb: string): boolean {
-    return this.answered.has(verb);
+    return this.usages.has(verb);
   }
 
   actionOf(word: string): string {
@@ -183,17 +205,26 @@ export class Lexicon {
     return phrases;
   }
 
-  private addPatterns(verb: string, forms: readonly string[]): void {
-    for (const [word, pattern] of compile(
-      verb,
-      this.phrasesOf(verb),
-      forms,
-    ).flatMap(byFirstWord)) {
-      addToGroup(this.patterns, word, pattern);
+  private compilePatterns(): Map<string, Pattern[]> {
+    const patterns = new Map<string, Pattern[]>();
+    const add = (verb: string, forms: readonly string[]): void => {
+      const compiled = compile(verb, this.phrasesOf(verb), forms);
+      for (const [word, pattern] of compiled.flatMap(byFirstWord)) {
+        addToGroup(patterns, word, pattern);
+      }
+    };
+    for (const [verb, { forms }] of grammars) {
+      add(verb, forms);
     }
+    for (const [verb, usage] of this.usages) {
+      if (verb !== anyVerb) {
+        add(verb, packFormsOf(verb, usage));
+      }
+    }
+    return patterns;
   }
 
-  private usages(pack: PackWords): Map<string, Usage> {
+  private usagesIn(pack: PackWords): Map<string, Usage> {
     const usages = new Map<string, Usage>();
     const note = (owners: readonly Reacting[], onThing: boolean): void => {
       for (const reaction of owners.flatMap((owner) => owner.reactions ?? [])) {
@@ -213,28 +244,5 @@ export class Lexicon {
     note([pack, ...pack.rooms], false);
     note([...pack.items, ...pack.npcs], true);
     return usages;
-  }
-
-  private addPackForms(
-    verb: string,
-    { needsObject, takesWay, takesWords }: Usage,
-  ): void {
-    const ifAnswered = (forms: readonly string[]): string[] =>
-      forms.map((form) => `!${form}`);
-    const isOurs = grammars.has(verb);
-    this.addPatterns(verb, [
-      ...(isCommandName(verb)
-        ? []
-        : isOurs || needsObject
-          ? ifAnswered([packForms.alone])
-          : [packForms.alone]),
-      ...(isOurs ? ifAnswered(packForms.withObjects) : packForms.withObjects),
-      ...(takesWay ? ifAnswered(packForms.withWay) : []),
-      ...(takesWords
-        ? isOurs
-          ? ifAnswered(packForms.withWords)
-          : packForms.withWords
-        : []),
-    ]);
   }
 }
