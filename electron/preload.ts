@@ -1,19 +1,45 @@
 import { contextBridge, ipcRenderer, webUtils } from "electron";
 import type { Bridge } from "./channels.ts";
 
-const bridge: Bridge = {
-  request: (name, ...payload) => ipcRenderer.invoke(name, ...payload),
-  on(name, listener) {
-    // The event object would hand the page all of ipcRenderer.
-    const forward = (_event: unknown, ...payload: unknown[]): void => {
-      Reflect.apply(listener, undefined, payload);
-    };
-    ipcRenderer.on(name, forward);
-    return () => {
-      ipcRenderer.off(name, forward);
-    };
-  },
-  pathOf: (file) => webUtils.getPathForFile(file),
-};
+/*
+ * The context bridge copies a view one property at a time, which takes longer than
+ * the turn that made it. A DOM event's detail crosses between the worlds in one piece.
+ */
 
-contextBridge.exposeInMainWorld("questhold", bridge);
+const relayed = new Set<string>();
+
+function relay(name: string): void {
+  if (!relayed.has(name)) {
+    relayed.add(name);
+    ipcRenderer.on(name, (_event, ...detail: unknown[]) => {
+      dispatchEvent(new CustomEvent(`questhold:${name}`, { detail }));
+    });
+  }
+}
+
+/** This runs in the page from its source text, so it can use nothing around it. */
+function expose(
+  request: Bridge["request"],
+  pathOf: Bridge["pathOf"],
+  want: (name: string) => void,
+): void {
+  const on: Bridge["on"] = (name, listener) => {
+    const forward = (event: Event): void => {
+      if (event instanceof CustomEvent) {
+        Reflect.apply(listener, undefined, event.detail);
+      }
+    };
+    want(name);
+    addEventListener(`questhold:${name}`, forward);
+    return () => removeEventListener(`questhold:${name}`, forward);
+  };
+  const value: Bridge = Object.freeze({ request, on, pathOf });
+  Object.defineProperty(window, "questhold", { value, enumerable: true });
+}
+
+const args: Parameters<typeof expose> = [
+  (name, ...payload) => ipcRenderer.invoke(name, ...payload),
+  (file) => webUtils.getPathForFile(file),
+  relay,
+];
+contextBridge.executeInMainWorld({ func: expose, args });

@@ -89,10 +89,10 @@
       put("");
       onblank();
     } else {
+      online(line);
       // Emptying the field now would draw a frame, and the reply would have to wait for the next.
       lingering = setTimeout(clearSent, linger);
       history.add(line);
-      online(line);
     }
   }
 

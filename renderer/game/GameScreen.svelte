@@ -37,8 +37,8 @@
   });
 
   function send(intent: Intent): void {
-    commandLine.focus();
     void playthrough.send(intent);
+    commandLine.focus();
   }
 
   function sendLine(text: string): void {

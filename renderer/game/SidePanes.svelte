@@ -30,7 +30,7 @@
 <div class="side" style:--quest-share={preferences.current.questShare}>
   <div class="above">
     {#if picture !== null}
-      <img src={picture} alt={place} draggable="false" />
+      <img src={picture} alt={place} loading="lazy" draggable="false" />
     {/if}
     <section
       class="map"

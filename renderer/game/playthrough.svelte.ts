@@ -87,8 +87,8 @@ export class Playthrough {
 
   /** The session keeps intents in order, and lets none wait for a hint. */
   async send(intent: Intent): Promise<void> {
-    this.#unanswered += 1;
     const answer = window.questhold.request("submit", intent);
+    this.#unanswered += 1;
     const place = await answer.finally(() => (this.#unanswered -= 1));
     this.answers += 1;
     if (place !== null) {

@@ -14,6 +14,7 @@
     <img
       src={address}
       alt=""
+      loading="lazy"
       draggable="false"
       onerror={() => (unreadable = address)}
     />

@@ -36,7 +36,8 @@
       draw();
     } else {
       picture.onload = picture.onerror = draw;
-      picture.src = address;
+      // The menu is drawn first.
+      requestIdleCallback(() => picture.onload && (picture.src = address));
     }
     return () => (picture.onload = picture.onerror = null);
   }

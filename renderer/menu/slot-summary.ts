@@ -18,12 +18,14 @@ export function describeProgress(
   return `${who} · ${where} · ${when}`;
 }
 
-const dates = new Intl.DateTimeFormat(undefined, {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
+/** The first one takes several milliseconds to make, which start-up can do without. */
+let dates: Intl.DateTimeFormat | undefined;
 
 export function describeDate({ savedAt }: Pick<SlotCard, "savedAt">): string {
+  dates ??= new Intl.DateTimeFormat(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return dates.format(savedAt);
 }
 
