@@ -1,10 +1,11 @@
 import { symlinkSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { testFolder } from "../../engine/node/test-folder.ts";
 import { imageTypes, serveFile } from "./files.ts";
 
-const offer = { types: imageTypes, policy: "sandbox" };
+const offer = { read: readFile, types: imageTypes, policy: "sandbox" };
 
 function packBesideSecrets() {
   const root = testFolder({

@@ -17,9 +17,9 @@ let turn: { readonly began: number; readonly over: Promise<unknown> } | null =
 let isDiskSlow = false;
 
 function quick<Value>(
-  waiting: (path: string) => Value,
-  aside: (path: string) => Promise<Value>,
-): (path: string) => Promise<Value> {
+  waiting: (path: fs.PathLike) => Value,
+  aside: (path: fs.PathLike) => Promise<Value>,
+): (path: fs.PathLike) => Promise<Value> {
   return async (path) => {
     while (turn && Date.now() - turn.began > mostHeldUp) {
       await turn.over;

@@ -38,9 +38,9 @@ export async function runTests(
 ): Promise<number> {
   const { stdout, stderr } = terminal;
   const { folder, pack } = await soundPack(path, terminal);
-  const files = (await PackListing.of(folder)).assets.filter(
-    (file) => /^tests\/.+\.txt$/iu.test(file) && !isStray(file),
-  );
+  const files = (await PackListing.of(folder)).assets
+    .map(({ path }) => path)
+    .filter((file) => /^tests\/.+\.txt$/iu.test(file) && !isStray(file));
   if (files.length === 0) {
     const tests = inertLine(shownPath(folder, "tests"));
     const advice = hasStory(pack)
