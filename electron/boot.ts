@@ -13,4 +13,7 @@ const script = new Script(readFileSync(filename, "latin1"), {
   filename,
   cachedData: readFileSync(`${filename}.bytecode`),
 });
-script.runInThisContext()(createRequire(filename), import.meta.dirname);
+const run: unknown = script.runInThisContext();
+if (typeof run === "function") {
+  run.call(undefined, createRequire(filename), import.meta.dirname);
+}

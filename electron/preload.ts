@@ -25,8 +25,9 @@ function expose(
 ): void {
   const on: Bridge["on"] = (name, listener) => {
     const forward = (event: Event): void => {
-      if (event instanceof CustomEvent) {
-        Reflect.apply(listener, undefined, event.detail);
+      const payload: unknown = event instanceof CustomEvent && event.detail;
+      if (Array.isArray(payload)) {
+        Reflect.apply(listener, undefined, payload);
       }
     };
     want(name);
