@@ -5,41 +5,13 @@
 import { expect } from "@playwright/test";
 import { setTimeout } from "node:timers/promises";
 import { settlingTime } from "../../engine/node/untouched-files.ts";
-import { Questhold, type Launched } from "../fixture/questhold.ts";
+import { Questhold } from "../fixture/questhold.ts";
 import type { Benchmark } from "./measurement.ts";
 import { growth, type Timings } from "./scale/growth.ts";
 import { leaveSaves, tourOf } from "./scale/long-game.ts";
-import { watchStalls } from "./scale/stalls.ts";
+import { timeSteps } from "./scale/steps.ts";
 import { scratchFolder } from "./scratch.ts";
 import { sagaPack } from "./worlds/saga.ts";
-
-/** Milliseconds for what follows a step to show up as a stall, such as its autosave. */
-const aftermath = 200;
-
-type Step = (what: string, act: () => Promise<unknown>) => Promise<void>;
-
-async function timeSteps(
-  app: Questhold,
-  pack: string | undefined,
-  steps: (step: Step, launched: Launched) => Promise<void>,
-): Promise<Timings> {
-  const timings: Timings = new Map();
-  try {
-    const launched = await app.launch({ pack });
-    const longestStall = await watchStalls(app.electron, launched.page);
-    await steps(async (what, act) => {
-      await longestStall();
-      const began = performance.now();
-      await act();
-      timings.set(what, performance.now() - began);
-      await setTimeout(aftermath);
-      timings.set(`${what}: stall`, await longestStall());
-    }, launched);
-    return timings;
-  } finally {
-    await app.dispose();
-  }
-}
 
 function newPack(rooms: number): Promise<Timings> {
   const app = new Questhold({ snapshots: false });
