@@ -1,8 +1,10 @@
 import { app, clipboard } from "electron";
 import type { Game } from "../../engine/game/game.ts";
-import { survey } from "../../engine/game/skirmish/survey.ts";
+import { setImmediate } from "node:timers/promises";
+import { surveying } from "../../engine/game/skirmish/survey.ts";
 import type { BackgroundSolver } from "../../engine/node/solving/background-solver.ts";
 import { done, refuse, type Result } from "../../engine/rules/result.ts";
+import { inTurns } from "../../engine/settlement/maps/stages.ts";
 import type { LibraryView, Settings } from "../channels.ts";
 import type { Library } from "../library/library.ts";
 import type { PackReader } from "../library/pack-reader.ts";
@@ -108,7 +110,9 @@ export function handlersFor({
       playing.start(playerName, settings.values.tutorial, scenario),
     async surveySkirmish(skirmish) {
       const game = await library.openSelected();
-      return game.ok ? survey(game.value.pack, skirmish) : game;
+      return game.ok
+        ? inTurns(surveying(game.value.pack, skirmish), setImmediate)
+        : game;
     },
     newSkirmish: (playerName, skirmish) =>
       playing.start(playerName, settings.values.tutorial, skirmish),

@@ -97,6 +97,7 @@ export class Playthrough {
   }
 
   close(): void {
+    this.tiles.sprites.clear();
     for (const unsubscribe of this.#subscriptions) {
       unsubscribe();
     }

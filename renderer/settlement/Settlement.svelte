@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { OwnPace } from "./controls/pace.svelte.ts";
-  import { Sprites } from "./drawing/sprites.ts";
+  import type { Sprites } from "./drawing/sprites.ts";
   import type { SettlementProps } from "./settlement-props.ts";
   import SettlementScreen from "./SettlementScreen.svelte";
   import type { Stay } from "./tile-map.svelte.ts";
@@ -20,6 +20,7 @@
   let shown = $state.raw<{ stay: Stay; sprites: Sprites } | null>(null);
 
   const assetBase = $derived(screen.game.assetBase);
+  const store = $derived(screen.playthrough.tiles.sprites);
   const isAtEnd = $derived(replay !== null && replay.tick >= replay.to);
   /** A replay shows nothing that waits for an answer, and the outcome only at its end. */
   const hud = $derived(
@@ -47,12 +48,9 @@
 
   $effect(() => {
     let wanted = true;
-    void Sprites.load({ assetBase }, stay.town.setting).then((sprites) => {
+    void store.get({ assetBase }, stay.town.setting).then((sprites) => {
       if (wanted) {
-        shown?.sprites.release();
         shown = { stay, sprites };
-      } else {
-        sprites.release();
       }
     });
     return () => (wanted = false);
@@ -64,10 +62,7 @@
     }
   });
 
-  onDestroy(() => {
-    void window.questhold.request("setSpeed", 0);
-    shown?.sprites.release();
-  });
+  onDestroy(() => void window.questhold.request("setSpeed", 0));
 </script>
 
 <!-- The chat and the replay's bar outlast a whole view, so that nothing typed or held is lost. -->

@@ -3,7 +3,7 @@
   import { largestSeed } from "../../engine/settlement/records.ts";
   import type { Survey } from "../../engine/game/skirmish/survey.ts";
   import type { Result } from "../../engine/rules/result.ts";
-  import { channels } from "../settlement/town/seats.ts";
+  import { pixelOf, Raster } from "../settlement/drawing/raster.ts";
   import SeatMark from "./SeatMark.svelte";
 
   /** Null while the seed is no seed. */
@@ -47,14 +47,12 @@
   });
 
   function paint(canvas: HTMLCanvasElement, map: Survey): void {
-    const palette = map.colours.map((colour) => [...channels(colour), 255]);
-    const picture = new ImageData(map.width, map.height);
-    map.tiles.forEach((colour, tile) =>
-      picture.data.set(palette[colour] ?? [], 4 * tile),
-    );
+    const palette = map.colours.map(pixelOf);
+    const { image, pixels } = new Raster(new ImageData(map.width, map.height));
+    map.tiles.forEach((colour, tile) => (pixels[tile] = palette[colour] ?? 0));
     canvas.width = map.width;
     canvas.height = map.height;
-    canvas.getContext("2d")?.putImageData(picture, 0, 0);
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
 
   function describe({ width, height, starts }: Survey): string {

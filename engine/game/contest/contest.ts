@@ -41,6 +41,7 @@ export class Contest {
   /** The contenders' seats that an AI is playing. */
   private readonly away: Set<number>;
   private readonly first: Contender;
+  private still: { snapshot?: ContestSnapshot } | undefined;
 
   constructor(
     { scenario, settlement }: Venue,
@@ -155,7 +156,23 @@ export class Contest {
     }));
   }
 
+  /** Runs a task that does not change the contest. However many want its snapshot meanwhile, it is taken once. */
+  standingStill<Value>(task: () => Value): Value {
+    this.still = {};
+    try {
+      return task();
+    } finally {
+      this.still = undefined;
+    }
+  }
+
   snapshot(): ContestSnapshot {
+    return this.still
+      ? (this.still.snapshot ??= this.capture())
+      : this.capture();
+  }
+
+  private capture(): ContestSnapshot {
     const { seed, skirmish } = this.first.core.identity;
     return {
       seed,

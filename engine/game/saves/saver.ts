@@ -92,10 +92,11 @@ export class Saver {
     }
     return this.writes.add(async () => {
       // Both take the same moment, so a match that is continued adds to its replay.
-      const [saved, recorded = saved] = await Promise.all([
-        this.writeAutosave(play),
-        this.recorder?.flush(),
-      ]);
+      const both = (): Promise<[Result, Result | undefined]> =>
+        Promise.all([this.writeAutosave(play), this.recorder?.flush()]);
+      const [saved, recorded = saved] = await (play.game.contest?.standingStill(
+        both,
+      ) ?? both());
       const result = saved.ok ? recorded : saved;
       if (!result.ok && !this.failing) {
         play.game.tell("autosaveFailed", { reason: result.reason }, "warning");

@@ -1,6 +1,7 @@
 import type { Pack, PackScenario } from "../../pack/schema.ts";
-import { generateMap } from "../../settlement/maps/generate.ts";
+import { generating } from "../../settlement/maps/generate.ts";
 import type { MapPlan } from "../../settlement/maps/plan.ts";
+import { atOnce, type Stages } from "../../settlement/maps/stages.ts";
 import type { Landscape } from "../../settlement/schema.ts";
 import type { Skirmish } from "./skirmish.ts";
 
@@ -37,30 +38,39 @@ export function arranged(
 /** A skirmish's map is wanted for its preview, to be checked, and to be played. */
 const lastGenerated = new WeakMap<Pack, { recipe: string; plan: MapPlan }>();
 
-function generated(
+function* generated(
   landscape: Landscape,
   pack: Pack,
   seats: number,
   seed: number,
-): MapPlan {
+): Stages<MapPlan> {
   const recipe = JSON.stringify([landscape, seats, seed]);
   const last = lastGenerated.get(pack);
   const plan =
     last?.recipe === recipe
       ? last.plan
-      : generateMap(landscape, pack, seats, seed);
+      : yield* generating(landscape, pack, seats, seed);
   lastGenerated.set(pack, { recipe, plan });
   return plan;
 }
 
-export function planOf(
+export function planOf(...wanted: Parameters<typeof planning>): MapPlan {
+  return atOnce(planning(...wanted));
+}
+
+export function* planning(
   pack: Pack,
   scenario: PackScenario,
   seed: number,
-): MapPlan {
+): Stages<MapPlan> {
   const { generate } = scenario.map;
   const plan = generate
-    ? generated(generate, pack, scenario.seats.length, scenario.seed ?? seed)
+    ? yield* generated(
+        generate,
+        pack,
+        scenario.seats.length,
+        scenario.seed ?? seed,
+      )
     : pack.maps[scenario.id];
   if (!plan) {
     throw new Error(`The scenario "${scenario.id}" has no map.`);

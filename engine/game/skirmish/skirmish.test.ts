@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { inTurns } from "../../settlement/maps/stages.ts";
 import { questCount } from "../hud.ts";
 import { capture } from "../saves/capture.ts";
 import { parseSave } from "../saves/save-format.ts";
 import { TestTown, townPack } from "../test-town.ts";
 import { skirmishOffer } from "./offer.ts";
 import { skirmishQuests } from "./quests.ts";
-import { survey } from "./survey.ts";
+import { survey, surveying } from "./survey.ts";
 
 const seat = "{ buildings: hall, units: { worker: 2 } }";
 const pack = townPack({
@@ -127,4 +128,17 @@ test("an added seat has a spare name, and a defeat finishes the game and its que
   });
   expect(town.game.contest.nearest(0).core.log.stateOf("hold")).toBe("failed");
   expect(capture(pack, town.game).summary.ending).toBe("Defeat");
+});
+
+test("a survey made in turns is the same, though others are made in between", async () => {
+  const wilds = (seed) => ({ scenario: "wilds", seed, seats: seats(2) });
+  let pauses = 0;
+  const made = await inTurns(surveying(pack, wilds(71)), () => {
+    survey(pack, wilds(pauses++));
+    return Promise.resolve();
+  });
+  expect(pauses).toBeGreaterThan(2);
+  expect(made.ok).toBe(true);
+  expect(made).not.toEqual(survey(pack, wilds(72)));
+  expect(made).toEqual(survey(pack, wilds(71)));
 });

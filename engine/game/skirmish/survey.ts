@@ -5,7 +5,8 @@ import { refuse, type Refusal, type Result } from "../../rules/result.ts";
 import { found, startOf } from "../../settlement/founding.ts";
 import { Kinds } from "../../settlement/kinds.ts";
 import type { MapPlan, Tile } from "../../settlement/maps/plan.ts";
-import { arranged, planOf } from "./arrangement.ts";
+import { atOnce, type Stages } from "../../settlement/maps/stages.ts";
+import { arranged, planning, planOf } from "./arrangement.ts";
 import { fewestSeats } from "../../settlement/records.ts";
 import { Skirmish } from "./skirmish.ts";
 
@@ -128,12 +129,42 @@ function coloursOf(
   return tiles;
 }
 
+/** A skirmish is surveyed for its preview, and again when it is begun. */
+const lastTried = new WeakMap<
+  Pack,
+  { plan: MapPlan; seats: string; misfits: string[] }
+>();
+
+/** The starting buildings for which there is no room. */
+function misfitsOn(
+  plan: MapPlan,
+  pack: Pack,
+  scenario: PackScenario,
+): string[] {
+  const seats = JSON.stringify(scenario.seats);
+  const last = lastTried.get(pack);
+  if (last?.plan === plan && last.seats === seats) {
+    return last.misfits;
+  }
+  const misfits: string[] = [];
+  found(new Kinds(pack), plan, scenario.seats, (type, { x, y }) => {
+    const name = pack.buildings.find(({ id }) => id === type)?.name ?? type;
+    misfits.push(`“${name}” at ${x}, ${y}`);
+  });
+  lastTried.set(pack, { plan, seats, misfits });
+  return misfits;
+}
+
 /** Lays the skirmish out as `Game` would, or says why it cannot be played. `seed` is the game's. */
-export function survey(
+export function survey(...asked: Parameters<typeof surveying>): Result<Survey> {
+  return atOnce(surveying(...asked));
+}
+
+export function* surveying(
   pack: Pack,
   skirmish: Skirmish,
   seed = 0,
-): Result<Survey> {
+): Stages<Result<Survey>> {
   if (!Check(Skirmish, skirmish)) {
     return refuse(
       "malformed",
@@ -145,12 +176,9 @@ export function survey(
     return written;
   }
   const scenario = arranged(pack, written.value, skirmish);
-  const plan = planOf(pack, scenario, seed);
-  const misfits: string[] = [];
-  found(new Kinds(pack), plan, scenario.seats, (type, { x, y }) => {
-    const name = pack.buildings.find(({ id }) => id === type)?.name ?? type;
-    misfits.push(`“${name}” at ${x}, ${y}`);
-  });
+  const plan = yield* planning(pack, scenario, seed);
+  yield;
+  const misfits = misfitsOn(plan, pack, scenario);
   if (misfits.length > 0) {
     return refuse(
       "noRoom",

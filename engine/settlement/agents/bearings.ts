@@ -18,6 +18,21 @@ export function ranked<Item>(
     .map(({ item }) => item);
 }
 
+/** The first so many of those, without putting the rest in order. */
+export function foremost<Item>(
+  count: number,
+  items: readonly Item[],
+  score: (item: Item) => number,
+): Item[] {
+  const scores = items.map((item) => score(item));
+  const worst = Float64Array.from(scores).sort()[count - 1] ?? Infinity;
+  const scoreAt = (index: number): number => scores[index] ?? Infinity;
+  const hopefuls = [...items.keys()].filter((index) => scoreAt(index) <= worst);
+  return ranked(hopefuls, scoreAt)
+    .slice(0, count)
+    .flatMap((index) => items.slice(index, index + 1));
+}
+
 export function nearestFirst<Place extends Tile>(
   places: readonly Place[],
   to: Tile,

@@ -1,7 +1,7 @@
 import { Type } from "typebox";
 import { Mapping, Reference } from "../../rules/fields.ts";
 import type { Tile } from "../maps/plan.ts";
-import { distance, ranked } from "./bearings.ts";
+import { distance, foremost, ranked } from "./bearings.ts";
 import type { Council } from "./council.ts";
 import { leaf } from "./leaf.ts";
 import type { OwnUnit } from "./outlook.ts";
@@ -16,7 +16,14 @@ function searchSpots({ outlook }: Council): Tile[] {
     Array.from({ length: Math.ceil(side / spacing) }, (_, step) =>
       Math.min(side - 1, step * spacing + spacing / 2),
     );
-  return along(height).flatMap((y) => along(width).map((x) => ({ x, y })));
+  const columns = along(width);
+  const spots: Tile[] = [];
+  for (const y of along(height)) {
+    for (const x of columns) {
+      spots.push({ x, y });
+    }
+  }
+  return spots;
 }
 
 /**
@@ -33,11 +40,12 @@ export function search(
   const unseen = searchSpots(council).filter(
     (spot) => !outlook.isVisible(spot),
   );
-  const unexplored = ranked(
+  const unexplored = foremost(
+    spotsTried,
     unseen.filter((spot) => !outlook.isExplored(spot)),
     score,
   );
-  const likely = unexplored.slice(council.random(3), spotsTried);
+  const likely = unexplored.slice(council.random(3));
   const others = Array.from(
     { length: Math.min(spotsTried, unseen.length) },
     () => unseen[council.random(unseen.length)] ?? [],

@@ -6,6 +6,7 @@ import { scatterOutcrops } from "./outcrops.ts";
 import type { MapPlan, Tile } from "./plan.ts";
 import { fairRelief, relief } from "./relief.ts";
 import { disc, indexAt } from "./shapes.ts";
+import { atOnce, type Stages } from "./stages.ts";
 import { belt, beside, placeStarts } from "./starts.ts";
 import { ways } from "./ways.ts";
 
@@ -13,12 +14,16 @@ import { ways } from "./ways.ts";
 const plentiful = 4;
 
 /** Makes a map on which every seat has the same start, and can walk to every other. It is the same on every machine. */
-export function generateMap(
+export function generateMap(...recipe: Parameters<typeof generating>): MapPlan {
+  return atOnce(generating(...recipe));
+}
+
+export function* generating(
   landscape: Landscape,
   content: SettlementContent,
   seats: number,
   seed: number,
-): MapPlan {
+): Stages<MapPlan> {
   const { width, height, terrain: patches = [], deposits = [] } = landscape;
   const size = { width, height };
   const terrainOf = (id: string): number =>
@@ -62,21 +67,26 @@ export function generateMap(
     ({ isOpen }) => !isOpen,
   )) {
     draft.spreadTerrain(value, count, fairRelief(size, starts, dice));
+    yield;
   }
   for (const { value, count, dice } of terrains.filter(
     ({ isOpen }) => isOpen,
   )) {
     draft.spreadTerrain(value, count, relief(size, dice));
+    yield;
   }
   for (const { value, count, dice } of kinds.filter((kind) => !kind.isScarce)) {
     draft.spreadDeposit(value, count, fairRelief(size, starts, dice));
+    yield;
   }
   draft.keep(
     "walkable",
     ways(size, starts.tiles, draft.obstacles(), diceFor(seed, "ways")),
   );
+  yield;
   draft.tidy();
   for (const { value, count, dice } of kinds.filter((kind) => kind.isScarce)) {
+    yield;
     scatterOutcrops(draft, value, count, starts.tiles, dice);
   }
   for (const { value, atHome } of kinds) {

@@ -14,8 +14,8 @@ type LandView = Pick<TileMapView, "terrain" | "deposits" | "territory" | "fog">;
 export class LandViewer {
   /** By tile. */
   private readonly sentAmounts = new Map<number, number>();
-  /** The deposits of which the seat does not know the truth, and will once the fog lifts. */
-  private hidden = new Set<number>();
+  /** The deposits that the seat remembers wrongly, until the fog lifts from them. */
+  private readonly stale = new Set<number>();
   private readonly changedDeposits = new Set<number>();
   private sentFog = { version: none, tick: none };
   private sentDiscoveries = 0;
@@ -31,15 +31,13 @@ export class LandViewer {
   }
 
   view(whole: boolean): LandView {
-    const { land, sight, tick } = this.settlement;
+    const { sight, tick } = this.settlement;
     const { fog } = sight.of(this.seat);
     if (whole) {
       this.sentAmounts.clear();
       this.sentClaims = {};
       this.sentTerritory = undefined;
-      this.hidden = new Set(
-        land.depositTiles().concat([...fog.staleDeposits.keys()]),
-      );
+      this.stale.clear();
     }
     const isDue =
       tick === this.lastTick || tick >= this.sentFog.tick + ticksBetweenFogs;
@@ -48,21 +46,26 @@ export class LandViewer {
     if (sendsFog) {
       this.sentFog = { version: fog.version, tick };
     }
+    const explored = sendsFog ? this.newlyExplored(whole) : [];
     return {
-      terrain: sendsFog ? this.terrain(whole) : new Int32Array(),
-      deposits: this.deposits(whole, sendsFog),
+      terrain: this.terrain(explored),
+      deposits: this.deposits(explored, sendsFog),
       territory: this.territory(),
       fog: sendsFog ? fog.states.slice() : null,
     };
   }
 
-  private terrain(whole: boolean): Int32Array {
-    const { land, sight } = this.settlement;
-    const { fog } = sight.of(this.seat);
+  private newlyExplored(whole: boolean): number[] {
+    const { fog } = this.settlement.sight.of(this.seat);
     const tiles = whole
       ? fog.explored()
       : fog.discoveries.slice(this.sentDiscoveries);
     this.sentDiscoveries = fog.discoveries.length;
+    return tiles;
+  }
+
+  private terrain(tiles: readonly number[]): Int32Array {
+    const { land } = this.settlement;
     const records = new Int32Array(tiles.length * terrainFields.length);
     tiles.forEach((tile, index) => {
       const at = index * terrainFields.length;
@@ -72,8 +75,11 @@ export class LandViewer {
     return records;
   }
 
-  private deposits(whole: boolean, hasFogMoved: boolean): Int32Array {
-    const { settlement, seat, hidden, sentAmounts, changedDeposits } = this;
+  private deposits(
+    explored: readonly number[],
+    hasFogMoved: boolean,
+  ): Int32Array {
+    const { settlement, seat, stale, sentAmounts, changedDeposits } = this;
     const { fog } = settlement.sight.of(seat);
     const records: number[] = [];
     const review = (tile: number): void => {
@@ -82,19 +88,14 @@ export class LandViewer {
         sentAmounts.set(tile, amount);
         records.push(tile, knownDeposit(settlement, seat, tile), amount);
       }
-      if (fog.isExplored(tile) && !fog.staleDeposits.has(tile)) {
-        hidden.delete(tile);
+      if (fog.isExplored(tile) && fog.staleDeposits.has(tile)) {
+        stale.add(tile);
       } else {
-        hidden.add(tile);
+        stale.delete(tile);
       }
     };
-    for (const tile of hasFogMoved ? hidden : []) {
-      if (fog.isExplored(tile)) {
-        review(tile);
-      }
-    }
-    for (const tile of whole ? [] : changedDeposits) {
-      review(tile);
+    for (const tiles of [explored, hasFogMoved ? stale : [], changedDeposits]) {
+      tiles.forEach(review);
     }
     changedDeposits.clear();
     return Int32Array.from(records);

@@ -165,6 +165,17 @@ test("terrain is sent as it is explored, each tile once, and none before", () =>
   expect(sent(war.tiles.slice(-1))).toEqual(explored);
 });
 
+test("a deposit is sent when its tile is explored, and not before", () => {
+  const war = new TestBattle({ behaviours });
+  const sent = () => war.tiles.flatMap(({ deposits }) => [...deposits]);
+  const scout = war.put(0, "horse", 8, 6);
+  war.pass(1);
+  expect(sent()).toEqual([]);
+  war.order({ type: "move", units: [scout], x: 28, y: 2 });
+  war.pass(6);
+  expect(sent()).toEqual([28, 0, 20, 29, 0, 20]);
+});
+
 test("a unit that walks out of sight is withdrawn from the view", () => {
   const war = new TestBattle({ behaviours });
   const spy = war.put(1, "worker", 9, 6);

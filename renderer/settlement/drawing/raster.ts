@@ -48,26 +48,32 @@ export class Cutout {
   #offsets: Int32Array;
   #stride: number;
 
-  /** It uses the picture up. */
   constructor(picture: Picture) {
-    const { width, height, data } = picture;
-    const solid: number[] = [];
-    const sheer: number[] = [];
-    for (let place = 0; place < width * height; place += 1) {
-      const alpha = data[4 * place + 3] ?? 0;
-      if (alpha > 0) {
-        (alpha === 255 ? solid : sheer).push(place);
-        for (let at = 4 * place; at < 4 * place + 3; at += 1) {
-          data[at] = ((data[at] ?? 0) * alpha) / 255;
-        }
-      }
-    }
+    const { width, height } = picture;
     const pixels = pixelsOf(picture);
+    let solid = 0;
+    let shown = 0;
+    for (let place = 0; place < pixels.length; place += 1) {
+      const alpha = (pixels[place] ?? 0) >>> 24;
+      solid += Number(alpha === 255);
+      shown += Number(alpha > 0);
+    }
     this.width = width;
     this.height = height;
-    this.solid = solid.length;
-    this.places = Int32Array.from(solid.concat(sheer));
-    this.colours = this.places.map((place) => pixels[place] ?? 0);
+    this.solid = solid;
+    this.places = new Int32Array(shown);
+    this.colours = new Int32Array(shown);
+    let [nextSolid, nextSheer] = [0, solid];
+    for (let place = 0; place < pixels.length; place += 1) {
+      const pixel = pixels[place] ?? 0;
+      const alpha = pixel >>> 24;
+      if (alpha > 0) {
+        const index = alpha === 255 ? nextSolid++ : nextSheer++;
+        const weighted = mixed(pixel, alpha + (alpha >> 7), 0) & 0xffffff;
+        this.places[index] = place;
+        this.colours[index] = weighted | (alpha << 24);
+      }
+    }
     this.#offsets = this.places;
     this.#stride = width;
   }

@@ -9,8 +9,9 @@ import { fit, newSheet, type Pen } from "./pen.ts";
 
 /** A picture in one colour, and its natural size. */
 export interface Sprite extends Size {
-  /** For an `<img>`. It holds memory until it is revoked. */
-  readonly address: string;
+  /** For an `<img>`. It holds memory until it is released. */
+  address(): string;
+  release(): void;
   paint(pen: Pen, place: Area): void;
 }
 
@@ -27,7 +28,8 @@ export async function loadSprite(file: Blob): Promise<Sprite> {
     throw new Error("The picture is empty.");
   }
   return {
-    address,
+    address: () => address,
+    release: () => URL.revokeObjectURL(address),
     width: image.naturalWidth,
     height: image.naturalHeight,
     paint: (pen, { x, y, width, height }) =>
@@ -53,12 +55,12 @@ export async function loadDyed(
     loadSprite(fileIn(usual)),
     loadSprite(fileIn(contrastTo(usual))),
   ]);
-  URL.revokeObjectURL(contrast.address);
+  contrast.release();
   /** The seats' looks are mostly wanted in the same frame, and differ only in their dye. */
   const lately = new Map<string, [ImageData, ImageData]>();
   const redyed = (dye: Dye): Sprite => ({
     ...sprite,
-    address: URL.createObjectURL(fileIn(dye)),
+    ...addressOnDemand(() => fileIn(dye)),
     paint(pen, place) {
       const { x, y, sheet } = sheetOver(pen, place);
       const key = JSON.stringify([String(sheet.getTransform()), place]);
@@ -77,6 +79,17 @@ export async function loadDyed(
     },
   });
   return dyes.map((dye) => (dye === usual ? sprite : redyed(dye)));
+}
+
+/** Making one waits for another process, and few are ever wanted. */
+function addressOnDemand(
+  file: () => Blob,
+): Pick<Sprite, "address" | "release"> {
+  let address: string | undefined;
+  return {
+    address: () => (address ??= URL.createObjectURL(file())),
+    release: () => address && URL.revokeObjectURL(address),
+  };
 }
 
 /** A sheet that measures as the pen does and just covers a place, and the pen's pixel at its corner. */

@@ -9,6 +9,8 @@ import { loadDyed, loadSprite, svgType, type Sprite } from "./sprite.ts";
 type Versions = readonly Sprite[];
 type Drawings = Record<"front" | "isometric", Versions>;
 
+/** All at once, they would keep the page from everything else until the last was decoded. */
+const loadedAtOnce = 6;
 const broken: Drawings = { front: [], isometric: [] };
 
 /** The pack's pictures, decoded, and in each seat's colour. */
@@ -23,12 +25,16 @@ export class Sprites {
     game: Pick<GameCard, "assetBase">,
     setting: Setting,
   ): Promise<Sprites> {
-    const entries = [...spritePaths(setting.legend)].map(async (path) => {
-      const address = assetAddress(game, path);
-      const drawings = loadDrawings(address, setting);
-      return [path, await drawings.catch(() => broken)] as const;
-    });
-    return new Sprites(new Map(await Promise.all(entries)));
+    const pictures = new Map<string, Drawings>();
+    const paths = spritePaths(setting.legend).values();
+    const loadOn = async (): Promise<void> => {
+      for (const path of paths) {
+        const drawings = loadDrawings(assetAddress(game, path), setting);
+        pictures.set(path, await drawings.catch(() => broken));
+      }
+    };
+    await Promise.all(Array.from({ length: loadedAtOnce }, loadOn));
+    return new Sprites(pictures);
   }
 
   get(
@@ -42,14 +48,12 @@ export class Sprites {
 
   release(): void {
     for (const { front, isometric } of this.#pictures.values()) {
-      for (const { address } of [...front, ...isometric]) {
-        URL.revokeObjectURL(address);
-      }
+      [...front, ...isometric].forEach((sprite) => sprite.release());
     }
   }
 }
 
-function spritePaths(legend: Legend): Set<string> {
+export function spritePaths(legend: Legend): Set<string> {
   const { terrain, deposits, resources, buildings, units, technologies } =
     legend;
   const paths = [

@@ -11,7 +11,7 @@
 </script>
 
 {#if picture}
-  <img src={picture.address} alt="" draggable="false" />
+  <img src={picture.address()} alt="" draggable="false" />
 {:else}
   <span aria-hidden="true" data-letters={name.slice(0, 2)}></span>
 {/if}
