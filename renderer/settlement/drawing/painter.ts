@@ -2,9 +2,9 @@ import type { BuildingView } from "../../../engine/game/views.ts";
 import {
   bodyOf,
   middleOf,
-  overlaps,
   tilesInView,
   toScreen,
+  type Area,
   type Lens,
 } from "../../../engine/settlement/geometry.ts";
 import type { Commander } from "../controls/commander.svelte.ts";
@@ -28,7 +28,7 @@ import {
   type Frame,
 } from "./things.ts";
 
-/** How far outside the view, in tiles, a deposit or a building can stand and still reach into it. */
+/** How far outside the view, in tiles, a deposit can stand and still reach into it, and a building below it. */
 const depositMargin = 3;
 const buildingMargin = 12;
 /** Of a frame, for painting the poses of units that have not been seen at this zoom. */
@@ -36,6 +36,18 @@ const poseMilliseconds = 3;
 const markMilliseconds = 600;
 /** Past 128 MB the atlases are dropped, and what is still wanted is drawn again. */
 const mostAtlasPixels = 32 * 1024 * 1024;
+
+/** Each building that may show has its look painted, which is slow at a close zoom. */
+function mayShow({ x, y, width, height }: Area, lens: Lens): boolean {
+  const middle = toScreen(lens, x + width / 2, y + height / 2);
+  const reach = ((width + height) * 0.6 + 1) * lens.scale;
+  return (
+    middle.x > -reach &&
+    middle.y > -reach &&
+    middle.x < lens.width + reach &&
+    middle.y < lens.height + Math.max(reach, buildingMargin * lens.scale)
+  );
+}
 
 /** Draws the map, a frame at a time. */
 export class Painter {
@@ -72,9 +84,8 @@ export class Painter {
     const ration = new Ration(poseMilliseconds);
     const progress = town.progress(now);
     const frame = { town, lens, looks, list, progress, beat, ration };
-    const near = tilesInView(lens, town.setting, buildingMargin);
     const buildings = [...town.buildings.values()].filter((building) =>
-      overlaps(building, near),
+      mayShow(building, lens),
     );
 
     list.begin(lens.height + buildingMargin * lens.scale);
