@@ -1,6 +1,6 @@
 import { app, dialog } from "electron";
 import { readFlags, type Flags } from "./flags.ts";
-import { keepPageHeapSmall } from "./heap.ts";
+import { keepFootprintSmall } from "./footprint.ts";
 import { launch } from "./launch.ts";
 import { logFaults } from "./log.ts";
 import { declareSchemes } from "./window/schemes.ts";
@@ -15,7 +15,7 @@ function start(flags: Flags): void {
     app.quit();
     return;
   }
-  keepPageHeapSmall();
+  keepFootprintSmall();
   logFaults();
   declareSchemes();
   lockDown();

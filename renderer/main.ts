@@ -1,4 +1,8 @@
-import "./styles/fonts.css";
+// These come first, to get the files that index.html preloads.
+import "./styles/latin-fonts.css";
+import "@fontsource-variable/inter/wght.css";
+import "@fontsource-variable/literata/opsz-italic.css";
+import "@fontsource-variable/literata/opsz.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
