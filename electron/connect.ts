@@ -2,7 +2,8 @@ import { app } from "electron";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { FolderWatch } from "../engine/node/folder-watch.ts";
-import { openPack } from "../engine/node/open-pack.ts";
+import { openPack, restPackChecker } from "../engine/node/open-pack.ts";
+import { releaseMemory } from "../engine/node/release-memory.ts";
 import { BackgroundSolver } from "../engine/node/solving/background-solver.ts";
 import { systemTimer } from "../engine/game/clock.ts";
 import type { Settings } from "./channels.ts";
@@ -15,6 +16,7 @@ import { PackReader } from "./library/pack-reader.ts";
 import type { Shelf } from "./library/shelf.ts";
 import { takeUpEdits } from "./live-reload.ts";
 import { locations } from "./locations.ts";
+import { inLullAfterManyTurns } from "./lull.ts";
 import { Playing } from "./playing.ts";
 import { Sharing } from "./sharing.ts";
 import type { StoredRecord } from "./stored-record.ts";
@@ -44,7 +46,14 @@ export function connect(
   installMenu(window.frame, (choice) => events.chooseFromMenu(choice));
   const recovery = new Recovery(window);
   const page = window.frame.webContents;
-  const events = eventsTo(page);
+  const events = eventsTo(
+    page,
+    inLullAfterManyTurns(() => {
+      // Whoever has played this long is not about to edit.
+      restPackChecker();
+      void releaseMemory();
+    }),
+  );
   const cacheDirectory = join(dataDirectory, "pack-cache");
   const reader = new PackReader(
     (folder, signal) =>

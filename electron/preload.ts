@@ -1,5 +1,6 @@
-import { contextBridge, ipcRenderer, webUtils } from "electron";
+import { contextBridge, ipcRenderer, webFrame, webUtils } from "electron";
 import type { Bridge } from "./channels.ts";
+import { inLullAfterManyTurns } from "./lull.ts";
 
 /*
  * The context bridge copies a view one property at a time, which takes longer than
@@ -37,6 +38,9 @@ function expose(
   const value: Bridge = Object.freeze({ request, on, pathOf });
   Object.defineProperty(window, "questhold", { value, enumerable: true });
 }
+
+const countTurns = inLullAfterManyTurns(() => webFrame.clearCache());
+ipcRenderer.on("print", () => countTurns(1));
 
 const args: Parameters<typeof expose> = [
   (name, ...payload) => ipcRenderer.invoke(name, ...payload),

@@ -4,7 +4,10 @@ import type { Events } from "../channels.ts";
 const manyRooms = 2000;
 
 /** The window's `GameIO`, and the app's other events: each method has a channel of its name. */
-export function eventsTo(window: WebContents): Omit<Events, "setLargeMap"> {
+export function eventsTo(
+  window: WebContents,
+  countTurns: (count: number) => void,
+): Omit<Events, "setLargeMap"> {
   const channel =
     (name: keyof Events) =>
     (...payload: unknown[]): void => {
@@ -14,7 +17,10 @@ export function eventsTo(window: WebContents): Omit<Events, "setLargeMap"> {
       }
     };
   return {
-    print: channel("print"),
+    print(text) {
+      channel("print")(text);
+      countTurns(1);
+    },
     setHud: channel("setHud"),
     setMap: (map) =>
       map.kind === "rooms" && map.rooms.length > manyRooms
@@ -27,7 +33,10 @@ export function eventsTo(window: WebContents): Omit<Events, "setLargeMap"> {
         map.kind === "rooms" ? { ...map, whole: false, rooms: [] } : map,
       ),
     showQuests: channel("showQuests"),
-    setTranscript: channel("setTranscript"),
+    setTranscript(excerpt) {
+      channel("setTranscript")(excerpt);
+      countTurns(excerpt.omitted);
+    },
     setLoading: channel("setLoading"),
     setLibrary: channel("setLibrary"),
     noteRecovery: channel("noteRecovery"),

@@ -71,3 +71,8 @@ export async function openPack(
   options.signal?.throwIfAborted();
   return loaded;
 }
+
+/** Ends the idle worker. The next check then parses every file again. */
+export function restPackChecker(): void {
+  checker.retire();
+}

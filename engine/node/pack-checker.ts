@@ -86,7 +86,7 @@ export class PackChecker {
     }, idleLife).unref();
   }
 
-  private retire(): void {
+  retire(): void {
     void this.idle?.worker.terminate();
     this.idle = undefined;
   }
