@@ -1,5 +1,5 @@
 import { Type, type Static, type TSchema, type TTuple } from "typebox";
-import { Check } from "typebox/schema";
+import { Compile, type Validator } from "typebox/schema";
 import { Intent } from "../../engine/game/intent.ts";
 import { Plea } from "../../engine/game/network/protocol.ts";
 import { networkLimits, speeds } from "../../engine/game/network/terms.ts";
@@ -17,7 +17,9 @@ function takes<Items extends TSchema[]>(
   ...items: [...Items]
 ): Guard<Static<TTuple<Items>>> {
   const schema = Type.Tuple<Items>(items);
-  return (payload): payload is Static<TTuple<Items>> => Check(schema, payload);
+  let validator: Validator<TTuple<Items>> | undefined;
+  return (payload): payload is Static<TTuple<Items>> =>
+    (validator ??= Compile(schema)).Check(payload);
 }
 
 const text = Type.String();

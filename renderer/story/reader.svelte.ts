@@ -5,6 +5,12 @@ import type { ShownReply, Transcript } from "./transcript.svelte.ts";
 /** Pixels that may lie below the view without counting as more to read: less than the pane's padding. */
 const slack = 8;
 
+interface Place {
+  readonly reply: number;
+  readonly share: number;
+  readonly width: number;
+}
+
 /**
  * The player's place in the story pane. A new reply scrolls in only until its
  * first line reaches the top, so that no text goes by unread.
@@ -16,11 +22,13 @@ export class Reader {
   #pane: HTMLElement | null = null;
   /** The reply that is kept in view while things change size; null once the player scrolls away. */
   #pinned: number | null = null;
-  #frame: number | null = null;
+  #sizes: ResizeObserver | null = null;
+  /** A reply has come that no frame has yet brought into view. */
+  #isDue = false;
   /** Where this class last left the pane. Any other position is the player's doing. */
   #top = 0;
   /** What was at the top of the view then, to be found again when another width breaks the lines anew. */
-  #place: { reply: number; share: number; width: number } | null = null;
+  #place: Place | null = null;
 
   constructor(transcript: Transcript) {
     this.transcript = transcript;
@@ -33,7 +41,11 @@ export class Reader {
       ([first]) => first?.style === "input" || first?.style === "room",
     );
     this.transcript.onappend = (reply) => this.#follow(reply);
-    const sizes = new ResizeObserver(() => this.#settle());
+    const sizes = new ResizeObserver(() => {
+      this.#isDue = false;
+      this.#settle();
+    });
+    this.#sizes = sizes;
     for (const element of [pane, ...pane.children]) {
       sizes.observe(element);
     }
@@ -47,7 +59,7 @@ export class Reader {
 
   readonly scrolled = (): void => {
     const pane = this.#pane;
-    if (pane === null || this.#frame !== null || pane.scrollTop === this.#top) {
+    if (pane === null || this.#isDue || pane.scrollTop === this.#top) {
       return;
     }
     const margin = pane.clientHeight;
@@ -58,18 +70,20 @@ export class Reader {
     } else if (below(pane) < margin && !this.transcript.showsNewest) {
       this.#slide(pane, 1);
     }
-    this.#pinned = null;
-    this.#note(pane);
+    this.#letGo(pane);
   };
 
   turnPage(direction: -1 | 1): void {
     // A quick reader may be ahead of the frame that brings the newest reply into view.
-    if (this.#frame !== null) {
+    if (this.#isDue) {
       this.#settle();
     }
-    this.#pinned = null;
-    // The overlap keeps a line or two, and whatever lay under the More button.
-    this.#pane?.scrollBy({ top: direction * this.#pane.clientHeight * 0.8 });
+    const pane = this.#pane;
+    if (pane) {
+      this.#letGo(pane);
+      // The overlap keeps a line or two, and whatever lay under the More button.
+      pane.scrollBy({ top: direction * pane.clientHeight * 0.8 });
+    }
   }
 
   /** Shows the next page, or the newest reply if the player has gone far back. */
@@ -95,24 +109,25 @@ export class Reader {
     const view = pane.getBoundingClientRect();
     pane.scrollTop +=
       range.getBoundingClientRect().top - view.top - view.height / 2;
-    this.#pinned = null;
-    this.#note(pane);
+    this.#letGo(pane);
     return range;
   }
 
   #follow({ index, text }: ShownReply): void {
     const answersPlayer = text[0]?.style === "input";
-    const caughtUp = !this.more && this.#frame === null;
+    const caughtUp = !this.more && !this.#isDue;
     this.#pin(answersPlayer || caughtUp ? index : this.#pinned);
   }
 
   /** Waits for the frame, so that a reply and the views that follow it are laid out once. */
   #pin(index: number | null): void {
     this.#pinned = index;
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = null;
-      this.#settle();
-    });
+    if (this.#pane && !this.#isDue) {
+      this.#isDue = true;
+      // Observing anew brings a report after the next layout, even if no size has changed.
+      this.#sizes?.unobserve(this.#pane);
+      this.#sizes?.observe(this.#pane);
+    }
   }
 
   #settle(): void {
@@ -151,19 +166,28 @@ export class Reader {
     pane.scrollTop = (kept?.offsetTop ?? 0) - before;
   }
 
+  #letGo(pane: HTMLElement): void {
+    this.#pinned = null;
+    this.#note(pane);
+  }
+
   #note(pane: HTMLElement): void {
     this.#top = pane.scrollTop;
+    this.#place = this.#pinned === null ? this.#placeIn(pane) : null;
+    this.more = below(pane) > slack || !this.transcript.showsNewest;
+  }
+
+  #placeIn(pane: HTMLElement): Place | null {
     const topmost = [
       ...pane.querySelectorAll<HTMLElement>("[data-reply]"),
     ].find((reply) => reply.offsetTop + reply.offsetHeight > this.#top);
-    this.#place = topmost
+    return topmost
       ? {
           reply: Number(topmost.dataset.reply),
           share: (this.#top - topmost.offsetTop) / (topmost.offsetHeight || 1),
           width: topmost.offsetWidth,
         }
       : null;
-    this.more = below(pane) > slack || !this.transcript.showsNewest;
   }
 
   #elementOf(index: number): HTMLElement | null | undefined {
