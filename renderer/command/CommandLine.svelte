@@ -48,7 +48,7 @@
     focus();
   });
 
-  $effect(() => window.questhold.on("print", clearSent));
+  $effect(() => window.questhold.on("setHud", clearSent));
   $effect(() => endLingering);
 
   function endLingering(): void {
