@@ -11,7 +11,7 @@ those of the libraries, typefaces, icons and word lists that are built into it.
 /** Vite lists each bundle's dependencies, under a heading apiece. */
 const lists = [
   "dist/renderer/licenses.md",
-  "dist/licenses/main.md",
+  "dist/licenses/main-app.md",
   "dist/licenses/pack-worker.md",
   "dist/licenses/solver-worker.md",
   "dist/licenses/questhold.md",

@@ -281,3 +281,18 @@ test("the window's background follows the theme", async ({ questhold }) => {
     ).toBe(colour);
   }
 });
+
+test("the runtime takes the bytecode that the build made", async ({
+  questhold,
+}) => {
+  await questhold.launch();
+  const isRejected = await questhold.electron.evaluate(({ app }) => {
+    const { readFileSync } = process.getBuiltinModule("node:fs");
+    const { Script } = process.getBuiltinModule("node:vm");
+    const file = `${app.getAppPath()}/dist/main-app.js`;
+    const cachedData = readFileSync(`${file}.bytecode`);
+    return new Script(readFileSync(file, "latin1"), { cachedData })
+      .cachedDataRejected;
+  });
+  expect(isRejected).toBe(false);
+});

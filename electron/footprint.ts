@@ -10,7 +10,6 @@ export function keepFootprintSmall(): void {
     [features, "NetworkServiceInProcess2"].filter(Boolean).join(","),
   );
   // Left alone, V8 lets a long story's garbage take 150 MB in the page, many times what is in use.
-  // `--optimize-for-size` would save a little more, but makes a crowded settlement's frames dearer.
   if (!commandLine.hasSwitch("js-flags")) {
     commandLine.appendSwitch(
       "js-flags",

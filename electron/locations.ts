@@ -2,7 +2,7 @@ import { app } from "electron";
 import { join } from "node:path";
 import { starterName } from "./library/shelf.ts";
 
-/** This module is bundled into dist/main.cjs, beside the other builds. */
+/** This module is bundled into dist/main-app.js, beside the other builds. */
 const dist = import.meta.dirname;
 
 /** Packs, the credits and the icon are real files beside the packaged app's archive, at the paths they have in a checkout. */

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { electronFlags, hasDisplay } from "../platform.ts";
 import { electronExecutable } from "../setup/electron-runtime.ts";
 import { setUpMachine } from "../setup/machine.ts";
-import { watchTarget } from "../targets.ts";
+import { buildTargets, watchTarget } from "../targets.ts";
 
 // The app runs from its real bundles, under the policy it ships with, not from a development server.
 
@@ -40,6 +40,7 @@ if (!hasDisplay) {
 }
 setUpMachine();
 await Promise.all([
+  buildTargets(["boot"]),
   watchTarget("renderer", reloadPage),
   watchTarget("preload", reloadPage),
   watchTarget("worker", reloadPage),

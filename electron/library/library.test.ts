@@ -309,6 +309,70 @@ test("play goes on after a load or a new game is refused", async () => {
   await playing.flush();
 });
 
+describe("a save that is loaded ahead", () => {
+  async function relaunch() {
+    const root = computer();
+    const before = await play(root);
+    const type = async (text) => {
+      await (await before.playing.session()).submit({ type: "line", text });
+      await before.playing.flush();
+    };
+    await type("wait");
+    const library = await launch(root);
+    const io = { ...silentIO, setTranscript: vi.fn(), setHud: vi.fn() };
+    const playing = new Playing(library, io, 1, new TestTimer());
+    onTestFinished(() => playing.flush());
+    const [{ latest }] = (await library.menuView()).games;
+    await playing.expect(latest);
+    const opens = vi.spyOn(library, "openSelected");
+    const resume = async () => {
+      const loaded = await playing.load(latest.id);
+      return loaded.ok ? io.setHud.mock.lastCall[0] : loaded;
+    };
+    return { root, library, playing, io, latest, opens, type, resume };
+  }
+
+  test("shows nothing until Continue, which then opens nothing", async () => {
+    const { playing, io, opens, resume } = await relaunch();
+    expect(io.setTranscript).not.toHaveBeenCalled();
+    expect(io.setHud).not.toHaveBeenCalled();
+    expect(await playing.session()).toBeNull();
+    expect(await resume()).toMatchObject({ turn: 1, canUndo: true });
+    expect(io.setTranscript).toHaveBeenCalledOnce();
+    expect(opens).not.toHaveBeenCalled();
+
+    await (await playing.session()).submit({ type: "line", text: "wait" });
+    expect(io.setHud.mock.lastCall[0].turn).toBe(2);
+  });
+
+  test("gives way to a later turn, played elsewhere", async () => {
+    const { type, resume } = await relaunch();
+    await type("wait");
+    expect(await resume()).toMatchObject({ turn: 2 });
+  });
+
+  test("gives way to an edit", async () => {
+    const { root, resume } = await relaunch();
+    writeFiles(root, {
+      "content/manor/rooms.yaml":
+        '[{ id: hall, name: "Lobby", description: "New." }]',
+    });
+    expect(await resume()).toMatchObject({ scene: { place: "Lobby" } });
+  });
+
+  test("is not opened once it is deleted", async () => {
+    const { library, latest, resume } = await relaunch();
+    await (await library.openSelected()).value.store.remove(latest.id);
+    expect(await resume()).toMatchObject({ code: "unreadable" });
+  });
+
+  test("is not opened for another game", async () => {
+    const { library, resume } = await relaunch();
+    await library.select((await library.view()).games[1].key);
+    expect(await resume()).toMatchObject({ code: "unreadable" });
+  });
+});
+
 describe("the clock", () => {
   async function settle(scenario) {
     const root = testFolder();
