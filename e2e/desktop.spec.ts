@@ -63,6 +63,7 @@ test("the native menu offers what can be done, and opens it", async ({
   await expect.poll(opened).toHaveLength(2);
   const [credits, logs] = await opened();
   expect(await readFile(credits, "utf8")).toContain("SIL Open Font License");
+  expect(await readFile(credits, "utf8")).toContain("chokidar - ");
   expect(logs).toBe(join(questhold.userData, "logs"));
 });
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, open } from "node:fs/promises";
 import { dirname } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { lineOf } from "../game/json-lines.ts";
 import type { HistoryEntry } from "../game/reply.ts";
 import { parseHistoryEntry } from "../game/saves/save-format.ts";
@@ -11,6 +12,9 @@ interface Extent {
   readonly entries: number;
   readonly bytes: number;
 }
+
+/** So many take a few milliseconds, after which other work gets its turn. */
+const linesAtOnce = 1_000;
 
 const empty: Extent = { entries: 0, bytes: 0 };
 
@@ -34,6 +38,9 @@ export class HistoryFiles {
       }
       entries.push(entry);
       bytes = end + 1;
+      if (entries.length % linesAtOnce === 0) {
+        await nextTurn();
+      }
     }
   }
 

@@ -22,6 +22,7 @@ export class Playthrough {
   /** Null until the first write, which makes it a playthrough of its own. */
   private id: string | null = null;
   private stored = 0;
+  private loaded = 0;
   private advancedSinceSave = false;
 
   constructor(
@@ -73,11 +74,15 @@ export class Playthrough {
     return this.entries.length;
   }
 
+  /** What has been said since `resume` is only of the load, and is not worth keeping unless play goes on. */
+  noteLoaded(): void {
+    this.loaded = this.entries.length;
+  }
+
   /** Merely looking into an old save makes no new playthrough. */
   needsAutosave(): boolean {
-    return (
-      this.unsaved || (this.id !== null && this.stored < this.entries.length)
-    );
+    const kept = Math.max(this.stored, this.loaded);
+    return this.unsaved || (this.id !== null && kept < this.entries.length);
   }
 
   /** Stores the first `count` entries, and gives the id under which they are kept. */

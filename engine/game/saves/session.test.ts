@@ -130,6 +130,18 @@ describe("playthroughs", () => {
     ]);
   });
 
+  test("loads with no play between them leave no trail in the transcript", async () => {
+    const { player, session, slots } = await begin();
+    await player.type("north");
+    await session.flush();
+    const [{ id }] = await slots("auto");
+    await session.load(id);
+    const once = session.transcript();
+    await session.load(id);
+    await session.load(id);
+    expect(session.transcript()).toEqual(once);
+  });
+
   test("nothing about the tutorial is saved", async () => {
     const { player, session } = await begin(true);
     expect(player.page.join()).toContain("A lesson begins.");

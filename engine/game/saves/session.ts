@@ -349,6 +349,7 @@ export class Session {
     ) {
       game.look();
     }
+    playthrough.noteLoaded();
     return done;
   }
 
