@@ -1,7 +1,13 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { chmod } from "node:fs/promises";
 import { parse, resolve } from "node:path";
-import { build, mergeConfig, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import {
+  build,
+  mergeConfig,
+  type InlineConfig,
+  type Plugin,
+  type Rolldown,
+} from "vite";
 import { withBytecode } from "./bytecode.ts";
 import { writeCredits } from "./credits.ts";
 import { precompileValidators } from "./precompile-validators.ts";
@@ -73,6 +79,7 @@ const compiledEagerly: Plugin = {
 const asOneFunction: Rolldown.OutputOptions = {
   format: "cjs",
   codeSplitting: false,
+  dynamicImportInCjs: false,
   postBanner: "(function (require, __dirname) {",
   postFooter: "})",
   comments: false,
@@ -84,7 +91,10 @@ const targets = {
   renderer: {
     ...shared,
     root: "renderer",
-    plugins: [svelte({ configFile: false, compilerOptions: { fragments: "tree" } }), compiledEagerly],
+    plugins: [
+      svelte({ configFile: false, compilerOptions: { fragments: "tree" } }),
+      compiledEagerly,
+    ],
     build: {
       target: "chrome146",
       outDir: resolve("dist/renderer"),

@@ -16,8 +16,8 @@ import { PackReader } from "./library/pack-reader.ts";
 import type { Shelf } from "./library/shelf.ts";
 import { takeUpEdits } from "./live-reload.ts";
 import { locations } from "./locations.ts";
-import { inLullAfterManyTurns } from "./lull.ts";
 import { Playing } from "./playing.ts";
+import { afterRush } from "./rush.ts";
 import { Sharing } from "./sharing.ts";
 import type { StoredRecord } from "./stored-record.ts";
 import { guardClosing } from "./window/closing.ts";
@@ -48,8 +48,7 @@ export function connect(
   const page = window.frame.webContents;
   const events = eventsTo(
     page,
-    inLullAfterManyTurns(() => {
-      // Whoever has played this long is not about to edit.
+    afterRush(() => {
       restPackChecker();
       void releaseMemory();
     }),

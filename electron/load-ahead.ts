@@ -22,7 +22,9 @@ export async function loadAhead(
   sessionFor: (opened: OpenGame, io: SessionIO) => Session,
 ): Promise<LoadedAhead | null> {
   // Loading a finished game would count its ending as found.
-  const game = card.summary?.ending === null && (await library.openSelected());
+  const game =
+    card.summary?.ending === null &&
+    (await library.openSelected({ inUse: false }));
   if (!game || !game.ok) {
     return null;
   }
@@ -37,7 +39,10 @@ export async function loadAhead(
     opened,
     async standsFor(slot) {
       const cards = slot === card.id ? await opened.store.list() : [];
-      return cards.some((now) => isDeepStrictEqual(now, card)) && library.isCurrent(opened);
+      return (
+        cards.some((now) => isDeepStrictEqual(now, card)) &&
+        library.claim(opened)
+      );
     },
     show: () => output.release(),
   };

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webFrame, webUtils } from "electron";
 import type { Bridge } from "./channels.ts";
-import { inLullAfterManyTurns } from "./lull.ts";
+import { afterRush } from "./rush.ts";
 
 /*
  * The context bridge copies a view one property at a time, which takes longer than
@@ -39,8 +39,10 @@ function expose(
   Object.defineProperty(window, "questhold", { value, enumerable: true });
 }
 
-const countTurns = inLullAfterManyTurns(() => webFrame.clearCache());
-ipcRenderer.on("print", () => countTurns(1));
+ipcRenderer.on(
+  "print",
+  afterRush(() => webFrame.clearCache()),
+);
 
 const args: Parameters<typeof expose> = [
   (name, ...payload) => ipcRenderer.invoke(name, ...payload),

@@ -6,7 +6,7 @@ const manyRooms = 2000;
 /** The window's `GameIO`, and the app's other events: each method has a channel of its name. */
 export function eventsTo(
   window: WebContents,
-  countTurns: (count: number) => void,
+  onPrint: () => void,
 ): Omit<Events, "setLargeMap"> {
   const channel =
     (name: keyof Events) =>
@@ -19,7 +19,7 @@ export function eventsTo(
   return {
     print(text) {
       channel("print")(text);
-      countTurns(1);
+      onPrint();
     },
     setHud: channel("setHud"),
     setMap: (map) =>
@@ -33,10 +33,7 @@ export function eventsTo(
         map.kind === "rooms" ? { ...map, whole: false, rooms: [] } : map,
       ),
     showQuests: channel("showQuests"),
-    setTranscript(excerpt) {
-      channel("setTranscript")(excerpt);
-      countTurns(excerpt.omitted);
-    },
+    setTranscript: channel("setTranscript"),
     setLoading: channel("setLoading"),
     setLibrary: channel("setLibrary"),
     noteRecovery: channel("noteRecovery"),

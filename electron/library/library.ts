@@ -128,7 +128,8 @@ export class Library {
     });
   }
 
-  openSelected(): Promise<Result<OpenGame>> {
+  /** Unless it is `inUse`, the game still leaves the list with its folder. */
+  openSelected({ inUse = true } = {}): Promise<Result<OpenGame>> {
     return this.calls.add(async (): Promise<Result<OpenGame>> => {
       const { selected } = await this.shelf.list();
       if (!selected) {
@@ -142,20 +143,25 @@ export class Library {
           .map(formatDiagnostic);
         return refuse("broken", `This game cannot be played. ${first}`);
       }
-      this.shelf.keepListed(selected);
+      if (inUse) {
+        this.shelf.keepListed(selected);
+      }
       const store = await this.storeOf(folder, pack);
       return { ok: true, value: { folder, pack, store, stamp } };
     });
   }
 
-  /** Whether an open game is still the selected one, with its files unchanged. */
-  isCurrent(game: OpenGame): Promise<boolean> {
+  /** Puts an open game to use, if it is still the selected one and its files are unchanged. */
+  claim(game: OpenGame): Promise<boolean> {
     return this.calls.add(async () => {
       const { selected } = await this.shelf.list();
-      return (
+      const isCurrent =
         selected?.folder === game.folder &&
-        (await stampPack(game.folder))?.whole === game.stamp?.whole
-      );
+        (await stampPack(game.folder))?.whole === game.stamp?.whole;
+      if (isCurrent) {
+        this.shelf.keepListed(selected);
+      }
+      return isCurrent;
     });
   }
 
