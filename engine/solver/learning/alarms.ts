@@ -1,6 +1,7 @@
 import type { Watcher } from "../../rules/state.ts";
-import { wholeValue, type Cell, type Question } from "./cell.ts";
+import type { Cell } from "./cell.ts";
 import type { Write } from "./draft.ts";
+import { wholeValue, type Question } from "./knowledge.ts";
 
 /** A watcher that is due, with the answer that woke it, for as long as that still holds. */
 export interface Alarm {

@@ -1,7 +1,7 @@
 import { endingVariable } from "../model/model.ts";
-import { Builder, done, refused, type Node } from "../model/program.ts";
-import { allows } from "./cell.ts";
-import type { Fork, Lesson, Slot, Write } from "./draft.ts";
+import { Builder, commonest, done, refused, type Node } from "../model/program.ts";
+import type { Lesson, Slot, Write } from "./draft.ts";
+import { Fork } from "./fork.ts";
 
 /** Turns lessons into programs, each part going on into the next. */
 export class Assembly {
@@ -14,7 +14,7 @@ export class Assembly {
       if (!next) {
         return refused;
       }
-      if ("byAnswer" in next) {
+      if (next instanceof Fork) {
         return this.test(next, nodeAt);
       }
       if ("writes" in next) {
@@ -27,34 +27,26 @@ export class Assembly {
     return nodeAt(root);
   }
 
-  private test(
-    { cell, question, known, byAnswer }: Fork,
-    nodeAt: (slot: Slot) => Node,
-  ): Node {
-    const nodes = new Map<unknown, Node>();
-    let only: Node | null | undefined;
-    for (const [answer, slot] of byAnswer) {
-      const node = nodeAt(slot);
-      nodes.set(answer, node);
-      only = only === undefined || only === node ? node : null;
-    }
-    if (only) {
-      return only;
+  private test({ split, slots }: Fork, nodeAt: (slot: Slot) => Node): Node {
+    const { cell, question, ways } = split;
+    const nodes = slots.map(nodeAt);
+    const [first = refused] = nodes;
+    if (nodes.every((node) => node === first)) {
+      return first;
     }
     const branches = new Map<number, Node>();
     if (question.equals) {
-      const position = cell.positionOf(question.equals.value);
-      branches.set(position, nodes.get(true) ?? refused);
-    } else {
-      cell.values.forEach((value, position) => {
-        const node = allows(known, value) && nodes.get(question.look(value));
-        if (node) {
-          branches.set(position, node);
-        }
-      });
+      const yes = ways[0]?.answer === true ? 0 : 1;
+      branches.set(cell.positionOf(question.equals.value), nodes[yes] ?? refused);
+      return this.builder.test(cell.index, branches, nodes[1 - yes]);
     }
-    const others = question.equals && nodes.get(false);
-    return this.builder.test(cell.index, branches, others);
+    const otherwise = commonest(nodes, (at) => ways[at]?.positions.length ?? 0);
+    nodes.forEach((node, at) => {
+      if (node !== otherwise) {
+        ways[at]?.positions.forEach((position) => branches.set(position, node));
+      }
+    });
+    return this.builder.test(cell.index, branches, otherwise);
   }
 
   private change(

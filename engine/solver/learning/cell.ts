@@ -1,70 +1,11 @@
+import { addToGroup } from "../../rules/groups.ts";
 import type { Watcher } from "../../rules/state.ts";
 import type { Variable } from "../model/model.ts";
+import { deduce, open, questionOf, wholeValue, type Knowledge, type Question } from "./knowledge.ts";
+import { Split } from "./split.ts";
 
 /** For one cell. A state holds the position of each value in 16 bits. */
 const mostValues = 10_000;
-
-/** One way of looking at a value. */
-export interface Question {
-  readonly look: (value: unknown) => unknown;
-  /** For "is it this value?". */
-  readonly equals?: { readonly value: unknown };
-  witnesses?: Map<unknown, unknown>;
-}
-
-export const wholeValue: Question = { look: (value) => value };
-
-/** The answers given so far about one cell, the latest first. */
-export interface Knowledge {
-  readonly question: Question;
-  readonly answer: unknown;
-  readonly earlier: Knowledge | undefined;
-}
-
-export function allows(known: Knowledge | undefined, value: unknown): boolean {
-  for (let one = known; one; one = one.earlier) {
-    if (one.question.look(value) !== one.answer) {
-      return false;
-    }
-  }
-  return true;
-}
-
-export function exactly(value: unknown): Knowledge {
-  return { question: wholeValue, answer: value, earlier: undefined };
-}
-
-export function knowing(
-  earlier: Knowledge | undefined,
-  question: Question,
-  answer: unknown,
-): Knowledge {
-  if (earlier?.question === wholeValue) {
-    return earlier;
-  }
-  return question.equals && answer === true
-    ? exactly(question.equals.value)
-    : { question, answer, earlier };
-}
-
-/** The answer to a question, if it follows from what is known. It must not depend on which values have been met. */
-export function deduce(
-  known: Knowledge | undefined,
-  question: Question,
-): { readonly answer: unknown } | undefined {
-  if (known?.question === wholeValue) {
-    return { answer: question.look(known.answer) };
-  }
-  if (question.equals) {
-    return allows(known, question.equals.value) ? undefined : { answer: false };
-  }
-  for (let one = known; one; one = one.earlier) {
-    if (one.question === question) {
-      return one;
-    }
-  }
-  return undefined;
-}
 
 /** The same for values that are alike. */
 export function identityOf(value: unknown): unknown {
@@ -74,10 +15,15 @@ export function identityOf(value: unknown): unknown {
 /** One value of the state, with every value that it has been seen to take and the rules that watch it. */
 export class Cell {
   readonly values: unknown[] = [];
-  /** Told of each new value, until they return false. */
-  listeners: ((value: unknown) => boolean)[] = [];
+  /** During a run: what it has been told of the value that the cell began with, and what it has written since. */
+  known: Knowledge | undefined;
+  written: Knowledge | undefined;
+  /** The questions that have been asked with nothing known. */
+  splits: Knowledge["splits"];
+  /** Told of each new value, until they have heard enough. */
+  private listeners: Split[] = [];
   /** Told of one value, by its identity. */
-  private readonly awaiting = new Map<unknown, ((value: unknown) => void)[]>();
+  private readonly awaiting = new Map<unknown, Split[]>();
   /** For each question, who has asked it, and in which round first. */
   private readonly readers = new Map<Question, Map<Watcher, number>>();
   private readonly looks: Question[] = [];
@@ -115,9 +61,7 @@ export class Cell {
     if (position === undefined) {
       position = this.values.push(value) - 1;
       this.positions.set(key, position);
-      this.listeners = this.listeners.filter((hear) => hear(value));
-      this.awaiting.get(key)?.forEach((hear) => hear(value));
-      this.awaiting.delete(key);
+      this.announce(key, position);
     }
     return position;
   }
@@ -127,29 +71,39 @@ export class Cell {
     return this.positions.get(identityOf(value)) ?? -1;
   }
 
-  /** Tells `hear` of this very value, now or once it is met. */
-  whenMet(value: unknown, hear: (value: unknown) => void): void {
+  /** The answers that a question can have after what is known. */
+  split(known: Knowledge | undefined, question: Question): Split {
+    const splits = ((known ?? this).splits ??= new Map<Question, Split>());
+    let split = splits.get(question);
+    if (!split) {
+      split = new Split(this, question, known);
+      splits.set(question, split);
+    }
+    return split;
+  }
+
+  /** Tells it of each value, now and as they are met, until it has heard enough. */
+  listen(split: Split): void {
+    if (this.values.every((value, position) => split.hear(value, position))) {
+      this.listeners.push(split);
+    }
+  }
+
+  /** Tells it of one value, now or once that is met. */
+  tellWhenMet(value: unknown, split: Split): void {
     const key = identityOf(value);
-    const tell = (met: unknown): void => {
-      if (met === value) {
-        hear(met);
-      }
-    };
     const position = this.positions.get(key);
     if (position === undefined) {
-      const others = this.awaiting.get(key) ?? [];
-      others.push(tell);
-      this.awaiting.set(key, others);
+      addToGroup(this.awaiting, key, split);
     } else {
-      tell(this.values[position]);
+      split.hear(this.values[position], position);
     }
   }
 
   equality(value: unknown): Question {
     let question = this.equalities.get(value);
     if (!question) {
-      const look = (other: unknown): boolean => other === value;
-      question = { look, equals: { value } };
+      question = questionOf((other) => other === value, { value });
       this.equalities.set(value, question);
     }
     return question;
@@ -159,12 +113,11 @@ export class Cell {
     look: (value: unknown, argument: Argument) => unknown,
     argument: Argument,
   ): Question {
-    const byArgument = this.questions.get(look) ?? new Map<unknown, Question>();
-    this.questions.set(look, byArgument);
-    let question = byArgument.get(argument);
+    const byArgument = this.questions.get(look);
+    let question = byArgument?.get(argument);
     if (!question) {
-      question = { look: (value) => look(value, argument) };
-      byArgument.set(argument, question);
+      question = questionOf((value) => look(value, argument));
+      this.questions.set(look, (byArgument ?? new Map<unknown, Question>()).set(argument, question));
     }
     return question;
   }
@@ -212,7 +165,7 @@ export class Cell {
         : this.readers.keys();
     for (const question of questions) {
       const earlier = deduce(before, question);
-      if (!earlier || earlier.answer !== question.look(after)) {
+      if (earlier === open || earlier !== question.look(after)) {
         for (const [watcher, since] of this.readers.get(question) ?? []) {
           if (since < round) {
             wake(watcher, question);
@@ -220,5 +173,12 @@ export class Cell {
         }
       }
     }
+  }
+
+  private announce(key: unknown, position: number): void {
+    const value = this.values[position];
+    this.listeners = this.listeners.filter((one) => one.hear(value, position));
+    this.awaiting.get(key)?.forEach((split) => split.hear(value, position));
+    this.awaiting.delete(key);
   }
 }

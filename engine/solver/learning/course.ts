@@ -4,7 +4,7 @@ import { passesTurn, type Command, type Model } from "../model/model.ts";
 import { done, type Node } from "../model/program.ts";
 import { Alarms, keyOfAlarms, type Alarm } from "./alarms.ts";
 import { Assembly } from "./assembly.ts";
-import { bearersOf, carriersOf } from "./carriers.ts";
+import { bearersOf, carriersOf, fixturesOf } from "./carriers.ts";
 import { commandsOf, give } from "./commands.ts";
 import type { Lesson, Write } from "./draft.ts";
 import { leaveMatchesOpen } from "./matches.ts";
@@ -12,6 +12,15 @@ import { Reckonings, type Agenda } from "./reckonings.ts";
 import { nameOfCommand, nameOfTrigger } from "./rule-names.ts";
 import { simplifierFor } from "./simplify.ts";
 import { Supposer } from "./supposer.ts";
+
+export interface Manner {
+  /** See `thingsOfConsequence`. */
+  readonly isModest: boolean;
+  /** Time passes only when the player waits. */
+  readonly isPatient: boolean;
+  /** It is quicker, but may throw `FixtureMoved`. */
+  readonly trustsFixtures: boolean;
+}
 
 /**
  * Learns each part of a turn by itself, so that their cases add up and do not
@@ -25,12 +34,11 @@ export class Course {
   /** Walkers and delays, which follow every turn. */
   private readonly passing: readonly Lesson[];
   private readonly tidying: Lesson;
-  /** In a patient game, time passes only when the player waits. */
   private readonly takesTurn: (command: Command) => boolean;
 
   constructor(
     features: Features,
-    { isModest, isPatient }: { isModest: boolean; isPatient: boolean },
+    { isModest, isPatient, trustsFixtures }: Manner,
     budget: Budget,
   ) {
     const { rules, story, triggers, pack } = features;
@@ -48,6 +56,7 @@ export class Course {
       rules.state,
       simplifierFor(pack),
       budget,
+      trustsFixtures ? fixturesOf(pack, story.world) : new Set(),
     ));
     const playMatch = leaveMatchesOpen(features, supposer);
     this.reckonings = new Reckonings(features, supposer, this.alarms);

@@ -1,16 +1,11 @@
-import type { Cell, Knowledge, Question } from "./cell.ts";
+import type { Cell } from "./cell.ts";
+import type { Fork } from "./fork.ts";
+import type { Knowledge } from "./knowledge.ts";
+import type { Way } from "./split.ts";
 
 /** A place in a program that is being learnt. It stays empty if no value has led there. */
 export interface Slot {
   next?: Fork | Leaf | Slot;
-}
-
-export interface Fork {
-  readonly cell: Cell;
-  readonly question: Question;
-  readonly byAnswer: Map<unknown, Slot>;
-  /** What was known of the cell, which rules some of its values out. */
-  readonly known: Knowledge | undefined;
 }
 
 export interface Write {
@@ -29,9 +24,13 @@ export interface Leaf {
 /** Where the ways through a question that changes nothing meet again, by its answer. */
 export type Junction = Map<unknown, Slot>;
 
-/** The answers that lead to a slot, the latest first. An entry with a junction is a question still being worked out. */
+/** The answers that lead to a slot, the latest first. Each entry has one of the three optional keys. */
 export interface Trail {
+  /** Taken at a fork. */
+  readonly way?: Way;
+  /** To a question that changes nothing. */
   readonly answer?: unknown;
+  /** Of such a question, while it is still being worked out. */
   readonly junction?: Junction;
   readonly earlier: Trail | undefined;
 }

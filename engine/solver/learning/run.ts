@@ -1,39 +1,29 @@
 import { Watch } from "../../rules/agenda.ts";
 import type { State, Watcher } from "../../rules/state.ts";
-import {
-  allows,
-  deduce,
-  exactly,
-  knowing,
-  wholeValue,
-  type Cell,
-  type Knowledge,
-  type Question,
-} from "./cell.ts";
-import type {
-  Fork,
-  Junction,
-  Leaf,
-  Slot,
-  Task,
-  Trail,
-  Write,
-} from "./draft.ts";
+import type { Cell } from "./cell.ts";
+import type { Junction, Leaf, Slot, Task, Trail, Write } from "./draft.ts";
+import { Fork } from "./fork.ts";
+import { deduce, exactly, open, wholeValue, type Knowledge, type Question } from "./knowledge.ts";
+import type { Split } from "./split.ts";
 
 /** Thrown to leave the engine when the rest of a run is known already, or cannot happen yet. */
 export const runEnded = new Error("The run has ended.");
 
 const refusal: Leaf = { writes: null };
 
-type Undoing = readonly [cell: Cell, before: Knowledge | undefined];
+const noEnding = exactly(null);
 
-function undo(
-  values: Map<Cell, Knowledge | undefined>,
-  journal: Undoing[],
-  mark: number,
-): void {
-  for (const [cell, before] of journal.splice(mark).reverse()) {
-    values.set(cell, before);
+interface Undoing {
+  readonly cell: Cell;
+  readonly before: Knowledge | undefined;
+}
+
+function undo(part: "known" | "written", journal: Undoing[], mark: number): void {
+  while (journal.length > mark) {
+    const last = journal.pop();
+    if (last) {
+      last.cell[part] = last.before;
+    }
   }
 }
 
@@ -43,9 +33,9 @@ export class Run {
   private trail: Trail | undefined;
   /** The entries of the trail that are still to be given again, the next one last. */
   private readonly ahead: Trail[] = [];
-  private readonly known = new Map<Cell, Knowledge | undefined>();
+  /** What it has put into the cells: answers, assumptions and writes. */
   private readonly learnt: Undoing[] = [];
-  private readonly written = new Map<Cell, Knowledge | undefined>();
+  private readonly assumed: Cell[] = [];
   private readonly journal: Undoing[] = [];
   private readonly woken: Watcher[] = [];
   /** Counts that hold until their table is written to, so that a watcher gets the same answer twice. */
@@ -62,7 +52,7 @@ export class Run {
     private readonly tasks: Task[],
     ending: Cell,
   ) {
-    this.known.set(ending, exactly(null));
+    ending.known = noEnding;
     this.slot = task.slot;
     for (let entry = task.trail; entry; entry = entry.earlier) {
       this.ahead.push(entry);
@@ -74,33 +64,36 @@ export class Run {
   }
 
   read(cell: Cell, question: Question): unknown {
-    const known = this.written.get(cell) ?? this.known.get(cell);
+    const known = cell.written ?? cell.known;
     const deduced = deduce(known, question);
-    if (deduced) {
-      return deduced.answer;
+    if (deduced !== open) {
+      return deduced;
     }
-    this.trail = this.ahead.pop() ?? this.fork(cell, question, known);
-    const { answer } = this.trail;
-    this.learnt.push([cell, known]);
-    this.known.set(cell, knowing(known, question, answer));
-    return answer;
+    this.trail = this.ahead.pop() ?? this.fork(cell.split(known, question));
+    const { way } = this.trail;
+    if (!way) {
+      throw new Error("The engine did not do the same again.");
+    }
+    this.learnt.push({ cell, before: known });
+    cell.known = way.known;
+    return way.answer;
   }
 
   /** A value that gives the answer which a question has just had. */
   witness(cell: Cell, answer: unknown, question: Question): unknown {
-    const known = this.written.get(cell) ?? this.known.get(cell);
+    const known = cell.written ?? cell.known;
     return known?.question === wholeValue
       ? known.answer
       : cell.witness(question, answer);
   }
 
   write(cell: Cell, value: unknown): void {
-    const before = this.written.get(cell) ?? this.known.get(cell);
+    const before = cell.written ?? cell.known;
     if (before?.question === wholeValue && before.answer === value) {
       return;
     }
-    this.journal.push([cell, this.written.get(cell)]);
-    this.written.set(cell, exactly(value));
+    this.journal.push({ cell, before: cell.written });
+    cell.written = exactly(value);
     this.forgetCounts(cell);
     const { round } = this.task.lesson;
     if (round > 0) {
@@ -110,7 +103,10 @@ export class Run {
 
   /** Before the engine runs: takes an answer as given. */
   assume(cell: Cell, question: Question, answer: unknown): void {
-    this.known.set(cell, knowing(this.known.get(cell), question, answer));
+    if (cell.known?.question !== wholeValue) {
+      this.assumed.push(cell);
+      cell.known = cell.split(cell.known, question).assuming(answer);
+    }
   }
 
   wake(watcher: Watcher): void {
@@ -123,7 +119,7 @@ export class Run {
   }
 
   rollBack(mark: number): void {
-    undo(this.written, this.journal, mark);
+    undo("written", this.journal, mark);
     this.counted.length = 0;
   }
 
@@ -140,7 +136,7 @@ export class Run {
     const counts = this.counted.length;
     this.trail = given ?? { junction, earlier };
     const answer = question();
-    undo(this.known, this.learnt, mark);
+    undo("known", this.learnt, mark);
     this.counted.length = counts;
     this.trail = { answer, earlier };
     if (given || this.slot !== slot) {
@@ -191,19 +187,25 @@ export class Run {
     admit: (cell: Cell, value: unknown) => Pick<Write, "cell" | "position">,
   ): void {
     const writes: Write[] = [];
-    for (const [cell, written] of isGiven ? this.written : []) {
-      const before = this.known.get(cell);
-      const value = written?.answer;
+    for (const { cell, before: overwritten } of isGiven ? this.journal : []) {
+      const before = cell.known;
+      const value = cell.written?.answer;
       const isSame = before?.question === wholeValue && before.answer === value;
-      if (written && !isSame) {
+      if (!overwritten && !isSame) {
         const { cell: target, position } = admit(cell, value);
         writes.push({ cell: target, position, before, value });
       }
     }
-    this.slot.next = isGiven ? { writes } : refusal;
+    this.slot.next = isGiven ? { writes: writes.slice() } : refusal;
   }
 
-  putWatchersToSleep({ agendas }: State): void {
+  /** Leaves the cells and the watchers as it found them. */
+  end({ agendas }: State): void {
+    undo("written", this.journal, 0);
+    undo("known", this.learnt, 0);
+    for (const cell of this.assumed) {
+      cell.known = undefined;
+    }
     if (this.woken.length > 0) {
       for (const agenda of agendas) {
         agenda.takeDue();
@@ -222,40 +224,11 @@ export class Run {
     }
   }
 
-  /** Follows the first answer that some value gives, and leaves each other, now or later, to a run of its own. */
-  private fork(
-    cell: Cell,
-    question: Question,
-    known: Knowledge | undefined,
-  ): Trail {
-    const { tasks, trail: earlier } = this;
-    const { lesson } = this.task;
-    const fork: Fork = { cell, question, known, byAnswer: new Map() };
-    const hear = (value: unknown): boolean => {
-      if (lesson.isDropped) {
-        return false;
-      }
-      const { byAnswer } = fork;
-      const answer = question.look(value);
-      if (!byAnswer.has(answer) && allows(known, value)) {
-        const slot: Slot = { next: undefined };
-        byAnswer.set(answer, slot);
-        tasks.push({ lesson, slot, trail: { answer, earlier } });
-      }
-      if (!question.equals || !byAnswer.has(false)) {
-        return true;
-      }
-      // Of all values only one can still matter.
-      if (answer === false && !byAnswer.has(true)) {
-        cell.whenMet(question.equals.value, hear);
-      }
-      return false;
-    };
+  /** Follows one of the answers that some value gives, and leaves each other, now or later, to a run of its own. */
+  private fork(split: Split): Trail {
+    const { tasks } = this;
     const queued = tasks.length;
-    this.slot.next = fork;
-    if (cell.values.every(hear)) {
-      cell.listeners.push(hear);
-    }
+    this.slot.next = new Fork(split, this.task.lesson, this.trail, tasks);
     const own = tasks.length > queued ? tasks.pop() : undefined;
     if (!own?.trail) {
       throw runEnded;

@@ -6,10 +6,14 @@ import { OutOfPlace } from "../../story/world/world.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Overflow } from "../model/model.ts";
 import type { Alarm } from "./alarms.ts";
-import { Cell, wholeValue } from "./cell.ts";
+import { Cell } from "./cell.ts";
 import type { Lesson, Task, Write } from "./draft.ts";
+import { exactly, wholeValue } from "./knowledge.ts";
 import { Run, runEnded } from "./run.ts";
 import { outOfRange, type Simplify } from "./simplify.ts";
+
+/** What has been learnt is void, since it took the thing to stay put. */
+export class FixtureMoved extends Error {}
 
 /**
  * Learns what the engine does by running it on a state that is decided only as
@@ -33,6 +37,8 @@ export class Supposer implements Supposition {
     private readonly state: State,
     private readonly simplify: Simplify,
     private readonly budget: Budget,
+    /** Most questions are about where the furniture is. If these are taken to stay put, none of that needs remembering. */
+    private readonly fixtures: ReadonlySet<string>,
   ) {
     this.ending = this.cell({ table: "ending", id: "" }, () => [null]);
     for (const table of state.savedTables.values()) {
@@ -138,7 +144,7 @@ export class Supposer implements Supposition {
         throw error;
       }
     } finally {
-      run.putWatchersToSleep(this.state);
+      run.end(this.state);
     }
   }
 
@@ -153,8 +159,16 @@ export class Supposer implements Supposition {
     const size = cell.values.length;
     const overflow: Overflow = { overflow: { table, id } };
     const position = cell.admit(isFollowed ? simple : overflow);
+    if (cell.values.length > size && this.isConstant(cell.variable)) {
+      throw new FixtureMoved();
+    }
     this.news += cell.values.length - size;
     return { cell, position };
+  }
+
+  /** Every turn has the same number here. See `simplifierFor`. */
+  private isConstant({ table, id }: Cell["variable"]): boolean {
+    return table === "turn" || (table === "place" && this.fixtures.has(id));
   }
 
   private current(): Run {
@@ -171,6 +185,9 @@ export class Supposer implements Supposition {
       cell = new Cell(this.cells.length, variable);
       for (const value of values()) {
         cell.admit(value);
+      }
+      if (this.isConstant(variable)) {
+        cell.known = exactly(cell.values[0]);
       }
       this.cells.push(cell);
       this.byTable.set(variable.table, cells.set(variable.id, cell));

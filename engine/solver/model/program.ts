@@ -1,3 +1,5 @@
+import { addToGroup } from "../../rules/groups.ts";
+
 /**
  * What a command does in every state, as the solver has learnt it from the
  * engine: a graph without cycles that tests and changes numbered variables.
@@ -90,32 +92,41 @@ export class Builder {
   private size = 2;
   private readonly known = new Map<number, (Test | Change)[]>();
 
-  /** Without `otherwise`, other values cannot come here, and any branch will do for them. */
+  /** Without `otherwise`, other values cannot come here, and any branch will do for them. It may keep `branches`. */
   test(
     variable: number,
     branches: ReadonlyMap<number, Node>,
-    otherwise = commonest(branches),
+    otherwise = commonest([...branches.values()]),
   ): Node {
-    const cases = new Map<number, Node>();
     let hash = mix(variable, -1, otherwise.id);
-    for (const [value, child] of branches) {
+    let size = 0;
+    branches.forEach((child, value) => {
       if (child !== otherwise) {
-        cases.set(value, child);
+        size++;
         hash ^= mix(variable, value, child.id);
       }
-    }
-    if (cases.size === 0) {
+    });
+    if (size === 0) {
       return otherwise;
     }
-    return this.keep(
-      hash,
-      { kind: "test", id: this.size, variable, cases, otherwise },
-      (other) =>
-        other.kind === "test" &&
-        other.variable === variable &&
-        other.otherwise === otherwise &&
-        other.cases.size === cases.size &&
-        [...cases].every(([value, child]) => other.cases.get(value) === child),
+    const isSame = (other: Test | Change): boolean =>
+      other.kind === "test" &&
+      other.variable === variable &&
+      other.otherwise === otherwise &&
+      other.cases.size === size &&
+      isPartOf(other.cases, branches);
+    return (
+      this.known.get(hash)?.find(isSame) ??
+      this.keep(hash, {
+        kind: "test",
+        id: this.size,
+        variable,
+        cases:
+          size === branches.size
+            ? branches
+            : new Map([...branches].filter(([, child]) => child !== otherwise)),
+        otherwise,
+      })
     );
   }
 
@@ -126,9 +137,7 @@ export class Builder {
     convert: (child: Node, value?: number) => Node,
   ): Node {
     const branches = new Map<number, Node>();
-    for (const [value, child] of cases) {
-      branches.set(value, convert(child, value));
-    }
+    cases.forEach((child, value) => branches.set(value, convert(child, value)));
     return this.test(variable, branches, convert(otherwise));
   }
 
@@ -137,54 +146,54 @@ export class Builder {
     if (writes.length === 0 || next === refused) {
       return next;
     }
-    return this.keep(
-      writes.reduce(
-        (hash, { variable, value }) => mix(variable, value, hash),
-        next.id,
-      ),
-      { kind: "change", id: this.size, writes, next },
-      (other) =>
-        other.kind === "change" &&
-        other.next === next &&
-        other.writes.length === writes.length &&
-        other.writes.every(
-          ({ variable, value }, index) =>
-            writes[index]?.variable === variable &&
-            writes[index].value === value,
-        ),
+    const hash = writes.reduce(
+      (mixed, { variable, value }) => mix(variable, value, mixed),
+      next.id,
+    );
+    const isSame = (other: Test | Change): boolean =>
+      other.kind === "change" &&
+      other.next === next &&
+      other.writes.length === writes.length &&
+      other.writes.every(
+        ({ variable, value }, index) =>
+          writes[index]?.variable === variable && writes[index].value === value,
+      );
+    return (
+      this.known.get(hash)?.find(isSame) ??
+      this.keep(hash, { kind: "change", id: this.size, writes, next })
     );
   }
 
-  private keep(
-    hash: number,
-    fresh: Test | Change,
-    isSame: (other: Test | Change) => boolean,
-  ): Node {
-    const alike = this.known.get(hash);
-    const known = alike?.find(isSame);
-    if (known) {
-      return known;
-    }
+  private keep(hash: number, fresh: Test | Change): Node {
     this.size++;
-    if (alike) {
-      alike.push(fresh);
-    } else {
-      this.known.set(hash, [fresh]);
-    }
+    addToGroup(this.known, hash, fresh);
     return fresh;
   }
 }
 
-function commonest(branches: ReadonlyMap<number, Node>): Node {
+function isPartOf(some: Test["cases"], all: Test["cases"]): boolean {
+  for (const value of some.keys()) {
+    if (all.get(value) !== some.get(value)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/** The node that most values lead to, where each entry stands for so many. */
+export function commonest(
+  nodes: readonly Node[],
+  valuesAt: (index: number) => number = () => 1,
+): Node {
   const counts = new Map<Node, number>();
   let best: Node = refused;
-  for (const child of branches.values()) {
-    const count = (counts.get(child) ?? 0) + 1;
+  nodes.forEach((child, index) => {
+    const count = (counts.get(child) ?? 0) + valuesAt(index);
     counts.set(child, count);
     const lead = count - (counts.get(best) ?? 0);
     if (lead > 0 || (lead === 0 && child.id < best.id)) {
       best = child;
     }
-  }
+  });
   return best;
 }

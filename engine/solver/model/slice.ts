@@ -2,9 +2,11 @@ import { endingVariable, type Model, type Move } from "./model.ts";
 import {
   branchOf,
   Builder,
+  childrenOf,
   done,
   nodesUnder,
   refused,
+  variablesOf,
   type Node,
   type Test,
 } from "./program.ts";
@@ -19,16 +21,43 @@ function isIdle({ command }: Move): boolean {
   );
 }
 
+const written = new WeakMap<Node, bigint>();
+
+function bitsOf(variables: readonly number[]): bigint {
+  return variables.reduce((bits, one) => bits | (1n << BigInt(one)), 0n);
+}
+
+/** A bit for each variable that a program can change. A game is sliced many times, so it is kept. */
+function writtenBy(node: Node): bigint {
+  let bits = written.get(node);
+  if (bits === undefined) {
+    bits = node.kind === "change" ? bitsOf(variablesOf(node)) : 0n;
+    for (const child of childrenOf(node)) {
+      bits |= writtenBy(child);
+    }
+    written.set(node, bits);
+  }
+  return bits;
+}
+
 /** Rewrites programs without their changes to the variables that are not kept, and so without the tests that led only to those. */
 export class Projection {
   private readonly builder = new Builder();
+  private readonly keptBits: bigint;
   private readonly projected = new Map<Node, Node>();
   private readonly pruned = new Map<Node, Map<Node, Node>>();
 
   constructor(
     private readonly kept: ReadonlySet<number>,
     private readonly renumber = (variable: number): number => variable,
-  ) {}
+  ) {
+    this.keptBits = bitsOf([...kept]);
+  }
+
+  /** Whether the program can change a variable that is kept. */
+  concerns(program: Node): boolean {
+    return (writtenBy(program) & this.keptBits) !== 0n;
+  }
 
   of(node: Node): Node {
     if (node.kind !== "test" && node.kind !== "change") {
@@ -92,6 +121,9 @@ function projectMoves(moves: readonly Move[], projection: Projection): Move[] {
   const idles: Node[] = [done];
   const seen = new Set<Node>([refused]);
   return moves.flatMap((move) => {
+    if (!isIdle(move) && !projection.concerns(move.program)) {
+      return [];
+    }
     const whole = projection.of(move.program);
     const program = idles.reduce(
       (rest, idle) => projection.without(rest, idle),
