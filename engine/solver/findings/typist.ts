@@ -6,9 +6,9 @@ import type { SavedState } from "../../rules/state.ts";
 import type { Act } from "../../story/actions/verb.ts";
 import { jointOf, wordingOf } from "../../story/wording.ts";
 import { isPortable, type Thing } from "../../story/world/things.ts";
-import { identityOf } from "../learning/cell.ts";
 import { give } from "../learning/commands.ts";
 import { featuresOf } from "../learning/learn.ts";
+import { Records } from "../learning/records.ts";
 import { simplifierFor, type Simplify } from "../learning/simplify.ts";
 import type { Pack } from "../../pack/schema.ts";
 import {
@@ -53,14 +53,15 @@ export class Typist {
 
   /** Where the real game stands, or undefined if it has a value that the model lacks. */
   stateIn({ variables }: Pick<Model, "variables">): State | undefined {
+    const records = new Records();
     const { savedTables } = this.features.rules.state;
     const positions = variables.map(({ table, id, values, luck }) => {
-      const value = identityOf(
+      const value = records.shared(
         this.simplify(table, id, savedTables.get(table)?.get(id)),
       );
       return luck
         ? 0
-        : values.findIndex((known) => identityOf(known) === value);
+        : values.findIndex((known) => records.shared(known) === value);
     });
     return positions.includes(-1) ? undefined : Uint16Array.from(positions);
   }

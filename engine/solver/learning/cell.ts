@@ -2,15 +2,11 @@ import { addToGroup } from "../../rules/groups.ts";
 import type { Watcher } from "../../rules/state.ts";
 import type { Variable } from "../model/model.ts";
 import { deduce, open, questionOf, wholeValue, type Knowledge, type Question } from "./knowledge.ts";
+import { Records } from "./records.ts";
 import { Split } from "./split.ts";
 
 /** For one cell. A state holds the position of each value in 16 bits. */
 const mostValues = 10_000;
-
-/** The same for values that are alike. */
-export function identityOf(value: unknown): unknown {
-  return typeof value === "object" && value ? JSON.stringify(value) : value;
-}
 
 /** One value of the state, with every value that it has been seen to take and the rules that watch it. */
 export class Cell {
@@ -22,13 +18,13 @@ export class Cell {
   splits: Knowledge["splits"];
   /** Told of each new value, until they have heard enough. */
   private listeners: Split[] = [];
-  /** Told of one value, by its identity. */
+  /** Told of one value. */
   private readonly awaiting = new Map<unknown, Split[]>();
   /** For each question, who has asked it, and in which round first. */
   private readonly readers = new Map<Question, Map<Watcher, number>>();
   private readonly looks: Question[] = [];
   private readonly positions = new Map<unknown, number>();
-  private readonly records = new Map<unknown, unknown>();
+  private readonly records = new Records();
   private readonly equalities = new Map<unknown, Question>();
   private readonly questions = new Map<unknown, Map<unknown, Question>>();
 
@@ -39,36 +35,30 @@ export class Cell {
 
   /** One object for all records that are alike, so that what the engine works out for a record is worked out once. */
   shared(value: unknown): unknown {
-    if (typeof value !== "object") {
-      return value;
-    }
-    const key = identityOf(value);
-    const record = this.records.get(key) ?? value;
-    this.records.set(key, record);
-    return record;
+    return this.records.shared(value);
   }
 
   hasRoomFor(value: unknown): boolean {
     return (
-      this.values.length < mostValues || this.positions.has(identityOf(value))
+      this.values.length < mostValues || this.positions.has(this.shared(value))
     );
   }
 
   /** The position of a value, which is added if it is new. */
   admit(value: unknown): number {
-    const key = identityOf(value);
-    let position = this.positions.get(key);
+    const shared = this.shared(value);
+    let position = this.positions.get(shared);
     if (position === undefined) {
-      position = this.values.push(value) - 1;
-      this.positions.set(key, position);
-      this.announce(key, position);
+      position = this.values.push(shared) - 1;
+      this.positions.set(shared, position);
+      this.announce(shared, position);
     }
     return position;
   }
 
   /** -1 for a value that has not been met. */
   positionOf(value: unknown): number {
-    return this.positions.get(identityOf(value)) ?? -1;
+    return this.positions.get(this.shared(value)) ?? -1;
   }
 
   /** The answers that a question can have after what is known. */
@@ -91,12 +81,11 @@ export class Cell {
 
   /** Tells it of one value, now or once that is met. */
   tellWhenMet(value: unknown, split: Split): void {
-    const key = identityOf(value);
-    const position = this.positions.get(key);
+    const position = this.positions.get(value);
     if (position === undefined) {
-      addToGroup(this.awaiting, key, split);
+      addToGroup(this.awaiting, value, split);
     } else {
-      split.hear(this.values[position], position);
+      split.hear(value, position);
     }
   }
 
@@ -166,19 +155,18 @@ export class Cell {
     for (const question of questions) {
       const earlier = deduce(before, question);
       if (earlier === open || earlier !== question.look(after)) {
-        for (const [watcher, since] of this.readers.get(question) ?? []) {
+        this.readers.get(question)?.forEach((since, watcher) => {
           if (since < round) {
             wake(watcher, question);
           }
-        }
+        });
       }
     }
   }
 
-  private announce(key: unknown, position: number): void {
-    const value = this.values[position];
+  private announce(value: unknown, position: number): void {
     this.listeners = this.listeners.filter((one) => one.hear(value, position));
-    this.awaiting.get(key)?.forEach((split) => split.hear(value, position));
-    this.awaiting.delete(key);
+    this.awaiting.get(value)?.forEach((split) => split.hear(value, position));
+    this.awaiting.delete(value);
   }
 }

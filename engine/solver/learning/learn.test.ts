@@ -17,3 +17,15 @@ test("with too many cases it still finds a way to win, and proves nothing", () =
   expect(prover.reach(start, prover.win)).toBeInstanceOf(Array);
   expect(prover.reach(start, prover.loss)).toBe("unknown");
 });
+
+test("it learns that a fixture can go, although no effect moves it", () => {
+  const pack = packOf({
+    items: "{ id: wall, name: sugar wall, location: hall, fixed: true, edible: true }",
+    endings:
+      "{ id: out, win: true, text: Out., when: { not: { present: wall } } }",
+  });
+  const { state } = new Typist(pack, 0).features.rules;
+  const prover = new Prover(pack, slice(learn(pack, state.save()).model));
+  const way = prover.reach(startOf(prover.model), prover.win);
+  expect(way.map(({ move }) => move.command.act.verb)).toEqual(["eat"]);
+});

@@ -27,6 +27,14 @@ export type Worth = "progress" | "walk" | "passage" | "detour";
 /** A sketch of many moves is dear, and is followed for one step in so many of them. */
 const movesPerCredit = 12;
 
+/** Quests can be accepted anywhere, so each would be tried at every step of a walk. */
+function isPutOff(move: Move): boolean {
+  const { command } = move;
+  return (
+    isUntidy(move) || (command.kind === "quest" && command.move === "accept")
+  );
+}
+
 export class Guides {
   readonly untidy: readonly Move[];
   private readonly tidy: readonly Move[];
@@ -36,8 +44,8 @@ export class Guides {
     private readonly relaxation: Relaxation,
     private readonly positions: ReadonlySet<number>,
   ) {
-    this.tidy = moves.filter((move) => !isUntidy(move));
-    this.untidy = moves.filter(isUntidy);
+    this.tidy = moves.filter((move) => !isPutOff(move));
+    this.untidy = moves.filter(isPutOff);
   }
 
   /** Undefined if the goal is out of reach. A hasty guide does without dropping where it can, and is followed for longer. */
@@ -62,7 +70,7 @@ export class Guides {
     return {
       facts: numbered(false),
       stops: numbered(true),
-      moves: [...this.tidy, ...[...sketch.moves].filter(isUntidy)],
+      moves: [...this.tidy, ...[...sketch.moves].filter(isPutOff)],
       credit: isHasty ? Math.floor(sketch.moves.size / movesPerCredit) : 0,
     };
   }

@@ -5,13 +5,9 @@ import {
   type Move,
   type State,
 } from "../model/model.ts";
-import {
-  nodesUnder,
-  type Fact,
-  type Node,
-  type Test,
-} from "../model/program.ts";
+import type { Fact } from "../model/program.ts";
 import { isScattering } from "../model/roles.ts";
+import { none, Wiring } from "./wiring.ts";
 
 /** What a goal would take if nothing were ever lost. */
 export interface Sketch {
@@ -23,23 +19,17 @@ export interface Sketch {
 const unreached = -1;
 const given = -2;
 
-interface Edge {
-  readonly test: Test;
-  readonly child: Node;
-}
-
 /**
  * The game in which a variable keeps every value that it has had. What cannot
  * be reached there cannot be reached at all, and the way to what can is a good guide.
  */
 export class Relaxation {
-  private readonly nodes: Node[] = [];
+  private readonly wiring: Wiring;
   private readonly keeping: readonly Move[];
   private readonly movesByRoot = new Map<number, Move>();
   /** Facts are numbered in the order of variables and their values. */
   private readonly facts: Fact[] = [];
   private readonly firstFacts: number[] = [];
-  private readonly edgesByFact: Edge[][];
   /** For each node, the node and the fact by which it was first reached. */
   private readonly parents: Int32Array;
   private readonly reasons: Int32Array;
@@ -57,31 +47,24 @@ export class Relaxation {
         this.facts.push({ variable, value });
       }
     });
-    this.edgesByFact = this.facts.map(() => []);
-    for (const node of nodesUnder(model.moves.map(({ program }) => program))) {
-      this.nodes[node.id] = node;
-      if (node.kind === "test") {
-        for (const [value, child] of node.cases) {
-          this.edgesByFact[this.numberOf(node.variable, value)]?.push({
-            test: node,
-            child,
-          });
-        }
-      }
-    }
+    this.wiring = new Wiring(
+      model.moves.map(({ program }) => program),
+      this.facts.length,
+      ({ variable, value }) => this.numberOf(variable, value),
+    );
     for (const move of model.moves) {
       this.movesByRoot.set(move.program.id, move);
     }
     this.keeping = model.moves.filter((move) => !isScattering(move));
-    this.parents = new Int32Array(this.nodes.length);
-    this.reasons = new Int32Array(this.nodes.length);
+    this.parents = new Int32Array(this.size);
+    this.reasons = new Int32Array(this.size);
     this.makers = new Int32Array(this.facts.length);
     this.ranks = new Int32Array(this.facts.length);
   }
 
   /** About how much work one sketch is. */
   get size(): number {
-    return this.nodes.length;
+    return this.wiring.nodes.length;
   }
 
   numberOf(variable: number, value: number): number {
@@ -142,13 +125,16 @@ export class Relaxation {
     enough: () => boolean,
   ): boolean {
     const { model, parents, reasons, makers, ranks } = this;
+    const { nodes, tested, onward, byNode, byFact } = this.wiring;
     const values = (this.values = model.variables.map(
       ({ luck, values: all }, variable) =>
         luck ? [...all.keys()] : [state[variable] ?? 0],
     ));
     const isKnown = new Uint8Array(this.facts.length);
-    const undecided = values.map((): Test[] => []);
-    const pending: Node[] = [];
+    /** For each fact, the last test that was seen to have a case for it. */
+    const covers = new Int32Array(this.facts.length).fill(none);
+    const undecided = values.map((): number[] => []);
+    const pending: number[] = [];
     let made: number[] = [];
     let rank = 0;
     this.work = 0;
@@ -160,45 +146,74 @@ export class Relaxation {
         isKnown[this.numberOf(variable, value)] = 1;
       }
     });
-    const reach = (node: Node, parent: number, reason: number): void => {
-      if (parents[node.id] === unreached) {
-        parents[node.id] = parent;
-        reasons[node.id] = reason;
-        pending.push(node);
+    const reach = (id: number, parent: number, reason: number): void => {
+      if (parents[id] === unreached) {
+        parents[id] = parent;
+        reasons[id] = reason;
+        pending.push(id);
       }
     };
-    const decide = (test: Test): void => {
-      const { id, variable, cases, otherwise } = test;
-      const first = this.numberOf(variable, 0);
-      const other = values[variable]?.find((value) => !cases.has(value));
-      if (other === undefined) {
-        undecided[variable]?.push(test);
-      } else {
-        reach(otherwise, id, first + other);
+    const decide = (id: number, variable: number): void => {
+      const { numbers } = byNode;
+      const start = byNode.start(id);
+      const end = byNode.start(id + 1);
+      for (let at = start; at < end; at += 2) {
+        covers[numbers[at] ?? 0] = id;
       }
-      for (const value of cases.keys()) {
-        if (isKnown[first + value] === 1) {
-          reach(cases.get(value) ?? otherwise, id, first + value);
+      const first = this.numberOf(variable, 0);
+      const other = values[variable]?.find((one) => covers[first + one] !== id);
+      if (other === undefined) {
+        undecided[variable]?.push(id);
+      } else {
+        reach(onward[id] ?? none, id, first + other);
+      }
+      for (let at = start; at < end; at += 2) {
+        const fact = numbers[at] ?? 0;
+        if (isKnown[fact] === 1) {
+          reach(numbers[at + 1] ?? none, id, fact);
+        }
+      }
+    };
+    const change = (id: number): void => {
+      for (let at = byNode.start(id); at < byNode.start(id + 1); at++) {
+        const fact = byNode.numbers[at] ?? 0;
+        if (makers[fact] === unreached) {
+          makers[fact] = id;
+          ranks[fact] = rank++;
+          made.push(fact);
+        }
+      }
+      reach(onward[id] ?? none, id, given);
+    };
+    const establish = (fact: number): void => {
+      const { variable = endingVariable, value = 0 } = this.facts[fact] ?? {};
+      isKnown[fact] = 1;
+      values[variable]?.push(value);
+      for (let at = byFact.start(fact); at < byFact.start(fact + 1); at += 2) {
+        const test = byFact.numbers[at] ?? none;
+        if (parents[test] !== unreached) {
+          reach(byFact.numbers[at + 1] ?? none, test, fact);
+        }
+      }
+      for (const id of undecided[variable]?.splice(0) ?? []) {
+        const test = nodes[id];
+        if (test?.kind === "test" && test.cases.has(value)) {
+          undecided[variable]?.push(id);
+        } else {
+          reach(onward[id] ?? none, id, fact);
         }
       }
     };
     for (const { program } of moves) {
-      reach(program, given, given);
+      reach(program.id, given, given);
     }
     while (!enough()) {
-      for (const node of pending) {
-        if (node.kind === "test") {
-          decide(node);
-        } else if (node.kind === "change") {
-          for (const { variable, value } of node.writes) {
-            const fact = this.numberOf(variable, value);
-            if (makers[fact] === unreached) {
-              makers[fact] = node.id;
-              ranks[fact] = rank++;
-              made.push(fact);
-            }
-          }
-          reach(node.next, node.id, given);
+      for (const id of pending) {
+        const variable = tested[id] ?? none;
+        if (variable !== none) {
+          decide(id, variable);
+        } else if (onward[id] !== none) {
+          change(id);
         }
       }
       this.work += pending.length;
@@ -206,23 +221,7 @@ export class Relaxation {
       if (made.length === 0) {
         return false;
       }
-      for (const fact of made) {
-        const { variable = endingVariable, value = 0 } = this.facts[fact] ?? {};
-        isKnown[fact] = 1;
-        values[variable]?.push(value);
-        for (const { test, child } of this.edgesByFact[fact] ?? []) {
-          if (parents[test.id] !== unreached) {
-            reach(child, test.id, fact);
-          }
-        }
-        for (const test of undecided[variable]?.splice(0) ?? []) {
-          if (test.cases.has(value)) {
-            undecided[variable]?.push(test);
-          } else {
-            reach(test.otherwise, test.id, fact);
-          }
-        }
-      }
+      made.forEach(establish);
       made = [];
     }
     return true;

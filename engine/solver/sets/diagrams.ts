@@ -1,3 +1,4 @@
+import { addToGroup } from "../../rules/groups.ts";
 import type { Budget } from "../model/budget.ts";
 import { Memo } from "./memo.ts";
 
@@ -33,11 +34,34 @@ export type Edges = Pick<Diagram, "labels" | "children">;
 /** Budgets are in edges. Remembering a result counts as so many, so that they limit memory too. */
 const costOfMemory = 10;
 
+/** Whether the diagram's edges begin with these, less those that lead to `empty`. */
+function hasEdges(
+  diagram: Diagram,
+  labels: readonly number[],
+  children: readonly Diagram[],
+): boolean {
+  let own = 0;
+  for (let index = 0; index < children.length; index++) {
+    if (children[index] !== empty) {
+      if (
+        diagram.children[own] !== children[index] ||
+        diagram.labels[own] !== labels[index]
+      ) {
+        return false;
+      }
+      own++;
+    }
+  }
+  return true;
+}
+
 /** Makes diagrams, each once, and reckons with them. */
 export class Diagrams {
   private count = 2;
   private readonly unique = new Map<number, Diagram[]>();
   private readonly identities: readonly (readonly number[])[];
+  /** For each level, `empty` for every value. Copying one is quicker than filling an array. */
+  private readonly blanks: readonly (readonly Diagram[])[];
   private readonly unions = new Memo<Diagram>();
   private readonly intersections = new Memo<Diagram>();
   private readonly differences = new Memo<Diagram>();
@@ -53,6 +77,7 @@ export class Diagrams {
     this.identities = sizes.map((size) =>
       Array.from({ length: size }, (_, value) => value * (size + 1)),
     );
+    this.blanks = this.identities.map((labels) => labels.map(() => empty));
   }
 
   sizeOf(level: number): number {
@@ -71,13 +96,13 @@ export class Diagrams {
   /** A set's child for each value of a level. */
   byValue(set: Diagram, level: number): Diagram[] {
     const size = this.sizeOf(level);
-    const all = new Array<Diagram>(size).fill(
-      set.level === level ? empty : set,
-    );
-    if (set.level === level) {
-      set.labels.forEach((label, index) => {
-        all[label % size] = set.children[index] ?? empty;
-      });
+    const all = this.blanks[level]?.slice() ?? [];
+    if (set.level !== level) {
+      return set === empty ? all : all.map(() => set);
+    }
+    const { labels, children } = set;
+    for (let index = 0; index < labels.length; index++) {
+      all[(labels[index] ?? 0) % size] = children[index] ?? empty;
     }
     return all;
   }
@@ -253,51 +278,56 @@ export class Diagrams {
 
   private make(
     level: number,
-    allLabels: readonly number[],
-    allChildren: readonly Diagram[],
+    labels: readonly number[],
+    children: readonly Diagram[],
   ): Diagram {
-    this.budget.spend(allLabels.length + costOfMemory);
-    const hasGaps = allChildren.includes(empty);
-    const labels = hasGaps
-      ? allLabels.filter((_, index) => allChildren[index] !== empty)
-      : allLabels;
-    const children = hasGaps
-      ? allChildren.filter((child) => child !== empty)
-      : allChildren;
-    const [head = empty] = children;
+    this.budget.spend(labels.length + costOfMemory);
     const size = this.sizeOf(level);
-    let isSkipped = labels.length === size;
+    let head = empty;
+    let count = 0;
+    let isSkipped = true;
     let hash = level;
-    for (let index = 0; index < labels.length; index++) {
-      const label = labels[index] ?? 0;
+    for (let index = 0; index < children.length; index++) {
       const child = children[index] ?? empty;
-      isSkipped &&= child === head && label === index * (size + 1);
-      hash = Math.imul(
-        Math.imul(hash ^ label, 0x9e3779b1) + child.id,
-        0x85ebca6b,
-      );
-      hash ^= hash >>> 15;
+      if (child !== empty) {
+        const label = labels[index] ?? 0;
+        head = count === 0 ? child : head;
+        isSkipped &&= child === head && label === count * (size + 1);
+        count++;
+        hash = Math.imul(
+          Math.imul(hash ^ label, 0x9e3779b1) + child.id,
+          0x85ebca6b,
+        );
+        hash ^= hash >>> 15;
+      }
     }
-    if (isSkipped || head === empty) {
+    if (count === 0 || (isSkipped && count === size)) {
       return head;
     }
-    const alike = this.unique.get(hash >> 2) ?? [];
-    const known = alike.find(
-      (other) =>
-        other.level === level &&
-        other.labels.length === labels.length &&
-        labels.every(
-          (label, index) =>
-            other.labels[index] === label &&
-            other.children[index] === children[index],
-        ),
-    );
+    const known = this.unique
+      .get(hash >> 2)
+      ?.find(
+        (other) =>
+          other.level === level &&
+          other.labels.length === count &&
+          hasEdges(other, labels, children),
+      );
     if (known) {
       return known;
     }
-    const diagram = { id: this.count++, level, labels, children };
-    alike.push(diagram);
-    this.unique.set(hash >> 2, alike);
+    const hasGaps = count < children.length;
+    const diagram = {
+      id: this.count++,
+      level,
+      // A filtered array has room to spare, and a copy of it has none.
+      labels: hasGaps
+        ? labels.filter((_, index) => children[index] !== empty).slice()
+        : labels,
+      children: hasGaps
+        ? children.filter((child) => child !== empty).slice()
+        : children,
+    };
+    addToGroup(this.unique, hash >> 2, diagram);
     return diagram;
   }
 }

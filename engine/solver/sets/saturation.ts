@@ -13,15 +13,15 @@ import { Memo } from "./memo.ts";
  * before a higher one changes, so independent steps never multiply.
  */
 export class Saturation {
-  /** The changes, by the highest level that each depends on. */
-  private readonly byLevel: readonly Set<Diagram>[];
+  /** The changes, by the highest level that each depends on. They are united, so that what they have in common is followed once. */
+  private readonly byLevel: Diagram[];
   private readonly memos: readonly Memo<Diagram>[];
 
   constructor(
     private readonly diagrams: Diagrams,
     changes: readonly Diagram[],
   ) {
-    this.byLevel = diagrams.sizes.map(() => new Set());
+    this.byLevel = diagrams.sizes.map(() => empty);
     this.memos = diagrams.sizes.map(() => new Memo<Diagram>());
     for (const change of changes) {
       this.file(change);
@@ -47,7 +47,7 @@ export class Saturation {
       return within === empty ? empty : set;
     }
     if (
-      own.size === 0 &&
+      own === empty &&
       Math.min(set.level, changes.level, within.level) > level
     ) {
       return this.fire(set, changes, within, level + 1);
@@ -57,7 +57,7 @@ export class Saturation {
       return known;
     }
     const bounds = diagrams.byValue(within, level);
-    const children = bounds.map(() => empty);
+    const children = diagrams.byValue(empty, level);
     this.apply(
       diagrams.edgesOf(changes, level),
       diagrams.byValue(set, level),
@@ -67,13 +67,12 @@ export class Saturation {
     );
     const reached = diagrams.setOf(level, children);
     let closed =
-      own.size === 0 ? reached : memo.get(reached.id, within.id, full.id);
+      own === empty ? reached : memo.get(reached.id, within.id, full.id);
     if (!closed) {
+      const edges = diagrams.edgesOf(own, level);
       for (let fresh = [...children]; fresh.some((child) => child !== empty);) {
         const before = [...children];
-        for (const edges of own) {
-          this.apply(edges, fresh, children, bounds, level);
-        }
+        this.apply(edges, fresh, children, bounds, level);
         fresh = children.map((child, value) =>
           child === before[value] ? empty : child,
         );
@@ -100,7 +99,10 @@ export class Saturation {
     const { diagrams } = this;
     diagrams.budget.spend(labels.length / 4);
     // Neighbouring edges mostly ask the same.
-    let [source, rest, bound, reached] = [empty, empty, empty, empty];
+    let source = empty;
+    let rest = empty;
+    let bound = empty;
+    let reached = empty;
     for (let index = 0; index < labels.length; index++) {
       const label = labels[index] ?? 0;
       const to = label % sources.length;
@@ -131,7 +133,7 @@ export class Saturation {
           ? empty
           : keeping.reduce((one, other) => diagrams.intersect(one, other));
       const own = diagrams.subtract(changes, common);
-      if (own !== empty) byLevel[level]?.add(own);
+      byLevel[level] = diagrams.union(byLevel[level] ?? empty, own);
       this.file(common);
     }
   }
