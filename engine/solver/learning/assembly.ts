@@ -1,5 +1,11 @@
 import { endingVariable } from "../model/model.ts";
-import { Builder, commonest, done, refused, type Node } from "../model/program.ts";
+import {
+  Builder,
+  commonest,
+  done,
+  refused,
+  type Node,
+} from "../model/program.ts";
 import type { Lesson, Slot, Write } from "./draft.ts";
 import { Fork } from "./fork.ts";
 
@@ -37,7 +43,10 @@ export class Assembly {
     const branches = new Map<number, Node>();
     if (question.equals) {
       const yes = ways[0]?.answer === true ? 0 : 1;
-      branches.set(cell.positionOf(question.equals.value), nodes[yes] ?? refused);
+      branches.set(
+        cell.positionOf(question.equals.value),
+        nodes[yes] ?? refused,
+      );
       return this.builder.test(cell.index, branches, nodes[1 - yes]);
     }
     const otherwise = commonest(nodes, (at) => ways[at]?.positions.length ?? 0);

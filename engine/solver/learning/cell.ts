@@ -1,7 +1,14 @@
 import { addToGroup } from "../../rules/groups.ts";
 import type { Watcher } from "../../rules/state.ts";
 import type { Variable } from "../model/model.ts";
-import { deduce, open, questionOf, wholeValue, type Knowledge, type Question } from "./knowledge.ts";
+import {
+  deduce,
+  open,
+  questionOf,
+  wholeValue,
+  type Knowledge,
+  type Question,
+} from "./knowledge.ts";
 import { Records } from "./records.ts";
 import { Split } from "./split.ts";
 
@@ -106,7 +113,10 @@ export class Cell {
     let question = byArgument?.get(argument);
     if (!question) {
       question = questionOf((value) => look(value, argument));
-      this.questions.set(look, (byArgument ?? new Map<unknown, Question>()).set(argument, question));
+      this.questions.set(
+        look,
+        (byArgument ?? new Map<unknown, Question>()).set(argument, question),
+      );
     }
     return question;
   }

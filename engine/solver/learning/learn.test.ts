@@ -20,7 +20,8 @@ test("with too many cases it still finds a way to win, and proves nothing", () =
 
 test("it learns that a fixture can go, although no effect moves it", () => {
   const pack = packOf({
-    items: "{ id: wall, name: sugar wall, location: hall, fixed: true, edible: true }",
+    items:
+      "{ id: wall, name: sugar wall, location: hall, fixed: true, edible: true }",
     endings:
       "{ id: out, win: true, text: Out., when: { not: { present: wall } } }",
   });

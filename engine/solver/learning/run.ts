@@ -3,7 +3,14 @@ import type { State, Watcher } from "../../rules/state.ts";
 import type { Cell } from "./cell.ts";
 import type { Junction, Leaf, Slot, Task, Trail, Write } from "./draft.ts";
 import { Fork } from "./fork.ts";
-import { deduce, exactly, open, wholeValue, type Knowledge, type Question } from "./knowledge.ts";
+import {
+  deduce,
+  exactly,
+  open,
+  wholeValue,
+  type Knowledge,
+  type Question,
+} from "./knowledge.ts";
 import type { Split } from "./split.ts";
 
 /** Thrown to leave the engine when the rest of a run is known already, or cannot happen yet. */
@@ -18,7 +25,11 @@ interface Undoing {
   readonly before: Knowledge | undefined;
 }
 
-function undo(part: "known" | "written", journal: Undoing[], mark: number): void {
+function undo(
+  part: "known" | "written",
+  journal: Undoing[],
+  mark: number,
+): void {
   while (journal.length > mark) {
     const last = journal.pop();
     if (last) {

@@ -1,3 +1,5 @@
+import type { Budget } from "../model/budget.ts";
+
 /** How two states differ: by variable, the value in the one that is known to be winnable, and in the other. */
 export type Gap = readonly (readonly [
   variable: number,
@@ -26,7 +28,11 @@ export class Claims {
   private readonly queue = new Set<Claim>();
   private readonly tasks = new Set<Claim>();
 
-  constructor(private readonly checkGap: (gap: Gap) => boolean) {}
+  constructor(
+    private readonly checkGap: (gap: Gap) => boolean,
+    /** For following who leans on whom, which grows with the square of the claims. */
+    private readonly budget: Budget,
+  ) {}
 
   /** Work that leans on claims, and is done again whenever one of them falls. */
   add(work: () => void): void {
@@ -108,6 +114,7 @@ export class Claims {
   private awaken(claim: Claim): void {
     const reached = new Set(claim.leansOn);
     for (const other of reached) {
+      this.budget.spend(1 + other.leansOn.length);
       if (other.status === "unchecked") {
         this.queue.add(other);
       } else {
@@ -123,6 +130,7 @@ export class Claims {
       if (this.tasks.has(one)) {
         return true;
       }
+      this.budget.spend(1 + one.dependants.size);
       for (const dependant of one.dependants) {
         if (dependant.status === "standing") {
           reached.add(dependant);

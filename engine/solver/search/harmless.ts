@@ -48,16 +48,15 @@ export class Harmlessness {
   ) {
     const { size } = nodesUnder(model.moves.map(({ program }) => program));
     const share = effort * (size + 1000) * model.variables.length;
-    const budget = new Budget(
-      Math.min(Math.max(share, leastEffort), mostEffort),
-    );
+    const allowed = Math.min(Math.max(share, leastEffort), mostEffort);
     const sequels: Sequels = new Map();
-    const claims = new Claims((gap) =>
-      new Bridge(this.comparison, sequels, gap).holds(),
+    const claims = new Claims(
+      (gap) => new Bridge(this.comparison, sequels, gap).holds(),
+      new Budget(allowed),
     );
     this.comparison = new Comparison(
       model,
-      new Cases(prospects, budget),
+      new Cases(prospects, new Budget(allowed)),
       claims,
       fates,
     );
