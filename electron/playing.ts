@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import type { Game } from "../engine/game/game.ts";
 import { Queue } from "../engine/game/queue.ts";
 import type { Screening } from "../engine/game/replay/screening.ts";
@@ -7,10 +8,12 @@ import { unlessUnfit } from "../engine/game/saves/playable.ts";
 import { Session, type SessionOptions } from "../engine/game/saves/session.ts";
 import type { SlotCard } from "../engine/game/saves/slot.ts";
 import type { Skirmish } from "../engine/game/skirmish/skirmish.ts";
+import { layingOut } from "../engine/game/skirmish/survey.ts";
 import { unreadablePack } from "../engine/node/pack-source.ts";
 import { readReplay } from "../engine/node/replay-files.ts";
 import { systemStamps } from "../engine/node/stamps.ts";
 import { done, type Result } from "../engine/rules/result.ts";
+import { inTurns } from "../engine/settlement/maps/stages.ts";
 import type { Route } from "../engine/solver/verdict.ts";
 import type { Events } from "./channels.ts";
 import { Clock, type Timer } from "../engine/game/clock.ts";
@@ -61,16 +64,18 @@ export class Playing {
     what: string | Skirmish | null,
   ): Promise<Result> {
     const seed = this.seed ?? randomInt(2 ** 31);
-    return this.replace((session) =>
-      session.start({
-        playerName,
-        seed,
-        tutorial,
-        ...(typeof what === "string"
-          ? { scenario: what }
-          : { skirmish: what ?? undefined }),
-      }),
-    );
+    const setup = {
+      playerName,
+      seed,
+      tutorial,
+      ...(typeof what === "string"
+        ? { scenario: what }
+        : { skirmish: what ?? undefined }),
+    };
+    return this.replace(async (session) => {
+      await inTurns(layingOut(session.pack, setup), setImmediate);
+      return session.start(setup);
+    });
   }
 
   /** Plays a route in a new playthrough. The one before is autosaved, as for any new game. */

@@ -4,9 +4,10 @@ import { questCount } from "../hud.ts";
 import { capture } from "../saves/capture.ts";
 import { parseSave } from "../saves/save-format.ts";
 import { TestTown, townPack } from "../test-town.ts";
+import { planning } from "./arrangement.ts";
 import { skirmishOffer } from "./offer.ts";
 import { skirmishQuests } from "./quests.ts";
-import { survey, surveying } from "./survey.ts";
+import { layingOut, survey, surveying } from "./survey.ts";
 
 const seat = "{ buildings: hall, units: { worker: 2 } }";
 const pack = townPack({
@@ -141,4 +142,13 @@ test("a survey made in turns is the same, though others are made in between", as
   expect(made.ok).toBe(true);
   expect(made).not.toEqual(survey(pack, wilds(72)));
   expect(made).toEqual(survey(pack, wilds(71)));
+});
+
+test("a scenario's map that was laid out in stages is not made again", () => {
+  const [wilds] = pack.scenarios;
+  const stages = [...layingOut(pack, { scenario: "wilds", seed: 73 })];
+  expect(stages).toHaveLength(2);
+  expect([...planning(pack, wilds, 73)]).toEqual([]);
+  expect([...planning(pack, wilds, 74)]).toEqual(stages);
+  expect([...layingOut(pack, { scenario: "nowhere", seed: 73 })]).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { found, startOf } from "../../settlement/founding.ts";
 import { Kinds } from "../../settlement/kinds.ts";
 import type { MapPlan, Tile } from "../../settlement/maps/plan.ts";
 import { atOnce, type Stages } from "../../settlement/maps/stages.ts";
+import type { Setup } from "../game.ts";
 import { arranged, planning, planOf } from "./arrangement.ts";
 import { fewestSeats } from "../../settlement/records.ts";
 import { Skirmish } from "./skirmish.ts";
@@ -196,4 +197,17 @@ export function* surveying(
     }),
   };
   return { ok: true, value };
+}
+
+/** Makes the map that a new game will begin on, so that it is at hand. What cannot be played is refused later. */
+export function* layingOut(
+  pack: Pack,
+  { scenario, skirmish, seed }: Pick<Setup, "scenario" | "skirmish" | "seed">,
+): Stages<void> {
+  const written = pack.scenarios.find(({ id }) => id === scenario);
+  if (skirmish) {
+    yield* surveying(pack, skirmish, seed);
+  } else if (written) {
+    yield* planning(pack, written, seed);
+  }
 }
