@@ -317,12 +317,16 @@ test("a skirmish is set up, a scenario is chosen, and axe finds no violation in 
   }
 });
 
-test("a pack with no sprites, or broken ones, is still drawn and played", async ({
+test("a pack with no sprites, bitmaps or broken ones is still drawn and played", async ({
   questhold,
 }) => {
   const pack = await questhold.writePack("plain", {
     "game.yaml": { format: 1, id: "plain", title: "Plain" },
     "broken.svg": "<svg",
+    "orange.png": Buffer.from(
+      "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGM4kcIAAAMkAS3dU7kEAAAAAElFTkSuQmCC",
+      "base64",
+    ),
     "settlement/terrain.yaml": [
       { id: "grass", name: "Grass", colour: "#00c800" },
     ],
@@ -335,6 +339,7 @@ test("a pack with no sprites, or broken ones, is still drawn and played", async 
         height: 3,
         radius: 9,
       },
+      { id: "kiln", name: "Kiln", sprite: "orange.png", width: 3, height: 3 },
     ],
     "settlement/units.yaml": [{ id: "hand", name: "Hand" }],
     "settlement/scenarios.yaml": [
@@ -342,7 +347,7 @@ test("a pack with no sprites, or broken ones, is still drawn and played", async 
         id: "field",
         title: "Field",
         map: { generate: { width: 32, height: 32, ground: "grass" } },
-        seats: [{ buildings: ["hut"], units: { hand: 2 } }],
+        seats: [{ buildings: ["hut", "kiln"], units: { hand: 2 } }],
       },
     ],
   });
@@ -352,12 +357,15 @@ test("a pack with no sprites, or broken ones, is still drawn and played", async 
   await menu.startNewGame();
   await page.context().tracing.start();
   await town.pause();
-  const [hut] = (await town.views.now()).buildings;
+  const [hut, kiln] = (await town.views.now()).buildings;
   await expect
     .poll(() => town.colourAt({ x: hut.x + 0.5, y: hut.y + 0.5 }))
     .toEqual([0x2f, 0x7d, 0xf0]);
   expect(await town.colourAt({ x: hut.x + 1, y: hut.y - 4 })).toEqual([
     0, 200, 0,
+  ]);
+  expect(await town.colourAt({ x: kiln.x + 1, y: kiln.y + 1 })).toEqual([
+    200, 100, 0,
   ]);
   await town.clickTile(hut);
   await expect(town.selection.getByRole("heading")).toHaveText("Hut");

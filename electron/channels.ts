@@ -62,6 +62,8 @@ export interface GameCard {
   readonly assetBase: string;
   /** A path in the pack. */
   readonly cover: string | null;
+  /** The paths of a settlement's pictures. */
+  readonly sprites: readonly string[];
   /** False if `problems` holds an error. */
   readonly playable: boolean;
   readonly problems: readonly Diagnostic[];

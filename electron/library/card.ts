@@ -5,6 +5,7 @@ import { latestOf } from "../../engine/game/saves/slot.ts";
 import { skirmishOffer } from "../../engine/game/skirmish/offer.ts";
 import type { LoadedPack } from "../../engine/node/pack-source.ts";
 import type { PackStamp } from "../../engine/node/pack-stamp.ts";
+import { spritePaths } from "../../engine/settlement/sprite-paths.ts";
 import type { GameCard } from "../channels.ts";
 import { assetBaseOf } from "../window/addresses.ts";
 import type { ShelfEntry } from "./shelf.ts";
@@ -30,6 +31,7 @@ export async function cardFor(
     playerName: about?.playerName ?? "Player",
     assetBase: assetBaseOf(entry.key, stamp?.assets ?? ""),
     cover: about?.cover ?? null,
+    sprites: pack ? spritePaths(pack) : [],
     playable: pack !== null,
     problems: diagnostics,
     // The author may have removed one since.

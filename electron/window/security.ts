@@ -21,8 +21,8 @@ export const pagePolicy = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  // Sprites are fetched as text, recoloured, and drawn from blobs.
-  `img-src 'self' blob: ${packScheme}:`,
+  // Sprites are fetched as text, recoloured, and drawn from data addresses.
+  `img-src 'self' data: ${packScheme}:`,
   `connect-src ${packScheme}:`,
   "base-uri 'none'",
   "form-action 'none'",

@@ -11,6 +11,8 @@ export interface Setting {
   readonly width: number;
   readonly height: number;
   readonly legend: Legend;
+  /** The paths of the legend's pictures. */
+  readonly sprites: readonly string[];
   /** The viewer's seat, and every seat's name. */
   readonly seat: number;
   readonly seats: readonly string[];

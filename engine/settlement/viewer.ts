@@ -14,6 +14,7 @@ import { knownBuilding } from "./sight/known.ts";
 import { LandViewer } from "./sight/land-viewer.ts";
 import type { Sighting } from "./sight/sight.ts";
 import { UnitViewer } from "./sight/unit-viewer.ts";
+import { spritePaths } from "./sprite-paths.ts";
 import { buildingStatus, surveySites } from "./status.ts";
 import { healthOf } from "./totals.ts";
 import type {
@@ -129,6 +130,7 @@ export class SettlementViewer {
       width: land.width,
       height: land.height,
       legend: legendOf(kinds),
+      sprites: spritePaths(kinds.content),
       seat: this.seat,
       seats: this.seatNames,
       teams: this.settlement.teams,

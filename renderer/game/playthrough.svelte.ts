@@ -8,6 +8,7 @@ import type {
 import { CommandHistory } from "../command/history.ts";
 import { RoomMap } from "../map/room-map.svelte.ts";
 import { QuestLog } from "../quests/quest-log.svelte.ts";
+import type { SpriteStore } from "../settlement/drawing/sprite-store.ts";
 import { TileMap } from "../settlement/tile-map.svelte.ts";
 import { Transcript } from "../story/transcript.svelte.ts";
 import { Workshop } from "../workshop/workshop.svelte.ts";
@@ -37,17 +38,19 @@ export class Playthrough {
   readonly #navigate: (place: Navigation) => void;
   readonly #subscriptions: readonly (() => void)[];
 
-  /** While `isOneMatch`, a whole view is of the same town, whatever its tick. */
+  /** While `isOneMatch`, a whole view is of the same town, whatever its tick. A story lets the sprites go. */
   constructor(
     navigate: (place: Navigation) => void,
     isOneMatch: () => boolean,
+    sprites: SpriteStore,
   ) {
     this.#navigate = navigate;
     const setMap = (map: MapView): void => {
       if (map.kind === "tiles") {
         this.tiles.apply(map, this.#lastPrinted, isOneMatch());
       } else {
-        this.tiles.close();
+        this.tiles.leave();
+        sprites.clear();
         this.map.apply(map);
       }
     };
@@ -97,7 +100,6 @@ export class Playthrough {
   }
 
   close(): void {
-    this.tiles.sprites.clear();
     for (const unsubscribe of this.#subscriptions) {
       unsubscribe();
     }

@@ -9,6 +9,12 @@
   const { shell }: { shell: Shell } = $props();
   const game = $derived(shell.game);
 
+  $effect(() => {
+    if (game) {
+      shell.sprites.expect(game);
+    }
+  });
+
   function returnToGame(event: KeyboardEvent): void {
     if (
       event.key === "Escape" &&

@@ -20,7 +20,7 @@
   let shown = $state.raw<{ stay: Stay; sprites: Sprites } | null>(null);
 
   const assetBase = $derived(screen.game.assetBase);
-  const store = $derived(screen.playthrough.tiles.sprites);
+  const store = $derived(screen.shell.sprites);
   const isAtEnd = $derived(replay !== null && replay.tick >= replay.to);
   /** A replay shows nothing that waits for an answer, and the outcome only at its end. */
   const hud = $derived(
@@ -48,11 +48,14 @@
 
   $effect(() => {
     let wanted = true;
-    void store.get({ assetBase }, stay.town.setting).then((sprites) => {
-      if (wanted) {
-        shown = { stay, sprites };
-      }
-    });
+    const { sprites: paths, seats } = stay.town.setting;
+    void store
+      .get({ assetBase, sprites: paths }, seats.length)
+      .then((sprites) => {
+        if (wanted) {
+          shown = { stay, sprites };
+        }
+      });
     return () => (wanted = false);
   });
 

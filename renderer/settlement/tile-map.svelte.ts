@@ -1,7 +1,6 @@
 import type { Setting, TileMapView } from "../../engine/game/views.ts";
 import { Camera } from "./controls/camera.svelte.ts";
 import { Chosen } from "./controls/chosen.svelte.ts";
-import { SpriteStore } from "./drawing/sprite-store.ts";
 import { Town } from "./town/town.svelte.ts";
 
 /** A scenario from its start, load or reload onwards. It outlasts a visit to the menu. */
@@ -41,7 +40,6 @@ export class Stay {
 /** Begins afresh with each whole view. */
 export class TileMap {
   stay = $state.raw<Stay | null>(null);
-  readonly sprites = new SpriteStore();
   /** Of the last view. A whole view that is no earlier is the same town, after an edit. */
   #tick = Infinity;
 
@@ -49,12 +47,6 @@ export class TileMap {
   leave(): void {
     this.stay = null;
     this.#tick = Infinity;
-  }
-
-  /** The story is on show. */
-  close(): void {
-    this.leave();
-    this.sprites.clear();
   }
 
   /** `lastPrinted` is the index of the newest reply of this sitting, or -1. */

@@ -6,6 +6,7 @@ import type { Result } from "../../engine/rules/result.ts";
 import type { Route } from "../../engine/solver/verdict.ts";
 import { Playthrough } from "../game/playthrough.svelte.ts";
 import { Match } from "../match/match.svelte.ts";
+import { SpriteStore } from "../settlement/drawing/sprite-store.ts";
 
 export const sheetTitles = {
   restart: "New game",
@@ -53,6 +54,7 @@ export class Shell {
   playthrough = $state.raw<Playthrough | null>(null);
   screen = $state<"menu" | "game">("menu");
   readonly match = new Match(this);
+  readonly sprites = new SpriteStore();
   /** Null unless the game on show is a replay. */
   replay = $state.raw<ReplayView | null>(null);
   sheet = $state<SheetName | null>(null);
@@ -94,7 +96,11 @@ export class Shell {
       this.replay = replay;
     });
     window.questhold.on("setTranscript", (excerpt) => {
-      this.playthrough ??= new Playthrough(this.go, () => this.isFixed);
+      this.playthrough ??= new Playthrough(
+        this.go,
+        () => this.isFixed,
+        this.sprites,
+      );
       this.playthrough.begin(excerpt);
       this.go("game");
     });

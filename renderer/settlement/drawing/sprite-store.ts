@@ -1,28 +1,43 @@
-import type { GameCard } from "../../../electron/channels.ts";
-import type { Setting } from "../../../engine/game/views.ts";
-import { spritePaths, Sprites } from "./sprites.ts";
+import { seatColours } from "../town/seats.ts";
+import { Sprites, type Artwork } from "./sprites.ts";
 
-/** Keeps the last sprites, which a load, a seek or a visit to the menu would otherwise decode again. */
+interface Kept {
+  readonly key: string;
+  readonly seats: number;
+  readonly sprites: Promise<Sprites>;
+  readonly loading: AbortController;
+}
+
+function keyOf({ assetBase, sprites }: Artwork): string {
+  return JSON.stringify([assetBase, sprites]);
+}
+
+/** Keeps one game's sprites, which a new match, a load or a seek would otherwise wait for. */
 export class SpriteStore {
-  #kept: { key: string; sprites: Promise<Sprites> } | null = null;
+  #kept: Kept | null = null;
 
-  /** Those that it gave before are released when these are ready. */
-  get(game: Pick<GameCard, "assetBase">, setting: Setting): Promise<Sprites> {
-    const { legend, seat, seats } = setting;
-    const paths = [...spritePaths(legend)];
-    const key = JSON.stringify([game.assetBase, paths, seat, seats.length]);
+  get(artwork: Artwork, seats: number): Promise<Sprites> {
+    const key = keyOf(artwork);
     const before = this.#kept;
-    if (before?.key === key) {
+    if (before?.key === key && before.seats >= seats) {
       return before.sprites;
     }
-    const sprites = Sprites.load(game, setting);
-    this.#kept = { key, sprites };
-    void sprites.then(async () => (await before?.sprites)?.release());
+    const loading = new AbortController();
+    const sprites = Sprites.load(artwork, seats, loading.signal);
+    this.#kept = { key, seats, sprites, loading };
     return sprites;
   }
 
+  /** Begins on those of a game that may soon be played. No town may be on show. */
+  expect(artwork: Artwork): void {
+    if (this.#kept?.key !== keyOf(artwork)) {
+      this.clear();
+      void this.get(artwork, seatColours.length);
+    }
+  }
+
   clear(): void {
-    void this.#kept?.sprites.then((sprites) => sprites.release());
+    this.#kept?.loading.abort();
     this.#kept = null;
   }
 }

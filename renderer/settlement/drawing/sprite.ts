@@ -9,19 +9,17 @@ import { fit, newSheet, type Pen } from "./pen.ts";
 
 /** A picture in one colour, and its natural size. */
 export interface Sprite extends Size {
-  /** For an `<img>`. It holds memory until it is released. */
+  /** For an `<img>`. */
   address(): string;
-  release(): void;
   paint(pen: Pen, place: Area): void;
 }
 
-export const svgType = "image/svg+xml";
-
 let scrap: Pen | undefined;
 
-export async function loadSprite(file: Blob): Promise<Sprite> {
+export async function loadSprite(address: string): Promise<Sprite> {
   const image = new Image();
-  const address = URL.createObjectURL(file);
+  // Otherwise the pixels of a picture from the pack could not be read back.
+  image.crossOrigin = "anonymous";
   image.src = address;
   await image.decode();
   if (image.naturalWidth === 0 || image.naturalHeight === 0) {
@@ -29,7 +27,6 @@ export async function loadSprite(file: Blob): Promise<Sprite> {
   }
   return {
     address: () => address,
-    release: () => URL.revokeObjectURL(address),
     width: image.naturalWidth,
     height: image.naturalHeight,
     paint: (pen, { x, y, width, height }) =>
@@ -38,29 +35,29 @@ export async function loadSprite(file: Blob): Promise<Sprite> {
 }
 
 /**
- * An SVG in each of these dyes, or just once if it takes none. It is decoded only in the usual dye and
+ * An SVG in each of these dyes, or just once if it takes none. It is decoded only in the first dye and
  * its contrast, since each decoding is a document, which every full collection of garbage must walk.
  */
 export async function loadDyed(
   svg: string,
   dyes: readonly Dye[],
-  usual: Dye,
 ): Promise<Sprite[]> {
-  const fileIn = (dye: Dye): Blob =>
-    new Blob([dyed(svg, dye)], { type: svgType });
+  const [usual = []] = dyes;
+  // A blob would cost several round trips to the main process.
+  const addressIn = (dye: Dye): string =>
+    `data:image/svg+xml,${encodeURIComponent(dyed(svg, dye))}`;
   if (dyes.length === 1 || dyed(svg, usual) === svg) {
-    return [await loadSprite(fileIn(usual))];
+    return [await loadSprite(addressIn(usual))];
   }
   const [sprite, contrast] = await Promise.all([
-    loadSprite(fileIn(usual)),
-    loadSprite(fileIn(contrastTo(usual))),
+    loadSprite(addressIn(usual)),
+    loadSprite(addressIn(contrastTo(usual))),
   ]);
-  contrast.release();
   /** The seats' looks are mostly wanted in the same frame, and differ only in their dye. */
   const lately = new Map<string, [ImageData, ImageData]>();
   const redyed = (dye: Dye): Sprite => ({
     ...sprite,
-    ...addressOnDemand(() => fileIn(dye)),
+    address: () => addressIn(dye),
     paint(pen, place) {
       const { x, y, sheet } = sheetOver(pen, place);
       const key = JSON.stringify([String(sheet.getTransform()), place]);
@@ -79,17 +76,6 @@ export async function loadDyed(
     },
   });
   return dyes.map((dye) => (dye === usual ? sprite : redyed(dye)));
-}
-
-/** Making one waits for another process, and few are ever wanted. */
-function addressOnDemand(
-  file: () => Blob,
-): Pick<Sprite, "address" | "release"> {
-  let address: string | undefined;
-  return {
-    address: () => (address ??= URL.createObjectURL(file())),
-    release: () => address && URL.revokeObjectURL(address),
-  };
 }
 
 /** A sheet that measures as the pen does and just covers a place, and the pen's pixel at its corner. */

@@ -1,9 +1,11 @@
 import type { GameCard } from "../../../electron/channels.ts";
-import type { Legend, Setting } from "../../../engine/game/views.ts";
 import { assetAddress } from "../../menu/asset-address.ts";
 import { channels, seatColour } from "../town/seats.ts";
+import type { Dye } from "./dye.ts";
 import { isometricDrawing } from "./isometric-drawing.ts";
-import { loadDyed, loadSprite, svgType, type Sprite } from "./sprite.ts";
+import { loadDyed, loadSprite, type Sprite } from "./sprite.ts";
+
+export type Artwork = Pick<GameCard, "assetBase" | "sprites">;
 
 /** A picture for each seat, or one for them all. Empty if it is broken or missing. */
 type Versions = readonly Sprite[];
@@ -21,15 +23,23 @@ export class Sprites {
     this.#pictures = pictures;
   }
 
+  /** Once it is aborted, the pictures that it has not come to stay missing. */
   static async load(
-    game: Pick<GameCard, "assetBase">,
-    setting: Setting,
+    artwork: Artwork,
+    seats: number,
+    signal: AbortSignal,
   ): Promise<Sprites> {
     const pictures = new Map<string, Drawings>();
-    const paths = spritePaths(setting.legend).values();
+    const paths = artwork.sprites.values();
+    const dyes = Array.from({ length: seats }, (_, seat) =>
+      channels(seatColour(seat)),
+    );
     const loadOn = async (): Promise<void> => {
       for (const path of paths) {
-        const drawings = loadDrawings(assetAddress(game, path), setting);
+        if (signal.aborted) {
+          return;
+        }
+        const drawings = loadDrawings(assetAddress(artwork, path), dyes);
         pictures.set(path, await drawings.catch(() => broken));
       }
     };
@@ -45,42 +55,20 @@ export class Sprites {
     const versions = this.#pictures.get(path ?? "")?.[drawing];
     return versions?.[seat] ?? versions?.[0];
   }
-
-  release(): void {
-    for (const { front, isometric } of this.#pictures.values()) {
-      [...front, ...isometric].forEach((sprite) => sprite.release());
-    }
-  }
-}
-
-export function spritePaths(legend: Legend): Set<string> {
-  const { terrain, deposits, resources, buildings, units, technologies } =
-    legend;
-  const paths = [
-    ...[...terrain, ...deposits].flatMap(({ sprites }) => sprites),
-    ...[...resources, ...buildings, ...units, ...technologies].map(
-      ({ sprite }) => sprite,
-    ),
-    ...buildings.map(({ turnedSprite }) => turnedSprite),
-  ];
-  return new Set(paths.filter((path) => path !== undefined));
 }
 
 async function loadDrawings(
   address: string,
-  { seats, seat }: Setting,
+  dyes: readonly Dye[],
 ): Promise<Drawings> {
-  const file = await (await fetch(address)).blob();
-  if (file.type !== svgType) {
-    return { front: [await loadSprite(file)], isometric: [] };
+  if (!/\.svg$/i.test(address)) {
+    return { front: [await loadSprite(address)], isometric: [] };
   }
-  const svg = await file.text();
+  const svg = await (await fetch(address)).text();
   const slanted = isometricDrawing(svg);
-  const dyes = seats.map((_, each) => channels(seatColour(each)));
-  const own = dyes[seat] ?? channels(seatColour(seat));
   const [front, isometric] = await Promise.all([
-    loadDyed(svg, dyes, own),
-    slanted === null ? [] : loadDyed(slanted, dyes, own).catch(() => []),
+    loadDyed(svg, dyes),
+    slanted === null ? [] : loadDyed(slanted, dyes).catch(() => []),
   ]);
   return { front, isometric };
 }

@@ -14,7 +14,7 @@ export function stanceOf(
 }
 
 /** They differ in lightness as well as hue, and none is the green of grass. */
-const seatColours = [
+export const seatColours = [
   "#2f7df0",
   "#e23b32",
   "#f5c518",
