@@ -149,7 +149,9 @@ test("a lost skirmish ends in Defeat, and leads to another", async ({
 }) => {
   const { page, menu, town } = await launchTown(questhold);
   await menu.open("Skirmish");
-  await menu.skirmish.choose({ size: 64, seed: 1 });
+  await menu.skirmish.choose({ size: 64 });
+  // It is the app's own, since the map has none.
+  await expect(menu.dialog.getByLabel("Seed")).toHaveValue("1");
   await menu.skirmish.begin();
   await town.pause();
   await expect(town.status).toContainText("Destroy every enemy hall");

@@ -3,6 +3,7 @@ import type { Flags } from "./flags.ts";
 import { Shelf } from "./library/shelf.ts";
 import { locations } from "./locations.ts";
 import { openSettings } from "./settings.ts";
+import { pageAddress } from "./window/addresses.ts";
 import { openPlacement } from "./window/placement.ts";
 import { servePage } from "./window/schemes.ts";
 import { AppWindow } from "./window/window.ts";
@@ -19,7 +20,11 @@ export async function launch(flags: Flags): Promise<void> {
     app.whenReady(),
   ]);
   servePage(locations.renderer);
-  const window = new AppWindow(settings.values.theme, placement.values);
+  const window = new AppWindow(
+    pageAddress(flags.seed),
+    settings.values.theme,
+    placement.values,
+  );
   window.load();
 
   // As CommonJS this yields to no other event, so no request can come before its handler.

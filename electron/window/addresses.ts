@@ -2,7 +2,11 @@ export const appScheme = "questhold";
 export const packScheme = "questhold-pack";
 
 export const appOrigin = `${appScheme}://app`;
-export const pageAddress = `${appOrigin}/index.html`;
+
+/** The seed is that of `--seed`, from which the page then takes the maps that it offers. */
+export function pageAddress(seed: number | null): string {
+  return `${appOrigin}/index.html${seed === null ? "" : `?seed=${seed}`}`;
+}
 
 /**
  * A game's key is in the host name, so each pack is an origin of its own. So is

@@ -1,7 +1,6 @@
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from "electron";
 import type { Settings } from "../channels.ts";
 import { locations } from "../locations.ts";
-import { pageAddress } from "./addresses.ts";
 import { backgrounds } from "./backgrounds.ts";
 import { addContextMenu } from "./menu.ts";
 import { fitInto, type Placement } from "./placement.ts";
@@ -16,7 +15,11 @@ export class AppWindow {
   /** Electron forgets these bounds, and that the window is maximised, when it goes on to full screen. */
   private maximisedFrom: Rectangle | null = null;
 
-  constructor(theme: Theme, { bounds, maximised, fullScreen }: Placement) {
+  constructor(
+    private readonly address: string,
+    theme: Theme,
+    { bounds, maximised, fullScreen }: Placement,
+  ) {
     this.adopt(theme);
     const display = bounds
       ? screen.getDisplayMatching(bounds)
@@ -59,7 +62,7 @@ export class AppWindow {
 
   load(): void {
     // Electron logs a failure itself, and closing the window early counts as one.
-    this.frame.loadURL(pageAddress).catch(() => undefined);
+    this.frame.loadURL(this.address).catch(() => undefined);
   }
 
   /** The page has been replaced, has crashed, or has closed with the window. */

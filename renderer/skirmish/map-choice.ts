@@ -14,8 +14,16 @@ export interface MapChoice {
   readonly size: number | null;
 }
 
+/** Few enough digits to tell a friend. */
+const seedCount = 100_000;
+let drawn = 0;
+
+/** Under `--seed` they count up from that, so that a script gets the same maps each time. */
 export function anySeed(): number {
-  return Math.floor(Math.random() * 100_000);
+  const given = new URLSearchParams(location.search).get("seed");
+  return given === null
+    ? Math.floor(Math.random() * seedCount)
+    : (Math.abs(Number(given)) + drawn++) % seedCount;
 }
 
 export function mapOf(
