@@ -48,6 +48,7 @@
     focus();
   });
 
+  // The status follows the reply, whose frame then has that much less to do.
   $effect(() => window.questhold.on("setHud", clearSent));
   $effect(() => endLingering);
 

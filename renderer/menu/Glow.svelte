@@ -17,6 +17,7 @@
 
   function paint(canvas: HTMLCanvasElement): () => void {
     const cloth = `oklch(0.28 0.055 ${hue})`;
+    const source = address;
     const picture = new Image();
     const draw = (): void => {
       const pen = canvas.getContext("2d", { willReadFrequently: true });
@@ -32,14 +33,19 @@
         pen.fillRect(...place);
       }
     };
-    if (address === null) {
-      draw();
-    } else {
-      picture.onload = picture.onerror = draw;
-      // The menu is drawn first.
-      requestIdleCallback(() => picture.onload && (picture.src = address));
-    }
-    return () => (picture.onload = picture.onerror = null);
+    // The menu is drawn first.
+    const waiting = requestIdleCallback(() => {
+      if (source === null) {
+        draw();
+      } else {
+        picture.onload = picture.onerror = draw;
+        picture.src = source;
+      }
+    });
+    return () => {
+      cancelIdleCallback(waiting);
+      picture.onload = picture.onerror = null;
+    };
   }
 </script>
 

@@ -24,7 +24,9 @@
 
 <style>
   div {
-    position: relative;
+    /* Earlier replies then cost a new one's frame next to nothing. */
+    contain: content;
+    overflow-clip-margin: var(--space-2);
     padding-top: 0.6em;
     white-space: pre-wrap;
   }

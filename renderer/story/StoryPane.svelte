@@ -119,6 +119,11 @@
     font: var(--text-story) / 1.62 var(--font-story);
   }
 
+  [role="log"] {
+    display: flex;
+    flex-direction: column;
+  }
+
   .thinking {
     position: absolute;
     inset: auto var(--space-5) var(--space-1) auto;
