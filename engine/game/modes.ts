@@ -100,7 +100,8 @@ export class Modes {
       return this.leave() ? { ...typed, undoing: { advanced: true } } : typed;
     }
     const handled = this.current.handle(intent);
-    return { ...handled, undoing: this.follow(handled.undoing) };
+    const undoing = this.follow(handled.undoing);
+    return undoing === handled.undoing ? handled : { ...handled, undoing };
   }
 
   /** After a step of the story: begins the scenario that it asked for, and then the step cannot be undone. */

@@ -94,7 +94,10 @@ function describeThingsIn(story: Story, room: string): void {
   const seats = world.holdersOf(player);
   const items: Thing[] = [];
   const people: Thing[] = [];
-  for (const thing of all.filter((one) => !seats.includes(one))) {
+  for (const thing of all) {
+    if (seats.includes(thing)) {
+      continue;
+    }
     if (hasOwnSentence(story, thing)) {
       story.rules.narrator.say(thing.listing);
     } else if (!thing.scenery) {

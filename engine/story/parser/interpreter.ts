@@ -61,12 +61,13 @@ function better(
   if (!first || !second) {
     return first ?? second;
   }
-  const differing = second.rank.findIndex(
-    (value, index) => value !== first.rank[index],
-  );
-  return (second.rank[differing] ?? 0) > (first.rank[differing] ?? 0)
-    ? second
-    : first;
+  for (let index = 0; index < second.rank.length; index++) {
+    const lead = (second.rank[index] ?? 0) - (first.rank[index] ?? 0);
+    if (second.rank[index] !== first.rank[index]) {
+      return lead > 0 ? second : first;
+    }
+  }
+  return first;
 }
 
 /** A form that counts only with a reaction needs one that names all its parts, not a catch-all. */

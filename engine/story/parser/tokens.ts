@@ -167,6 +167,9 @@ export function isBreak(token: Token): boolean {
 }
 
 export function withoutBreaks(tokens: readonly Token[]): readonly Token[] {
+  if (!tokens.some(isBreak)) {
+    return tokens;
+  }
   const start = tokens.findIndex((token) => !isBreak(token));
   return start < 0
     ? []

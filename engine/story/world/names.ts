@@ -10,8 +10,20 @@ const owned = /^(your|(\p{Lu}\S* )*\p{Lu}\S*['’]s) /u;
 const vowelSound =
   /^(?!eu|one\b|uni[^mn]|us[eu])[aeiou]|^(hour|honest|hono|heir)/iu;
 
+/** What the spelling of a name says about its article. */
+interface Form {
+  /** Both are set if the name is written with an article. */
+  readonly article: string | undefined;
+  readonly noun: string | undefined;
+  readonly isOwned: boolean;
+  readonly hasCapital: boolean;
+  readonly hasVowelSound: boolean;
+}
+
 /** How things are called in sentences. */
 export class Names {
+  private readonly forms = new Map<string, Form>();
+
   constructor(
     private readonly narrator: Narrator,
     private readonly messages: Catalogue<StoryMessage>,
@@ -23,8 +35,9 @@ export class Names {
 
   the(thing: Thing): Phrase {
     const name = this.bare(thing);
-    const noun = writtenArticle.exec(name)?.[2];
-    const proper = noun === undefined && isProper(thing, name);
+    const form = this.formOf(name);
+    const { noun } = form;
+    const proper = noun === undefined && isProper(thing, form);
     const text = proper
       ? name
       : this.messages.plain("definite", { noun: noun ?? name });
@@ -74,31 +87,47 @@ export class Names {
       : { text: last, plural: false };
   }
 
-  private indefinite(thing: Thing, noun: string): string {
-    const [, article, rest] = writtenArticle.exec(noun) ?? [];
-    if (article !== undefined && rest !== undefined) {
-      return `${article.toLowerCase()} ${rest}`;
+  private formOf(name: string): Form {
+    let form = this.forms.get(name);
+    if (!form) {
+      const [, article, noun] = writtenArticle.exec(name) ?? [];
+      form = {
+        article: article?.toLowerCase(),
+        noun,
+        isOwned: owned.test(name),
+        hasCapital: /^\p{Lu}/u.test(name),
+        hasVowelSound: vowelSound.test(name),
+      };
+      this.forms.set(name, form);
     }
-    if (isProper(thing, noun)) {
+    return form;
+  }
+
+  private indefinite(thing: Thing, noun: string): string {
+    const form = this.formOf(noun);
+    if (form.article !== undefined && form.noun !== undefined) {
+      return `${form.article} ${form.noun}`;
+    }
+    if (isProper(thing, form)) {
       return noun;
     }
     if (thing.article !== undefined) {
       return `${thing.article} ${noun}`;
     }
-    const singular = vowelSound.test(noun) ? "indefiniteVowel" : "indefinite";
+    const singular = form.hasVowelSound ? "indefiniteVowel" : "indefinite";
     return this.messages.plain(thing.plural ? "indefinitePlural" : singular, {
       noun,
     });
   }
 }
 
-function isProper(thing: Thing, name: string): boolean {
+function isProper(thing: Thing, { isOwned, hasCapital }: Form): boolean {
   if (thing.article !== undefined) {
     return thing.article === "";
   }
   return (
     thing.kind === "player" ||
-    owned.test(name) ||
-    (thing.kind === "person" && /^\p{Lu}/u.test(name))
+    isOwned ||
+    (thing.kind === "person" && hasCapital)
   );
 }
