@@ -43,7 +43,7 @@ async function skirmish(side: number, rivalArmy: number): Promise<Timings> {
     const town = new TownWindow(page, await TownViews.listen(page));
     await town.views.stop();
     await menu.open("Skirmish");
-    await menu.skirmish.choose({ map: "Skirmish", seats });
+    await menu.skirmish.choose({ map: "Skirmish", seats, seed: 2 });
     await step("preview", () => menu.skirmish.choose({ seed: 1 }));
     await step("begin", async () => {
       await menu.skirmish.begin();
