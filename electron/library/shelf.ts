@@ -47,9 +47,7 @@ function canonical(folder: string): Promise<string> {
 }
 
 async function packFoldersIn(parent: string): Promise<string[]> {
-  const entries = await readdir(parent).catch(
-    () => [],
-  );
+  const entries = await readdir(parent).catch(() => []);
   const names = entries
     .filter((entry) => !entry.isFile() && !isClutter(entry.name))
     .map(({ name }) => name)

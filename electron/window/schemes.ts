@@ -29,7 +29,7 @@ export function servePage(rendererFolder: string): void {
     serveFile(rendererFolder, new URL(url).pathname, {
       types: pageTypes,
       policy: pagePolicy,
- read: quick.readFile,
+      read: quick.readFile,
     }),
   );
 }
@@ -43,8 +43,8 @@ export function servePictures(
     const served = await serveFile(folderOfGame(gameKeyIn(url)), pathname, {
       types: imageTypes,
       policy: picturePolicy,
- // A picture may be of any size.
- read: readFile,
+      // A picture may be of any size.
+      read: readFile,
     });
     served.headers["Access-Control-Allow-Origin"] = appOrigin;
     return served;

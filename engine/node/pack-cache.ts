@@ -1,10 +1,4 @@
-import {
-  mkdir,
-  readdir,
-  rm,
-  stat,
-  writeFile,
-} from "node:fs/promises";
+import { mkdir, readdir, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { PackSource } from "../pack/load.ts";
 import { digest, digestAside } from "./digest.ts";

@@ -11,7 +11,12 @@ export interface PackStamp {
 function stampFiles(files: PackListing["sources"]): string {
   return digest(
     JSON.stringify(
-      files.map(({ path, stats }) => [path, stats.size, stats.mtimeMs, stats.ctimeMs]),
+      files.map(({ path, stats }) => [
+        path,
+        stats.size,
+        stats.mtimeMs,
+        stats.ctimeMs,
+      ]),
     ),
   );
 }

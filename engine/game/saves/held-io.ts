@@ -9,7 +9,10 @@ export interface SessionIO extends GameIO {
 }
 
 /** Keeps a game's output back until `release`, so that one that fails to open has shown nothing. */
-export function holdOutput(target: SessionIO): { io: SessionIO; release(): void } {
+export function holdOutput(target: SessionIO): {
+  io: SessionIO;
+  release(): void;
+} {
   let held: (() => void)[] | null = [];
   const pass =
     <Value>(send: (value: Value) => void) =>
@@ -28,7 +31,8 @@ export function holdOutput(target: SessionIO): { io: SessionIO; release(): void 
       setQuests: pass(target.setQuests.bind(target)),
       showMap: pass(target.showMap.bind(target)),
       showQuests: pass(target.showQuests.bind(target)),
-      setTranscript: target.setTranscript && pass(target.setTranscript.bind(target)),
+      setTranscript:
+        target.setTranscript && pass(target.setTranscript.bind(target)),
     },
     release() {
       held?.forEach((send) => send());
