@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { rename, symlink, writeFile } from "node:fs/promises";
+import { readdir, rename, rm, symlink, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { launchSecond } from "./fixture/second-launch.ts";
@@ -236,6 +236,26 @@ test("closing the window saves a turn that was only just taken", async ({
     request(page, "submit", { type: "line", text: "examine me" }),
   );
   const { menu, game } = await questhold.launch();
+  await menu.resume();
+  await expect(game.story).toContainText("examine me");
+});
+
+test("the latest save is loaded while the start menu is on show", async ({
+  questhold,
+}) => {
+  const pack = await questhold.writePack("pack", cell());
+  const first = await questhold.play({ pack });
+  await first.game.type("examine me");
+  await questhold.quitBy(() => request(first.page, "quit"));
+
+  const { page, menu, game } = await questhold.launch();
+  await expect(menu.title).toBeVisible();
+  await questhold.electron.evaluate(() => new Promise(setImmediate));
+  // It takes its turn after the load.
+  await request(page, "getTranscript");
+  const saves = join(questhold.userData, "saves");
+  const [folder] = await readdir(saves);
+  await rm(join(saves, folder, "history"), { recursive: true });
   await menu.resume();
   await expect(game.story).toContainText("examine me");
 });

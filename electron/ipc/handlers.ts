@@ -92,7 +92,7 @@ export function handlersFor({
       const card = view.games.find(({ key }) => key === view.selected)?.latest;
       if (card) {
         // The answer goes first.
-        setImmediate(() => void playing.expect(card));
+        void setImmediate().then(() => playing.expect(card));
       }
       return view;
     },
